@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(Semblance VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Widgets Charts Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(Boost 1.74 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(hwy REQUIRED)
+find_package(TBB REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_library(GLPK_LIBRARY glpk REQUIRED)
+
+# What every target of ours compiles with. Qt's `emit` macro breaks oneTBB's headers: write Q_EMIT.
+add_library(semblance_options INTERFACE)
+target_include_directories(semblance_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(semblance_options INTERFACE QT_NO_EMIT)
+target_compile_options(semblance_options INTERFACE
+    $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow
+    -Wno-missing-field-initializers -fno-math-errno>)
+target_link_libraries(semblance_options INTERFACE Qt6::Core)
+
+# semblance_library(NAME [DEPENDENCY...]): the current folder, with its subfolders, as one target.
+function(semblance_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(${name} STATIC ${sources})
+    set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+    target_link_libraries(${name} PUBLIC semblance_options ${ARGN})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

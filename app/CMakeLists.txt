@@ -1,0 +1,1 @@
+# The two main programs: arguments and wiring.

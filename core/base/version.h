@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace semblance {
+
+QString version();
+
+} // namespace semblance

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/edits/edit_system.h"
+#include "core/edits/rule_set.h"
+#include "core/table/table.h"
+#include "core/table/unit.h"
+
+namespace semblance {
+
+/// Rules bound to the records of one table. Conditions on other columns than items are decided and
+/// bounds that depend on them are numbers, which leaves one linear system for each distinct context.
+struct BoundRules {
+    std::vector<EditSystem> systems;     ///< distinct; at least one
+    std::vector<std::uint32_t> systemOf; ///< for each record
+
+    const EditSystem& of(Row row) const { return systems[systemOf[row]]; }
+};
+
+/// The items that rules are bound to. `Term::item` indexes both lists.
+struct ItemList {
+    QStringList names;
+    std::vector<Unit> units;
+};
+
+/// Throws an Error, with line and column, for an unknown column or a rule that is not linear in the items.
+/// `bounds` is the table of bounds by cell, or empty.
+BoundRules bindRules(const RuleSet& rules, const Table& data, const ItemList& items,
+                     const Table& bounds = {});
+
+} // namespace semblance

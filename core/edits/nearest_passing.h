@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/edits/edit_system.h"
+#include "core/table/unit.h"
+
+namespace semblance {
+
+/// The record that passes every edit, as written on the grid of `units`, and is nearest to `target` in
+/// the sum of `cost[item] * |change|`. An item of infinite cost keeps its value. `target` has no gaps.
+/// Empty if there is no such record. This solves integer programs: it is the slow, sure way.
+std::optional<std::vector<double>> nearestPassing(const EditSystem& system, std::span<const Unit> units,
+                                                  std::span<const double> target,
+                                                  std::span<const double> cost);
+
+} // namespace semblance

@@ -1,0 +1,2 @@
+semblance_library(core_model core_formats)
+target_link_libraries(core_model PRIVATE tomlplusplus::tomlplusplus)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/edits/check.h"
+#include "core/model/study.h"
+#include "core/table/grouping.h"
+
+namespace semblance {
+
+struct LockedValue {
+    Row row = 0;
+    int item = 0;
+};
+
+/// A study with its defaults filled in and its names resolved: what a method works on.
+struct Problem {
+    Study study;
+    Roles roles;    ///< with the defaults filled in; every name is a column of the data
+    ItemList items; ///< the numeric ones of `roles.items`, in the data's order
+    Grouping cells;
+    /// By cell and item. An item that a cell does not collect stays a gap, and no edit on it applies.
+    std::vector<std::vector<bool>> collected;
+    RuleSet rules;
+    BoundRules edits; ///< with the tolerance that output must meet
+    std::vector<LockedValue> locks;
+    QStringList notes; ///< what was decided for the user, in sentences
+
+    const Table& data() const { return study.data; }
+    QString cellLabel(std::size_t cell) const {
+        return groupLabel(data(), roles.cells, cells.rows[cell].front());
+    }
+    /// Names a record by its id, or else its row number.
+    QString recordLabel(Row row) const;
+};
+
+/// Throws an Error for an unknown column, a clash of roles or a rule that cannot be read.
+Problem prepare(const Study& study);
+
+/// Judges the reported records, with the plan's tolerance for balances.
+CheckResult checkReported(const Problem& problem);
+
+} // namespace semblance

@@ -1,0 +1,1 @@
+semblance_library(core_project core_engine Qt6::Sql)

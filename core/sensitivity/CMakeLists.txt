@@ -1,0 +1,1 @@
+semblance_library(core_sensitivity core_model)

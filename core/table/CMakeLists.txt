@@ -1,0 +1,1 @@
+semblance_library(core_table core_base)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/table/table.h"
+
+namespace semblance {
+
+/// Records split by the distinct values of some columns. A gap is a value like any other.
+struct Grouping {
+    std::vector<std::uint32_t> groupOf; ///< for each record
+    std::vector<std::vector<Row>> rows; ///< for each group, ascending
+
+    std::size_t size() const { return rows.size(); }
+};
+
+/// Groups are sorted by their values, first column first, gaps last. No columns give one group.
+Grouping groupBy(const Table& table, const QStringList& columns);
+
+/// Names the group that `row` belongs to, as in `naics = 4411, type = birth`; empty for no columns.
+QString groupLabel(const Table& table, const QStringList& columns, Row row);
+
+} // namespace semblance
