@@ -1,4 +1,7 @@
 set(CMAKE_AUTOMOC ON)
+# Widget code builds a quarter faster this way. A file with a hot loop asks for -O2 itself.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 
 # Lowest layer first. The pages know nothing of each other or of the shell.
+add_subdirectory(widgets)
 add_subdirectory(state)

@@ -1,0 +1,124 @@
+#include "ui/widgets/table_model.h"
+
+#include "ui/widgets/numbers.h"
+#include "ui/widgets/page_parts.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace semblance {
+namespace {
+
+int alignmentOf(const Column& column) {
+    return int(Qt::AlignVCenter | (column.isNumber() ? Qt::AlignRight : Qt::AlignLeft));
+}
+
+} // namespace
+
+TableModel::TableModel(QObject* parent) : QAbstractTableModel(parent) {}
+
+void TableModel::setTable(Table table) {
+    std::vector<Row> rows(table.rowCount());
+    std::iota(rows.begin(), rows.end(), Row(0));
+    setTable(std::move(table), std::move(rows));
+}
+
+void TableModel::setTable(Table table, std::vector<Row> rows) {
+    beginResetModel();
+    m_table = std::move(table);
+    m_rows = std::move(rows);
+    endResetModel();
+}
+
+void TableModel::setFormat(Format format) {
+    beginResetModel();
+    m_format = format;
+    endResetModel();
+}
+
+void TableModel::setFormat(const QString& column, Format format) {
+    beginResetModel();
+    m_formats[column] = format;
+    endResetModel();
+}
+
+void TableModel::setColumnHelp(const QString& column, const QString& help) {
+    m_help[column] = help;
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : int(m_table.columnCount());
+}
+
+QString TableModel::shownText(const Column& column, Row row) const {
+    if (!column.isNumber()) {
+        return column.textAt(row);
+    }
+    const double value = column.numbers()[row];
+    const auto own = m_formats.find(column.name());
+    const Format format = own == m_formats.end() ? m_format : own->second;
+    return format == Format::Exact     ? formatExact(value)
+           : format == Format::Rounded ? formatNumber(value)
+                                       : formatPercent(value);
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Column& column = m_table.columns()[index.column()];
+    const Row row = m_rows[index.row()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return shownText(column, row);
+    case Qt::ToolTipRole:
+        return column.isNumber() ? QVariant() : plainToolTip(column.textAt(row));
+    case Qt::TextAlignmentRole:
+        return alignmentOf(column);
+    case ValueRole:
+        return column.isNumber() ? QVariant(column.numbers()[row]) : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical) {
+        const bool known = role == Qt::DisplayRole && section >= 0 && section < rowCount();
+        return known ? formatCount(m_rows[section] + 1) : QVariant();
+    }
+    if (section < 0 || section >= columnCount()) {
+        return {};
+    }
+    const Column& column = m_table.columns()[section];
+    if (role == Qt::DisplayRole) {
+        return column.name();
+    }
+    if (const auto help = m_help.find(column.name()); role == Qt::ToolTipRole && help != m_help.end()) {
+        return plainToolTip(help->second);
+    }
+    return role == Qt::TextAlignmentRole ? alignmentOf(column) : QVariant();
+}
+
+void TableModel::sort(int column, Qt::SortOrder order) {
+    if (column < 0 || column >= columnCount()) {
+        return;
+    }
+    const Column& key = m_table.columns()[column];
+    const auto below = [&key](Row a, Row b) {
+        return key.isNumber() ? key.numbers()[a] < key.numbers()[b]
+                              : key.labels()[key.codes()[a]] < key.labels()[key.codes()[b]];
+    };
+    beginResetModel();
+    const auto gaps =
+        std::stable_partition(m_rows.begin(), m_rows.end(), [&key](Row row) { return !key.isGapAt(row); });
+    std::stable_sort(m_rows.begin(), gaps,
+                     [&](Row a, Row b) { return order == Qt::AscendingOrder ? below(a, b) : below(b, a); });
+    endResetModel();
+}
+
+} // namespace semblance

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/table/table.h"
+
+#include <QAbstractTableModel>
+
+#include <map>
+#include <optional>
+
+namespace semblance {
+
+/// Under this role a model gives a number in full, as a double, for copying and saving.
+inline constexpr int ValueRole = Qt::UserRole + 100;
+
+/// Shows a Table, or some of its rows, read-only. Numbers are right-aligned and in the user's locale.
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum class Format : std::uint8_t { Exact, Rounded, Percent };
+
+    explicit TableModel(QObject* parent = nullptr);
+
+    void setTable(Table table);
+    void setTable(Table table, std::vector<Row> rows);
+    /// For number columns with no format of their own; at first it is Exact.
+    void setFormat(Format format);
+    void setFormat(const QString& column, Format format);
+    /// A sentence that explains a column, shown on its header.
+    void setColumnHelp(const QString& column, const QString& help);
+
+    const Table& table() const { return m_table; }
+    /// The rows of the table in the order shown.
+    const std::vector<Row>& rows() const { return m_rows; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
+    /// Gaps come last in either order.
+    void sort(int column, Qt::SortOrder order = Qt::AscendingOrder) override;
+
+private:
+    QString shownText(const Column& column, Row row) const;
+
+    Table m_table;
+    std::vector<Row> m_rows;
+    Format m_format = Format::Exact;
+    std::map<QString, Format> m_formats;
+    std::map<QString, QString> m_help;
+};
+
+} // namespace semblance

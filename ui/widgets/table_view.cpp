@@ -1,0 +1,155 @@
+#include "ui/widgets/table_view.h"
+
+#include "ui/widgets/table_model.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace semblance {
+namespace {
+
+constexpr int widestFittedColumn = 340;
+
+/// A spreadsheet takes text that starts with one of these signs for a formula, unless a quote leads it.
+QString inert(const QString& text) {
+    const QString start = text.trimmed().left(1);
+    return !start.isEmpty() && QStringLiteral("=+-@").contains(start) ? u'\'' + text : text;
+}
+
+QString pastedText(QString text) {
+    // A leading double quote would open a quoted field and uncover what follows it.
+    return text.startsWith(u'"') ? u'\'' + text.simplified() : inert(text.simplified());
+}
+
+QString pastedCell(const QModelIndex& index) {
+    const QVariant value = index.data(ValueRole);
+    if (value.typeId() != QMetaType::Double) {
+        return pastedText(index.data().toString());
+    }
+    return numberText(value.toDouble()).replace(u'.', QLocale().decimalPoint());
+}
+
+QString headerOf(const QAbstractItemModel& model, int column) {
+    return model.headerData(column, Qt::Horizontal).toString();
+}
+
+Column columnOf(const QAbstractItemModel& model, int column, const QString& name) {
+    std::vector<double> numbers;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        const QVariant value = model.index(row, column).data(ValueRole);
+        if (value.typeId() != QMetaType::Double) {
+            QStringList texts;
+            for (int each = 0; each < model.rowCount(); ++each) {
+                texts << model.index(each, column).data().toString();
+            }
+            return Column::fromTexts(name, texts);
+        }
+        numbers.push_back(value.toDouble());
+    }
+    return {name, std::move(numbers)};
+}
+
+} // namespace
+
+TableView::TableView(QWidget* parent) : QTableView(parent) {
+    setSelectionBehavior(SelectRows);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setResizeContentsPrecision(50);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    QAction* copying = addAction(tr("&Copy"), QKeySequence::Copy);
+    copying->setShortcutContext(Qt::WidgetShortcut);
+    connect(copying, &QAction::triggered, this, &TableView::copy);
+}
+
+void TableView::setModel(QAbstractItemModel* next) {
+    if (model() != nullptr) {
+        disconnect(model(), &QAbstractItemModel::modelReset, this, &TableView::fitColumns);
+    }
+    QTableView::setModel(next);
+    if (next != nullptr) {
+        connect(next, &QAbstractItemModel::modelReset, this, &TableView::fitColumns);
+        fitColumns();
+    }
+}
+
+void TableView::allowSorting() {
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    setSortingEnabled(true);
+}
+
+void TableView::fitColumns() {
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        const int wanted = std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
+        setColumnWidth(column, std::min(wanted + 8, widestFittedColumn));
+    }
+}
+
+void TableView::copy() const {
+    if (model() == nullptr) {
+        return;
+    }
+    const QItemSelection selection = selectionModel()->selection();
+    std::vector<char> rows(model()->rowCount(), selection.isEmpty());
+    std::vector<char> columns(model()->columnCount(), selection.isEmpty());
+    for (const QItemSelectionRange& range : selection) {
+        std::fill_n(rows.begin() + range.top(), range.height(), true);
+        std::fill_n(columns.begin() + range.left(), range.width(), true);
+    }
+    const auto line = [&columns](const auto& cell) {
+        QStringList cells;
+        for (int column = 0; column < int(columns.size()); ++column) {
+            if (columns[column]) {
+                cells << cell(column);
+            }
+        }
+        return cells.join(u'\t') + u'\n';
+    };
+    QString text;
+    if (std::ranges::count(columns, 0) == 0) {
+        text += line([this](int column) { return pastedText(headerOf(*model(), column)); });
+    }
+    for (int row = 0; row < int(rows.size()); ++row) {
+        if (rows[row]) {
+            text += line([&](int column) { return pastedCell(model()->index(row, column)); });
+        }
+    }
+    QGuiApplication::clipboard()->setText(text);
+}
+
+Table TableView::contents() const {
+    if (const auto* plain = qobject_cast<const TableModel*>(model())) {
+        return plain->table().take(plain->rows());
+    }
+    Table table;
+    for (int column = 0; model() != nullptr && column < model()->columnCount(); ++column) {
+        QString name = headerOf(*model(), column);
+        while (name.isEmpty() || table.find(name) != nullptr) {
+            name += QString::number(column + 1);
+        }
+        table.set(columnOf(*model(), column, name));
+    }
+    return table;
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy)) {
+        copy();
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+} // namespace semblance

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/table/table.h"
+
+#include <QTableView>
+
+namespace semblance {
+
+/// A table that the user can copy from and save, with any model. See `ValueRole`.
+/// Actions added to it join its context menu.
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit TableView(QWidget* parent = nullptr);
+
+    /// Columns are fitted to their contents whenever the model is reset.
+    void setModel(QAbstractItemModel* model) override;
+    /// Lets a click on a header sort, and leaves the model's own order until then.
+    void allowSorting();
+
+    /// Puts the selection on the clipboard; whole rows come with their headers. No selection means all.
+    void copy() const;
+    /// All that is shown, in the order shown.
+    Table contents() const;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void fitColumns();
+};
+
+} // namespace semblance
