@@ -27,4 +27,16 @@ struct ItemList {
 BoundRules bindRules(const RuleSet& rules, const Table& data, const ItemList& items,
                      const Table& bounds = {});
 
+/// All that `bindRules` would refuse in the rules, in the order of their lines.
+std::vector<RuleProblem> findProblems(const RuleSet& rules, const Table& data, const ItemList& items,
+                                      const Table& bounds = {});
+
+/// For reported data: balances may be out by `units` reporting units instead of half of one.
+BoundRules withBalanceTolerance(BoundRules bound, double units);
+
+/// Drops, for each record, the rules that read an item that its cell does not collect.
+/// `cellOf` is by record; `collected` is by cell and item.
+BoundRules withoutUncollected(BoundRules bound, std::span<const std::uint32_t> cellOf,
+                              const std::vector<std::vector<bool>>& collected);
+
 } // namespace semblance

@@ -92,7 +92,10 @@ private:
 
 /// The rules as they apply to records that agree in everything but their items.
 struct EditSystem {
-    std::vector<Edit> edits;
+    std::vector<Edit> edits; ///< those of one rule are adjacent
+    /// Rules that a gap in a condition, a scale or a table of bounds leaves open, ascending. The checker
+    /// calls them undetermined. No method fills such a gap, so `check` does not hold them against a record.
+    std::vector<int> undecidedRules;
 
     /// The worst verdict of any edit.
     Verdict check(std::span<const double> record) const;

@@ -12,4 +12,15 @@ std::optional<std::vector<double>> nearestPassing(const EditSystem& system, std:
                                                   std::span<const double> target,
                                                   std::span<const double> cost);
 
+struct PassingSearch {
+    std::optional<std::vector<double>> record;
+    /// With no record: there is none for certain, rather than none within the limit on effort.
+    bool proven = true;
+};
+
+/// `nearestPassing` for a record that must also meet each of `demands`.
+PassingSearch searchPassing(const EditSystem& system, std::span<const Guard> demands,
+                            std::span<const Unit> units, std::span<const double> target,
+                            std::span<const double> cost);
+
 } // namespace semblance
