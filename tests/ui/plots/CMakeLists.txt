@@ -1,0 +1,1 @@
+semblance_test(test_ui_plots ui ui_plots)
