@@ -1,2 +1,3 @@
 semblance_library(core_methods core_sensitivity)
 target_link_libraries(core_methods PRIVATE Eigen3::Eigen)
+target_compile_options(core_methods PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fopenmp-simd>)

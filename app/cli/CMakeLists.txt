@@ -1,3 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(semblance-cli ${sources})
-target_link_libraries(semblance-cli PRIVATE core_engine)

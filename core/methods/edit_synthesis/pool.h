@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/methods/edit_synthesis/region.h"
+#include "core/table/column.h"
+
+namespace semblance::edit_synthesis {
+
+/// What was reported for a record that fails an edit or has a gap.
+struct Report {
+    std::uint32_t record = 0;
+    std::vector<double> values;
+    /// The values if the money items were reported in dollars for thousands; empty if they cannot have been.
+    std::vector<double> inThousands;
+    double logUnitEvidence = 0;       ///< log probability of the digits that `inThousands` drops
+    std::vector<std::uint8_t> locked; ///< by item
+    bool pinned = false;              ///< its only fault is gaps, so every reported value stays
+    std::vector<int> gaps;            ///< free items that are missing
+    std::vector<int> suspects;        ///< those, and the free items in the edits that it fails
+    bool startsInThousands = false;
+
+    const std::vector<double>& reading(bool thousands) const { return thousands ? inThousands : values; }
+};
+
+/// The records of one model: an imputation cell, or several that share their components.
+struct Pool {
+    struct Record {
+        Row row = 0;
+        std::uint32_t company = 0;
+        std::uint32_t group = 0;  ///< records of a group share their mixture weights
+        std::uint32_t region = 0; ///< with its cell's constants and the conditional balances that apply to it
+        std::uint32_t plainRegion = 0; ///< without them, for a record that cannot meet them
+        double logYear = 0;            ///< log of the share of the year that it was in business
+    };
+
+    QString label;
+    QStringList itemNames;
+    std::vector<Unit> units;
+    std::vector<bool> isFlow;
+    std::vector<std::optional<double>> reliability;
+    bool hasMoney = false;
+
+    std::vector<Region> regions;
+    std::size_t groups = 1;
+    std::vector<Record> records; ///< in the order of their groups
+    std::vector<double> weights; ///< sampling weights, scaled to a mean of 1
+    std::vector<double> values;  ///< record by item; those of faulty records are where a chain starts
+    std::size_t keptColumns = 0;
+    std::vector<double> kept;    ///< record by kept column, as normal scores
+    std::vector<Report> reports; ///< in the order of their records
+
+    std::size_t size() const { return records.size(); }
+    std::size_t items() const { return units.size(); }
+    const Region& regionOf(std::size_t record) const { return regions[records[record].region]; }
+    std::span<const double> valuesOf(std::size_t record) const {
+        return {&values[record * items()], items()};
+    }
+    std::span<double> valuesOf(std::size_t record) { return {&values[record * items()], items()}; }
+};
+
+} // namespace semblance::edit_synthesis

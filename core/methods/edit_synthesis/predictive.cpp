@@ -1,0 +1,90 @@
+#include "core/methods/edit_synthesis/predictive.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/methods/edit_synthesis/options.h"
+
+#include <numeric>
+
+namespace semblance::edit_synthesis {
+namespace {
+
+/// A component in which no item's standard deviation reaches about 10% describes one unit, not a class.
+constexpr double leastSpread = 0.1;
+constexpr int mostTries = 300;
+
+bool isNarrow(const Normal& normal, const Space& space) {
+    const std::size_t d = normal.dimension();
+    return std::ranges::none_of(space.axes, [&](const Axis& axis) {
+        const double* row = normal.root.data() + std::max(axis.magnitude, 0) * d;
+        return axis.magnitude >= 0 && std::inner_product(row, row + d, row, 0.0) >= leastSpread * leastSpread;
+    });
+}
+
+/// Up to `leastCompanies` of the companies in each component.
+std::vector<std::vector<std::uint32_t>> companiesByLabel(const Chain& chain) {
+    std::vector<std::vector<std::uint32_t>> companies(chain.mixture().capacity());
+    for (std::size_t record = 0; record < chain.labels().size(); ++record) {
+        std::vector<std::uint32_t>& seen = companies[chain.labels()[record]];
+        const std::uint32_t company = chain.model().pool.records[record].company;
+        if (seen.size() < leastCompanies && std::ranges::find(seen, company) == seen.end()) {
+            seen.push_back(company);
+        }
+    }
+    return companies;
+}
+
+Normal overallNormal(const Chain& chain, Random& random) {
+    Mixture mixture = chain.mixture();
+    std::vector<double> moments(mixture.momentsSize());
+    const std::vector<std::uint16_t> together(chain.labels().size());
+    addMoments(chain.points(), together.data(), chain.model().pool.weights.data(), moments.data());
+    Normal normal;
+    mixture.drawNormal(moments.data(), random, normal);
+    return normal;
+}
+
+} // namespace
+
+Predictive::Predictive(const Chain& chain, Random& random)
+    : m_model(&chain.model()), m_normals{overallNormal(chain, random)} {
+    const Mixture& mixture = chain.mixture();
+    const std::vector<std::vector<std::uint32_t>> companies = companiesByLabel(chain);
+    std::vector<std::size_t> heirs;
+    for (const std::uint16_t label : mixture.live()) {
+        const bool isSafe = label != Mixture::background && companies[label].size() >= leastCompanies &&
+                            !isNarrow(mixture.normal(label), m_model->space);
+        heirs.push_back(isSafe ? m_normals.size() : 0);
+        if (isSafe) {
+            m_normals.push_back(mixture.normal(label));
+        }
+    }
+    for (const Normal& normal : m_normals) {
+        m_pointers.push_back(&normal);
+    }
+    m_weights.resize(m_model->pool.groups * m_normals.size());
+    for (std::size_t group = 0; group < m_model->pool.groups; ++group) {
+        for (std::size_t index = 0; index < heirs.size(); ++index) {
+            m_weights[group * m_normals.size() + heirs[index]] += mixture.weights(group)[index];
+        }
+    }
+}
+
+void Predictive::draw(std::size_t record, Drawer& drawer, Random& random,
+                      const std::function<bool(std::span<const double>)>& accept) const {
+    drawer.aimAt(record, m_pointers,
+                 std::span(m_weights).subspan(m_model->pool.records[record].group * m_normals.size(),
+                                              m_normals.size()));
+    for (int tries = 0; tries < mostTries; ++tries) {
+        if (drawer.draw(random) && accept(drawer.values())) {
+            return;
+        }
+    }
+    if (!drawer.moveInside(random)) {
+        throw Error(Tr::tr("%1: the edits leave so little room that no synthetic record could be found. "
+                           "Widen them, or set finer units.")
+                        .arg(m_model->pool.label));
+    }
+}
+
+} // namespace semblance::edit_synthesis

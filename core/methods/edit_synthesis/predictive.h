@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/methods/edit_synthesis/chain.h"
+
+namespace semblance::edit_synthesis {
+
+/// One posterior draw of a mixture, made safe to synthesize from: the weight of each component that rests
+/// on too few companies, or is so narrow that it would copy them, goes to one normal over all the records.
+class Predictive {
+public:
+    Predictive(const Chain& chain, Random& random);
+    Predictive(Predictive&&) = default;
+    Predictive& operator=(Predictive&&) = default;
+
+    /// Leaves a passing stand-in for `record` in the drawer, one that `accept` agrees to if there is any.
+    /// Throws an Error if it can find none that passes.
+    void draw(std::size_t record, Drawer& drawer, Random& random,
+              const std::function<bool(std::span<const double>)>& accept) const;
+
+private:
+    const Model* m_model;
+    std::vector<Normal> m_normals;
+    std::vector<const Normal*> m_pointers;
+    std::vector<double> m_weights; ///< group by normal
+};
+
+} // namespace semblance::edit_synthesis

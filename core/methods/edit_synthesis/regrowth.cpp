@@ -1,0 +1,306 @@
+#include "core/methods/edit_synthesis/regrowth.h"
+
+#include "core/stats/normal.h"
+
+#include <numeric>
+
+namespace semblance::edit_synthesis {
+
+Regrowth::Regrowth(const Space& space)
+    : m_space(&space), m_matrix(space.dimension * space.dimension), m_shift(space.dimension),
+      m_perSpread(space.dimension), m_deviation(space.dimension), m_values(space.axes.size()),
+      m_point(space.dimension) {}
+
+void Regrowth::condition(const Normal& normal, const Region& region, std::span<const int> items,
+                         const double* point, bool whole) {
+    const std::size_t d = m_space->dimension;
+    m_normal = &normal;
+    m_items = items;
+    m_keptInBlock = whole ? m_space->kept : 0;
+    m_coordinates.resize(m_keptInBlock);
+    std::iota(m_coordinates.begin(), m_coordinates.end(), 0);
+    const auto addItem = [&](int item) {
+        for (const int coordinate : {m_space->axes[item].magnitude, m_space->axes[item].sign}) {
+            if (coordinate >= 0) {
+                m_coordinates.push_back(coordinate);
+            }
+        }
+    };
+    std::ranges::for_each(items, addItem);
+    for (int item = 0; whole && item < std::ssize(m_values); ++item) {
+        if (!region.isFree(item)) {
+            addItem(item);
+        }
+    }
+
+    const std::size_t size = m_coordinates.size();
+    for (std::size_t j = 0; j < d; ++j) {
+        m_deviation[j] = point[j] - normal.mean[j];
+    }
+    for (const int coordinate : m_coordinates) {
+        m_deviation[coordinate] = 0;
+    }
+    for (std::size_t t = 0; t < size; ++t) {
+        const double* row = &normal.precision[m_coordinates[t] * d];
+        m_shift[t] = whole ? 0 : -std::inner_product(row, row + d, m_deviation.data(), 0.0);
+        for (std::size_t s = 0; s <= t; ++s) {
+            m_matrix[t * d + s] = row[m_coordinates[s]];
+        }
+    }
+    // Integrating out the last coordinate, again and again, leaves each conditional on the earlier ones only.
+    for (std::size_t last = size; last-- > 0;) {
+        double* row = &m_matrix[last * d];
+        const double variance = 1 / row[last];
+        m_perSpread[last] = std::sqrt(row[last]);
+        for (std::size_t t = last; t-- > 0;) {
+            const double factor = row[t] * variance;
+            m_shift[t] -= factor * m_shift[last];
+            double* other = &m_matrix[t * d];
+            for (std::size_t s = 0; s <= t; ++s) {
+                other[s] -= factor * row[s];
+            }
+            row[t] = factor;
+        }
+        m_shift[last] *= variance;
+    }
+}
+
+inline Regrowth::Conditional Regrowth::conditional(std::size_t position) const {
+    const double* row = &m_matrix[position * m_space->dimension];
+    const double explained = std::inner_product(row, row + position, m_deviation.data(), 0.0);
+    return {m_normal->mean[m_coordinates[position]] + m_shift[position] - explained, m_perSpread[position]};
+}
+
+inline void Regrowth::set(std::size_t position, double coordinate) {
+    m_point[m_coordinates[position]] = coordinate;
+    m_deviation[position] = coordinate - m_normal->mean[m_coordinates[position]];
+}
+
+inline Regrowth::Conditional Regrowth::probitGiven(const Step& step, double magnitude) {
+    set(step.position, magnitude);
+    return conditional(step.position + 1);
+}
+
+/// Writes a value with the totals that it completes, and returns the likelihood of their reports.
+inline double Regrowth::place(const Step& step, double value) {
+    const Setting& setting = step.setting;
+    const auto likelihood = [&](int item, const Unit& unit, double roundingSlack) {
+        const double reported = setting.reported[item];
+        const double placed = m_values[item];
+        if (reported == placed || isGap(reported) || isGap(placed)) {
+            return 1.0;
+        }
+        const bool mustStay = setting.report->pinned || setting.report->locked[item] != 0;
+        return mustStay ? 0 : setting.errors->oddsOf(item, reported, placed, unit, roundingSlack);
+    };
+    m_values[step.item] = value;
+    double product = likelihood(step.item, step.axis.unit, 0);
+    const Region::FreeItem& about = setting.region->freeItem(step.item);
+    for (const Region::Dependent& dependent : about.dependents) {
+        const Region::Derivation& derived = setting.region->derivations()[dependent.derivation];
+        m_values[derived.item] = derived.of(m_values.data(), setting.reported[derived.item]);
+        product *= likelihood(derived.item, derived.unit, derived.roundingSlack);
+    }
+    for (const int edit : about.otherEdits) {
+        product = setting.region->system().edits[edit].check(m_values) == Verdict::Fail ? 0 : product;
+    }
+    return product;
+}
+
+inline void Regrowth::addCandidate(const Step& step, Candidate candidate, double mass) {
+    const Axis& axis = step.axis;
+    const Sign sign = signOf(candidate.value);
+    double weight =
+        mass * place(step, candidate.value) * (axis.isRare(sign) ? axis.rareChance[sign] : axis.commonChance);
+    if (weight > 0 && axis.sign >= 0 && !axis.isRare(sign)) {
+        const auto [mean, perSpread] = probitGiven(step, candidate.coordinate);
+        weight *= normalMass((axis.probitRange[sign].low - mean) * perSpread,
+                             (axis.probitRange[sign].high - mean) * perSpread);
+    }
+    m_candidates.push_back(candidate);
+    m_weights.push_back(weight);
+    m_total += weight;
+}
+
+/// The list depends on the report and on the items before this one, never on the item's current value.
+inline void Regrowth::listSpikes(const Step& step) {
+    m_spikes.clear();
+    const auto add = [&](double value) {
+        if (step.range.contains(value) && value != 0 &&
+            std::ranges::find(m_spikes, value) == m_spikes.end()) {
+            m_spikes.push_back(value);
+        }
+    };
+    const Setting& setting = step.setting;
+    const Unit& unit = step.axis.unit;
+    const double reported = setting.reported[step.item];
+    add(reported);
+    if (step.mustStay) {
+        return;
+    }
+    if (std::abs(reported) > 0) {
+        add(-reported);
+        for (const double factor : {10.0, 100.0, 1000.0}) {
+            if (step.range.contains(reported * factor)) {
+                add(unit.round(reported * factor));
+            }
+            const double smaller = unit.round(reported * (1 / factor));
+            if (factor == 1000 || std::abs(smaller * factor - reported) < unit.size() / 2) {
+                add(smaller);
+            }
+        }
+    }
+    for (const Region::Dependent& dependent : setting.region->freeItem(step.item).dependents) {
+        const double total = setting.reported[setting.region->derivations()[dependent.derivation].item];
+        const double value = (total - dependent.rest.of(m_values.data())) / dependent.coefficient;
+        if (std::isfinite(value)) {
+            add(unit.round(value));
+        }
+    }
+}
+
+/// One magnitude serves three candidates: itself, its negative, and zero, for which it is latent.
+inline void Regrowth::addFreeDraw(const Step& step, const Candidate* current, Random& random) {
+    const auto [mean, perSpread] = step.magnitude;
+    const Unit& unit = step.axis.unit;
+    const Interval& range = step.range;
+    double coordinate = current != nullptr ? current->coordinate : 0;
+    double mass = 1;
+    if (range.low >= unit.size() && (range.high - range.low) * perSpread < range.low) {
+        // The edits leave less room than the normal's spread, so most of its draws would miss.
+        const double low = std::log(unit.steps(range.low) - 0.5) - step.offset;
+        const double width = std::log(unit.steps(range.high) + 0.5) - step.offset - low;
+        coordinate = current != nullptr ? coordinate : low + width * random.uniform();
+        mass = normalDensity((coordinate - mean) * perSpread) * perSpread * width;
+    } else if (current == nullptr) {
+        coordinate = mean + random.normal() / perSpread;
+    }
+    if (current != nullptr) {
+        addCandidate(step, *current, mass);
+    }
+    const auto offer = [&](double value) {
+        if (range.contains(value) && (current == nullptr || signOf(value) != signOf(current->value)) &&
+            std::ranges::find(m_spikes, value) == m_spikes.end()) {
+            addCandidate(step, {value, coordinate}, mass);
+        }
+    };
+    offer(0);
+    if (step.mustStay) {
+        return;
+    }
+    const double size = current != nullptr && current->value != 0
+                            ? std::abs(current->value)
+                            : unit.value(std::rint(std::exp(coordinate + step.offset)));
+    if (size > 0 && std::isfinite(size)) {
+        offer(size);
+        offer(-size);
+    }
+}
+
+inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode, Random& random) {
+    const Axis& axis = step.axis;
+    const auto [mean, perSpread] = step.magnitude;
+    const Candidate now{mode == Mode::Fresh ? gap : current.values[step.item], current.point[axis.magnitude]};
+    m_candidates.clear();
+    m_weights.clear();
+    m_total = 0;
+
+    listSpikes(step);
+    bool nowIsSpike = false;
+    for (const double value : m_spikes) {
+        const double steps = std::max(1.0, axis.unit.steps(std::abs(value)));
+        double width = 1 / steps;
+        double coordinate = now.coordinate;
+        if (steps < coarseSteps - 0.5) {
+            const Interval interval = logInterval(static_cast<int>(std::rint(steps)));
+            width = interval.high - interval.low;
+            coordinate =
+                value == now.value ? coordinate : interval.low + width * random.uniform() - step.offset;
+        } else if (value != now.value) {
+            coordinate = std::log(steps) - step.offset;
+        }
+        nowIsSpike |= value == now.value;
+        const double z = (coordinate - mean) * perSpread;
+        if (std::abs(z) < 36) {
+            addCandidate(step, {value, coordinate}, normalDensity(z) * perSpread * width);
+        }
+    }
+    if (!step.mustStay || step.setting.reported[step.item] == 0) {
+        addFreeDraw(step, mode != Mode::Fresh && !nowIsSpike ? &now : nullptr, random);
+    }
+    if (!(m_total > 0)) {
+        return 0;
+    }
+
+    const Candidate chosen =
+        mode == Mode::Retrace
+            ? now
+            : m_candidates[m_candidates.size() == 1 ? 0 : random.choose(m_weights, m_total)];
+    if (m_values[step.item] != chosen.value) {
+        place(step, chosen.value);
+    }
+    set(step.position, chosen.coordinate);
+    if (axis.sign >= 0 && mode == Mode::Retrace) {
+        set(step.position + 1, current.point[axis.sign]);
+    } else if (axis.sign >= 0) {
+        const auto [centre, perUnit] = conditional(step.position + 1);
+        const Sign sign = signOf(chosen.value);
+        const Interval range = axis.isRare(sign) ? Interval() : axis.probitRange[sign];
+        set(step.position + 1,
+            centre + random.normalBetween((range.low - centre) * perUnit, (range.high - centre) * perUnit) /
+                         perUnit);
+    }
+    return m_total;
+}
+
+double Regrowth::grow(const Setting& setting, RecordView current, Mode mode, Random& random) {
+    const Region& region = *setting.region;
+    std::copy_n(current.values, m_values.size(), m_values.begin());
+    std::copy_n(current.point, m_point.size(), m_point.begin());
+    for (const int item : m_items) {
+        m_values[item] = gap;
+        for (const Region::Dependent& dependent : region.freeItem(item).dependents) {
+            m_values[region.derivations()[dependent.derivation].item] = gap;
+        }
+    }
+
+    double logWeight = 0;
+    double weight = 1;
+    std::size_t position = 0;
+    for (; position < m_keptInBlock; ++position) {
+        const auto [mean, perSpread] = conditional(position);
+        logWeight += std::log(perSpread) - std::pow((m_point[position] - mean) * perSpread, 2) / 2;
+        set(position, m_point[position]);
+    }
+    for (const int item : m_items) {
+        const Axis& axis = m_space->axes[item];
+        const bool mustStay =
+            !isGap(setting.reported[item]) && (setting.report->pinned || setting.report->locked[item] != 0);
+        const Step step{setting,
+                        item,
+                        axis,
+                        position,
+                        conditional(position),
+                        region.range(item, m_values.data()),
+                        axis.offset(setting.logYear),
+                        mustStay};
+        const double total = step.range.low <= step.range.high ? takeStep(step, current, mode, random) : 0;
+        if (total == 0) {
+            return -infinity;
+        }
+        if (total < 1e-100 || weight < 1e-100) {
+            logWeight += std::log(weight) + std::log(total);
+            weight = 1;
+        } else {
+            weight *= total;
+        }
+        position += axis.sign >= 0 ? 2 : 1;
+    }
+    for (; mode != Mode::Retrace && position < m_coordinates.size(); ++position) {
+        const auto [mean, perSpread] = conditional(position);
+        set(position, mean + random.normal() / perSpread);
+    }
+    return mode == Mode::Gibbs ? 0 : logWeight + std::log(weight);
+}
+
+} // namespace semblance::edit_synthesis

@@ -1,0 +1,214 @@
+#include "core/methods/edit_synthesis/repairer.h"
+
+#include "core/edits/nearest_passing.h"
+
+namespace semblance::edit_synthesis {
+namespace {
+
+using Mode = Regrowth::Mode;
+
+/// How often a move of the whole record proposes the background, whatever its weight.
+constexpr double backgroundTries = 0.2;
+/// How often an item of a block is picked among the suspects rather than among all.
+constexpr double suspectTries = 0.9;
+
+double logProposalOdds(const Mixture& mixture, std::size_t group, std::uint16_t component) {
+    const double weight =
+        mixture.weights(group)[std::ranges::find(mixture.live(), component) - mixture.live().begin()];
+    return std::log(
+        weight / ((1 - backgroundTries) * weight + (component == Mixture::background ? backgroundTries : 0)));
+}
+
+std::uint16_t proposeComponent(const Mixture& mixture, std::size_t group, Random& random) {
+    return random.uniform() < backgroundTries ? Mixture::background
+                                              : mixture.live()[random.choose(mixture.weights(group), 1)];
+}
+
+/// Whether the reported values of a pinned record plainly leave no passing value for some gap.
+bool leavesNoRoom(const Report& report, const Region& region) {
+    std::vector<double> values = report.values;
+    region.derive(values.data(), report.values.data());
+    return region.system().check(values) == Verdict::Fail || std::ranges::any_of(report.gaps, [&](int item) {
+               const Interval range = region.range(item, values.data());
+               return range.low > range.high;
+           });
+}
+
+} // namespace
+
+Regrowth::Setting Repairer::settingFor(const Context& context, const Report& report, bool inThousands) const {
+    return {&context.pool.regionOf(report.record), &context.errors, &report,
+            report.reading(inThousands).data(), context.pool.records[report.record].logYear};
+}
+
+void Repairer::copy(RecordView from, RecordView to) const {
+    std::copy_n(from.values, m_space->axes.size(), to.values);
+    std::copy_n(from.point, m_space->dimension, to.point);
+}
+
+/// Sets aside the regrown record if it passes. Its steps only saw bounds that hold the passing values.
+bool Repairer::keepResult(const Region& region, RecordView current) {
+    const RecordView result = m_regrowth.result();
+    const bool same =
+        std::ranges::all_of(m_block, [&](int item) { return result.values[item] == current.values[item]; });
+    if (!same && !region.system().passes({result.values, m_space->axes.size()})) {
+        return false;
+    }
+    m_proposedValues.assign(result.values, result.values + m_space->axes.size());
+    m_proposedPoint.assign(result.point, result.point + m_space->dimension);
+    return true;
+}
+
+void Repairer::pickBlock(std::span<const int> preferred, std::span<const int> others, std::size_t size,
+                         Random& random) {
+    m_block.clear();
+    while (m_block.size() < std::min(size, others.size())) {
+        const std::span<const int> from =
+            m_block.size() < preferred.size() && random.uniform() < suspectTries ? preferred : others;
+        if (const int item = from[random.below(from.size())];
+            std::ranges::find(m_block, item) == m_block.end()) {
+            m_block.push_back(item);
+        }
+    }
+}
+
+/// Gaps come last, so that they are drawn given all that was reported.
+void Repairer::orderWholeRecord(const Report& report, const Region& region, Random& random) {
+    m_block = region.freeItems();
+    const auto gaps = std::ranges::partition(m_block, [&](int item) { return !isGap(report.values[item]); });
+    random.shuffle(std::span(m_block.begin(), gaps.begin()));
+    random.shuffle(gaps);
+}
+
+void Repairer::moveBlock(const Context& context, const Report& report, const RecordState& state,
+                         Random& random) {
+    const Regrowth::Setting setting = settingFor(context, report, state.inThousands != 0);
+    m_regrowth.condition(context.mixture.normal(state.component), *setting.region, m_block, state.view.point,
+                         false);
+    const bool single = m_block.size() == 1;
+    const double proposed = m_regrowth.grow(setting, state.view, single ? Mode::Gibbs : Mode::Fresh, random);
+    if (proposed == -infinity) {
+        return;
+    }
+    const auto isSame = [&](int item) { return m_regrowth.result().values[item] == state.view.values[item]; };
+    // Not weighing a proposal that changes no value is the same as refusing it in both directions.
+    if (std::ranges::all_of(m_block, isSame) || !keepResult(*setting.region, state.view)) {
+        return;
+    }
+    if (single ||
+        proposed - m_regrowth.grow(setting, state.view, Mode::Retrace, random) > -random.exponential()) {
+        copy({m_proposedValues.data(), m_proposedPoint.data()}, state.view);
+    }
+}
+
+double Repairer::growWhole(const Context& context, const Report& report, RecordView view,
+                           std::uint16_t component, bool inThousands, Mode mode, Random& random) {
+    const Regrowth::Setting setting = settingFor(context, report, inThousands);
+    m_regrowth.condition(context.mixture.normal(component), *setting.region, m_block, view.point, true);
+    return m_regrowth.grow(setting, view, mode, random) +
+           logProposalOdds(context.mixture, context.pool.records[report.record].group, component) +
+           (inThousands ? context.errors.logOddsOfWrongUnit() + report.logUnitEvidence : 0);
+}
+
+/// The unit error, the component and every value at once: a giant and a report in dollars differ in all
+/// three.
+void Repairer::moveWhole(const Context& context, const Report& report, const RecordState& state,
+                         Random& random) {
+    const Region& region = context.pool.regionOf(report.record);
+    orderWholeRecord(report, region, random);
+    const bool inThousands = !report.inThousands.empty() && random.uniform() < 0.5;
+    const std::uint16_t component =
+        proposeComponent(context.mixture, context.pool.records[report.record].group, random);
+    const double proposed =
+        growWhole(context, report, state.view, component, inThousands, Mode::Fresh, random);
+    if (proposed == -infinity || !keepResult(region, state.view)) {
+        return;
+    }
+    const double current = growWhole(context, report, state.view, state.component, state.inThousands != 0,
+                                     Mode::Retrace, random);
+    if (proposed - current > -random.exponential()) {
+        copy({m_proposedValues.data(), m_proposedPoint.data()}, state.view);
+        state.component = component;
+        state.inThousands = inThousands ? 1 : 0;
+    }
+}
+
+void Repairer::update(const Context& context, const Report& report, const RecordState& state,
+                      Random& random) {
+    const std::vector<int>& freeItems = context.pool.regionOf(report.record).freeItems();
+    const bool mayJump = !report.pinned || !report.inThousands.empty();
+    // A whole move costs as much as one for each item, so it gets its turn that much less often.
+    if (mayJump && random.uniform() * static_cast<double>(freeItems.size() + 1) < 0.3) {
+        moveWhole(context, report, state, random);
+    } else if (report.pinned && !report.gaps.empty()) {
+        pickBlock({}, report.gaps, random.uniform() < 0.25 ? 1 : 2 + random.below(3), random);
+        moveBlock(context, report, state, random);
+    } else if (!report.pinned && !freeItems.empty()) {
+        const double kind = random.uniform();
+        pickBlock(report.suspects, freeItems, kind < 0.45 ? 1 : kind < 0.92 ? 2 : 3, random);
+        moveBlock(context, report, state, random);
+    }
+}
+
+bool Repairer::start(const Context& context, const Report& report, const RecordState& state, Random& random) {
+    const Region& region = context.pool.regionOf(report.record);
+    if (report.pinned && leavesNoRoom(report, region)) {
+        return false;
+    }
+    // Regrowths are resampled by their weights. A pinned record first has to show that it passes as reported.
+    const int wanted = report.pinned ? (report.inThousands.empty() ? 1 : 4) : 6;
+    double best = -infinity;
+    for (int tries = 0, found = 0; found < wanted && tries < (found > 0 ? 2 : 8) * wanted + 8; ++tries) {
+        const bool inThousands =
+            !report.inThousands.empty() && tries % 2 == 1 && (found > 0 || !report.pinned);
+        const std::uint16_t component =
+            proposeComponent(context.mixture, context.pool.records[report.record].group, random);
+        orderWholeRecord(report, region, random);
+        const double weight =
+            growWhole(context, report, state.view, component, inThousands, Mode::Fresh, random);
+        const RecordView result = m_regrowth.result();
+        const double* reported = report.reading(inThousands).data();
+        region.derive(result.values, reported); // for the constants, which no free item leads to
+        if (weight == -infinity || !region.system().passes({result.values, m_space->axes.size()})) {
+            continue;
+        }
+        ++found;
+        if (const double score = weight - std::log(random.exponential()); score > best) {
+            best = score;
+            copy(result, state.view);
+            state.component = component;
+            state.inThousands = inThousands ? 1 : 0;
+        }
+    }
+    return best > -infinity || startBySolving(context, report, state);
+}
+
+bool Repairer::startBySolving(const Context& context, const Report& report, const RecordState& state) {
+    const Pool& pool = context.pool;
+    const Region& region = pool.regionOf(report.record);
+    const Normal& centre = context.mixture.normal(Mixture::background);
+    std::vector<double> target = report.values;
+    std::vector<double> cost(target.size());
+    for (std::size_t item = 0; item < target.size(); ++item) {
+        const Axis& axis = m_space->axes[item];
+        const bool isMissing = isGap(target[item]);
+        if (isMissing) {
+            target[item] =
+                axis.magnitude < 0 ? 0 : axis.unit.value(std::rint(std::exp(centre.mean[axis.magnitude])));
+        }
+        const bool mustStay = !isMissing && (report.pinned || report.locked[item] != 0);
+        cost[item] =
+            mustStay ? infinity : (isMissing ? 1e-3 : 1) / (std::abs(target[item]) + axis.unit.size());
+    }
+    const std::optional<std::vector<double>> solution =
+        nearestPassing(region.system(), pool.units, target, cost);
+    if (!solution) {
+        return false;
+    }
+    region.take(*solution, state.view.values);
+    state.component = Mixture::background;
+    state.inThousands = 0;
+    return true;
+}
+
+} // namespace semblance::edit_synthesis

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/methods/edit_synthesis/regrowth.h"
+
+namespace semblance::edit_synthesis {
+
+/// The state of a faulty record in a chain.
+struct RecordState {
+    RecordView view;
+    std::uint16_t& component;
+    std::uint8_t& inThousands;
+};
+
+/// Moves faulty records through their posterior: which values are wrong, and what the true ones are.
+class Repairer {
+public:
+    struct Context {
+        const Pool& pool;
+        const Mixture& mixture;
+        const ErrorModel& errors;
+    };
+
+    explicit Repairer(const Space& space) : m_space(&space), m_regrowth(space) {}
+
+    /// A record's turn in a sweep. It passes its edits before and after.
+    void update(const Context& context, const Report& report, const RecordState& state, Random& random);
+
+    /// Finds values that pass, with as little change to the report as the model thinks plausible.
+    /// Returns false if there are none. Of the state's point, it needs the kept coordinates and promises
+    /// nothing.
+    bool start(const Context& context, const Report& report, const RecordState& state, Random& random);
+
+private:
+    Regrowth::Setting settingFor(const Context& context, const Report& report, bool inThousands) const;
+    void pickBlock(std::span<const int> preferred, std::span<const int> others, std::size_t size,
+                   Random& random);
+    void orderWholeRecord(const Report& report, const Region& region, Random& random);
+    void moveBlock(const Context& context, const Report& report, const RecordState& state, Random& random);
+    void moveWhole(const Context& context, const Report& report, const RecordState& state, Random& random);
+    double growWhole(const Context& context, const Report& report, RecordView view, std::uint16_t component,
+                     bool inThousands, Regrowth::Mode mode, Random& random);
+    bool startBySolving(const Context& context, const Report& report, const RecordState& state);
+    bool keepResult(const Region& region, RecordView current);
+    void copy(RecordView from, RecordView to) const;
+
+    const Space* m_space;
+    Regrowth m_regrowth;
+    std::vector<int> m_block;
+    std::vector<double> m_proposedValues;
+    std::vector<double> m_proposedPoint;
+};
+
+} // namespace semblance::edit_synthesis

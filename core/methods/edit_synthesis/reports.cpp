@@ -1,0 +1,135 @@
+#include "core/methods/edit_synthesis/reports.h"
+
+namespace semblance::edit_synthesis {
+namespace {
+
+constexpr double thousand = 1000;
+
+bool hasGap(const Region& region, std::span<const double> values) {
+    return std::ranges::any_of(region.freeItems(), [&](int item) { return isGap(values[item]); }) ||
+           std::ranges::any_of(region.derivations(),
+                               [&](const auto& derived) { return isGap(values[derived.item]); });
+}
+
+std::vector<double> withTotalsRecomputed(std::vector<double> values, const Region& region,
+                                         std::span<const std::uint8_t> locked, double toleranceInUnits) {
+    for (const Region::Derivation& derived : region.derivations()) {
+        const double slack =
+            std::max(derived.roundingSlack, toleranceInUnits * derived.unit.size()) * (1 + 1e-9);
+        double& total = values[derived.item];
+        if (locked[derived.item] == 0 && std::abs(derived.formula.of(values.data()) - total) <= slack) {
+            total = derived.of(values.data(), total);
+        }
+    }
+    return values;
+}
+
+/// Reads the money items as dollars where thousands were asked for.
+void addReadingInThousands(Report& report, const Pool& pool, std::span<const int> money) {
+    std::vector<double> scaled = report.values;
+    // The dropped digits are either all real, or else zeros but for the odd item with an error of its own.
+    double logIfReal = 0;
+    double logIfZeros = 0;
+    for (const int item : money) {
+        const double value = report.values[item];
+        if (isGap(value) || value == 0) {
+            continue;
+        }
+        if (report.locked[item] != 0) {
+            return;
+        }
+        scaled[item] = pool.units[item].round(value / thousand);
+        const bool endsInZeros = std::abs(scaled[item] * thousand - value) < pool.units[item].size() / 2;
+        logIfReal -= std::log(thousand);
+        logIfZeros += std::log((endsInZeros ? 0.9 : 0) + 0.1 / thousand);
+    }
+    if (logIfReal == 0) {
+        return;
+    }
+    const double larger = std::max(logIfReal, logIfZeros);
+    report.logUnitEvidence =
+        larger + std::log((std::exp(logIfReal - larger) + std::exp(logIfZeros - larger)) / 2);
+    report.inThousands =
+        withTotalsRecomputed(std::move(scaled), pool.regionOf(report.record), report.locked, 0);
+}
+
+} // namespace
+
+void findReports(Pool& pool, const Frame& frame, const Task& task) {
+    std::vector<int> money;
+    for (const QString& name : frame.problem.roles.money) {
+        if (const auto item = pool.itemNames.indexOf(name); item >= 0) {
+            money.push_back(static_cast<int>(item));
+        }
+    }
+    for (std::uint32_t index = 0; index < pool.size(); ++index) {
+        task.throwIfCancelled();
+        Pool::Record& record = pool.records[index];
+        const Region& plain = pool.regions[record.plainRegion];
+        const std::span<double> values = pool.valuesOf(index);
+        Verdict verdict = plain.system().check(values);
+        if (verdict == Verdict::Pass && !hasGap(plain, values)) {
+            continue;
+        }
+        Report report{.record = index,
+                      .values = {values.begin(), values.end()},
+                      .locked = std::vector<std::uint8_t>(pool.items())};
+        for (const LockedValue& lock :
+             std::ranges::equal_range(frame.locks, record.row, {}, &LockedValue::row)) {
+            report.locked[lock.item] = 1;
+        }
+        if (verdict == Verdict::Fail) {
+            const std::vector<double> recomputed =
+                withTotalsRecomputed(report.values, pool.regionOf(index), report.locked,
+                                     frame.problem.study.plan.balanceTolerance);
+            verdict = plain.system().check(recomputed);
+            if (verdict != Verdict::Fail) {
+                report.values = recomputed;
+                std::ranges::copy(recomputed, values.begin());
+            }
+            if (verdict == Verdict::Pass && !hasGap(plain, values)) {
+                continue;
+            }
+        }
+        report.pinned = verdict != Verdict::Fail;
+        addReadingInThousands(report, pool, money);
+        pool.reports.push_back(std::move(report));
+    }
+}
+
+void findSuspects(Report& report, const Region& region) {
+    std::vector<std::uint8_t> suspect(report.values.size());
+    if (!report.pinned) {
+        // With the gaps that a balance fills, and the totals as their parts give them, more edits can be
+        // judged.
+        std::vector<double> summed = report.values;
+        region.derive(summed.data(), report.values.data());
+        const auto accuse = [&](Verdict verdict) {
+            for (const Edit& edit : region.system().edits) {
+                if (edit.check(report.values) != verdict && edit.check(summed) != verdict) {
+                    continue;
+                }
+                for (const int item : edit.items()) {
+                    std::ranges::for_each(region.sources(item),
+                                          [&](const Term& term) { suspect[term.item] = 1; });
+                }
+            }
+        };
+        accuse(Verdict::Fail);
+        if (std::ranges::count(suspect, 1) == 0) {
+            accuse(Verdict::Undetermined);
+        }
+    }
+    report.gaps.clear();
+    report.suspects.clear();
+    for (const int item : region.freeItems()) {
+        if (isGap(report.values[item])) {
+            report.gaps.push_back(item);
+        }
+        if (isGap(report.values[item]) || (suspect[item] != 0 && report.locked[item] == 0)) {
+            report.suspects.push_back(item);
+        }
+    }
+}
+
+} // namespace semblance::edit_synthesis

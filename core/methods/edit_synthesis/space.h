@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/methods/edit_synthesis/pool.h"
+#include "core/stats/random.h"
+
+#include <array>
+
+namespace semblance::edit_synthesis {
+
+enum Sign : std::uint8_t { Negative, Zero, Positive };
+
+inline Sign signOf(double value) {
+    return value > 0 ? Positive : value < 0 ? Negative : Zero;
+}
+
+/// A value of fewer steps than this is treated as the whole interval that rounds to it. For a larger one
+/// the interval is so narrow that any point of it will do.
+inline constexpr int coarseSteps = 32;
+
+/// The logs of the magnitudes that round to `steps` units, for 1 <= steps < coarseSteps.
+Interval logInterval(int steps);
+
+/// How one item appears in the normal mixture.
+struct Axis {
+    /// Coordinate of log(|value| / unit), less the log share of the year for a flow. Latent for a zero.
+    /// Negative for an item that is free nowhere.
+    int magnitude = -1;
+    /// Coordinate of the probit that decides among the common signs; negative if only one is common.
+    int sign = -1;
+    std::array<Interval, 3> probitRange; ///< by common sign
+    /// A sign that few or no records have gets no range of the probit, only this fixed chance.
+    std::array<double, 3> rareChance{};
+    std::array<double, 3> rareShare{}; ///< the same as it was seen, which is what synthesis reproduces
+    double commonChance = 1;
+    Sign usual = Positive;
+    Unit unit;
+    bool isFlow = false;
+
+    bool isRare(Sign which) const { return rareChance[which] > 0; }
+    double offset(double logYear) const { return isFlow ? logYear : 0; }
+
+    Sign commonSign(const double* point) const {
+        if (sign < 0) {
+            return usual;
+        }
+        return point[sign] < probitRange[Negative].high  ? Negative
+               : point[sign] < probitRange[Positive].low ? Zero
+                                                         : Positive;
+    }
+};
+
+/// The coordinates of a model: its kept columns first, then the items' magnitudes and probits.
+struct Space {
+    /// From the signs in the `used` records of the pool. With `allItems`, derived items get coordinates too.
+    Space(const Pool& pool, const std::vector<bool>& used, bool allItems);
+
+    /// The coordinates that a record's values show; NaN for the latent ones.
+    void encode(const Pool& pool, std::size_t record, double* point) const;
+
+    /// Writes the magnitudes of the values that are neither zero nor gaps.
+    void encodeMagnitudes(std::span<const double> values, double logYear, double* point) const;
+
+    /// Writes the free items of a drawn point. False if one of them rounds to no unit at all.
+    bool decode(const double* point, const Region& region, double logYear, Random& random,
+                double* values) const;
+
+    std::size_t kept = 0;
+    std::size_t dimension = 0;
+    std::vector<Axis> axes; ///< by item
+};
+
+} // namespace semblance::edit_synthesis
