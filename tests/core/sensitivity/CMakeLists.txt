@@ -1,0 +1,1 @@
+semblance_test(test_sensitivity core core_sensitivity)

@@ -1,0 +1,1 @@
+semblance_test(test_stats core core_stats hwy::hwy)
