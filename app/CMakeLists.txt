@@ -1,1 +1,2 @@
 # The two main programs: arguments and wiring.
+add_subdirectory(cli)

@@ -5,3 +5,4 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 # Lowest layer first. The pages know nothing of each other or of the shell.
 add_subdirectory(widgets)
 add_subdirectory(state)
+add_subdirectory(plots)

@@ -4,11 +4,43 @@
 
 namespace semblance {
 
+struct Problem;
+
+/// What each method declares. The first is the default.
+std::span<const MethodInfo> methodInfos();
+
+/// A plan as TOML, without files or locks, and back again. Both throw an Error for an unknown method.
+QString planText(const Plan& plan);
+Plan planFromText(const QString& text);
+
+/// Files to read instead of those that a plan names; empty for the plan's own.
+struct StudyPaths {
+    QString plan; ///< empty: all defaults
+    QString data;
+    QString edits;
+};
+
+struct LoadedStudy {
+    Study study;
+    QStringList notes; ///< an account of anything in the files that was not read as data
+};
+
 /// Reads a plan and the files that it names.
 Study loadStudy(const QString& planPath, const Task& task = {});
+LoadedStudy loadStudyFiles(const StudyPaths& paths, const Task& task = {});
+
+/// The plan's import options, with its ids and cells marked as codes.
+CsvOptions importOptions(const Plan& plan);
 
 /// Writes a plan, and beside it the files that it names, such that `loadStudy` gives the same run.
+/// Only the plan replaces a file that exists: the others take names that are free.
 void exportStudy(const Study& study, const QString& planPath);
+
+/// Throws an Error that names the smallest set of rules in conflict, if there is one.
+void requireConsistent(const Problem& problem, const Task& task = {});
+
+/// Throws an Error that says why `execute` would refuse a problem.
+void requireRunnable(const Problem& problem, const Task& task = {});
 
 /// The one way to make a run, for the window and the command line. Refuses contradictory rules, draws a
 /// seed if the plan has none, and checks that all output passes the edits. Throws an Error or Cancelled.

@@ -24,10 +24,19 @@ struct Roles {
     bool operator==(const Roles&) const = default;
 };
 
+/// Items that some imputation cells do not ask for.
+struct NotCollected {
+    std::map<QString, QString> cell; ///< labels by cell column; every cell that has them all is meant
+    QStringList items;
+
+    bool operator==(const NotCollected&) const = default;
+};
+
 /// Every choice that a run is made from. The files that a plan names are loaded into a Study.
 struct Plan {
     CsvOptions import;
     Roles columns;
+    std::vector<NotCollected> notCollected;
     std::map<QString, double> units;
     /// By item, the share of faulty records in which it is expected to be right, between 0 and 1.
     std::map<QString, double> reliability;

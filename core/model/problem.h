@@ -30,12 +30,24 @@ struct Problem {
     }
     /// Names a record by its id, or else its row number.
     QString recordLabel(Row row) const;
+    /// How a Lock refers to a record.
+    QStringList recordKey(Row row) const;
+    /// The columns of a synthetic file: cells, kept columns and items, in the data's order.
+    QStringList releasedColumns() const;
 };
 
-/// Throws an Error for an unknown column, a clash of roles or a rule that cannot be read.
+/// The rules of a study, with the data's spelling for names that differ from it in letter case alone.
+RuleSet rulesOf(const Study& study);
+
+/// Throws an Error for an unknown column, a clash of roles or a rule that cannot be read. Names in the plan
+/// may differ from the data's in letter case; those in `Problem::study` are the data's.
 Problem prepare(const Study& study);
 
 /// Judges the reported records, with the plan's tolerance for balances.
 CheckResult checkReported(const Problem& problem);
+
+/// Throws an Error unless every record of an imputed or synthetic table belongs to a cell of the problem,
+/// has exactly the items that the cell collects, and passes its edits. `name` names the table.
+void requirePassing(const Problem& problem, const Table& output, const QString& name);
 
 } // namespace semblance

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QCommandLineParser>
+
+#include <optional>
+#include <stop_token>
+
+namespace semblance::cli {
+
+/// A command line that makes no sense, as opposed to a file that does not.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QString operand; ///< the one argument that is no option
+    QString operandHelp;
+    QList<QCommandLineOption> options;
+    /// Throws a UsageError, an Error or Cancelled.
+    void (*run)(const QCommandLineParser& arguments, const std::stop_token& stop);
+};
+
+Command checkCommand();
+Command runCommand();
+Command sampleCommand();
+
+/// The value of an option that must be given.
+QString requiredValue(const QCommandLineParser& arguments, const QString& option);
+/// The value of a given option that is a whole number from `least` to `most`.
+std::uint64_t wholeValue(const QCommandLineParser& arguments, const QString& option, std::uint64_t least,
+                         std::uint64_t most);
+std::optional<std::uint64_t> seedValue(const QCommandLineParser& arguments);
+
+void printNotes(const QStringList& notes);
+
+} // namespace semblance::cli

@@ -1,0 +1,127 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/base/process.h"
+#include "core/base/spelling.h"
+#include "core/base/tr.h"
+#include "core/base/version.h"
+
+namespace semblance::cli {
+namespace {
+
+enum ExitStatus : std::uint8_t { Done = 0, BadInput = 1, BadUsage = 2, Interrupted = 130 };
+
+QString overview(const std::vector<Command>& commands) {
+    QString text = Tr::tr("Usage: semblance-cli COMMAND [options]\nMakes synthetic business data that passes "
+                          "its edits.\n\nCommands:\n");
+    for (const Command& command : commands) {
+        text += "  " + command.name.leftJustified(9) + command.summary + '\n';
+    }
+    return text + Tr::tr("\n\"semblance-cli COMMAND --help\" lists the options of a command.");
+}
+
+void invoke(const Command& command, const QStringList& arguments, const std::stop_token& stop) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    parser.addPositionalArgument(command.operand, command.operandHelp);
+    if (!parser.parse(arguments)) {
+        throw UsageError(parser.errorText());
+    }
+    if (parser.isSet("help")) {
+        const QString usage =
+            Tr::tr("Usage: semblance-cli %1 %2 [options]").arg(command.name, command.operand);
+        printLine(stdout, usage + '\n' + parser.helpText().section('\n', 1).trimmed());
+    } else if (parser.positionalArguments().size() != 1 || parser.positionalArguments().front().isEmpty()) {
+        throw UsageError(
+            Tr::tr("%1 takes one %2: %3").arg(command.name, command.operand, command.operandHelp));
+    } else {
+        command.run(parser, stop);
+    }
+}
+
+void dispatch(QStringList arguments, const std::stop_token& stop) {
+    const std::vector commands{checkCommand(), runCommand(), sampleCommand()};
+    if (arguments.size() < 2) {
+        throw UsageError(Tr::tr("A command is needed."));
+    }
+    const QString name = arguments.takeAt(1);
+    QStringList names;
+    std::ranges::transform(commands, std::back_inserter(names), &Command::name);
+    if (name == "--help" || name == "-h" || name == "help") {
+        printLine(stdout, overview(commands));
+    } else if (name == "--version" || name == "-v") {
+        printLine(stdout, "semblance-cli " + version());
+    } else if (names.contains(name)) {
+        invoke(commands[names.indexOf(name)], arguments, stop);
+    } else {
+        throw UsageError(Tr::tr("There is no command \"%1\".").arg(name) + suggestion(name, names));
+    }
+    if (std::fflush(stdout) != 0) {
+        throw Error(Tr::tr("Cannot write to standard output."));
+    }
+}
+
+int fail(ExitStatus status, const QString& message) {
+    printLine(stderr, "semblance-cli: " + message);
+    return status;
+}
+
+} // namespace
+
+QString requiredValue(const QCommandLineParser& arguments, const QString& option) {
+    if (arguments.value(option).isEmpty()) {
+        throw UsageError(Tr::tr("The option --%1 is needed.").arg(option));
+    }
+    return arguments.value(option);
+}
+
+std::uint64_t wholeValue(const QCommandLineParser& arguments, const QString& option, std::uint64_t least,
+                         std::uint64_t most) {
+    bool valid = false;
+    const std::uint64_t value = arguments.value(option).toULongLong(&valid);
+    if (!valid || value < least || value > most) {
+        throw UsageError(
+            Tr::tr("--%1 must be a whole number from %2 to %3.").arg(option).arg(least).arg(most));
+    }
+    return value;
+}
+
+std::optional<std::uint64_t> seedValue(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("seed")) {
+        return {};
+    }
+    return wholeValue(arguments, "seed", 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+void printNotes(const QStringList& notes) {
+    for (const QString& note : notes) {
+        printLine(stderr, Tr::tr("Note: %1").arg(note));
+    }
+}
+
+} // namespace semblance::cli
+
+int main(int argc, char** argv) {
+    using namespace semblance;
+    using namespace semblance::cli;
+    keepProcessPrivate();
+    const std::stop_token stop = stopOnInterrupt();
+    // Qt 6 prints a warning under any locale that is not UTF-8, as in most batch jobs.
+    qputenv("LC_ALL", "C.UTF-8");
+    const QCoreApplication application(argc, argv);
+    try {
+        dispatch(QCoreApplication::arguments(), stop);
+        return Done;
+    } catch (const UsageError& error) {
+        return fail(BadUsage, error.message() + '\n' + Tr::tr("See \"semblance-cli --help\"."));
+    } catch (const Error& error) {
+        return fail(BadInput, error.message());
+    } catch (const Cancelled&) {
+        return fail(Interrupted, Tr::tr("Interrupted. Nothing was written."));
+    } catch (const std::bad_alloc&) {
+        return fail(BadInput, Tr::tr("There is not enough memory. Use fewer files or records at a time."));
+    } catch (const std::exception& error) {
+        return fail(BadInput, Tr::tr("Internal error: %1").arg(error.what()));
+    }
+}

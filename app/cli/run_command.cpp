@@ -1,0 +1,75 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/engine/engine.h"
+#include "core/engine/whole_folder.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace semblance::cli {
+namespace {
+
+void printSummary(const Run& run, const QString& folder) {
+    const Output& output = run.output;
+    std::size_t faulty = 0;
+    for (const ModelReport& model : output.models) {
+        faulty += model.faultyRecords;
+    }
+    const auto converged = std::ranges::count_if(output.models, &ModelReport::converged);
+    const std::vector<std::pair<QString, QString>> lines{
+        {Tr::tr("Data"), run.study.dataName},
+        {Tr::tr("Records"),
+         Tr::tr("%1 (with errors or gaps: %2)").arg(run.study.data.rowCount()).arg(faulty)},
+        {Tr::tr("Method"), run.study.plan.method},
+        {Tr::tr("Seed"), QString::number(run.study.plan.seed.value_or(0))},
+        {Tr::tr("Models converged"), Tr::tr("%1 of %2").arg(converged).arg(output.models.size())},
+        {Tr::tr("Files"), Tr::tr("%1 imputed, %2 synthetic; every record passes the edits")
+                              .arg(output.imputed.size())
+                              .arg(output.synthetic.size())},
+        {Tr::tr("Time"), Tr::tr("%1 s").arg(run.seconds, 0, 'f', 1)},
+        {Tr::tr("Report"), QDir(folder).filePath("report.html")},
+    };
+    for (const auto& [label, value] : lines) {
+        printLine(stdout, label.leftJustified(17) + ' ' + value);
+    }
+}
+
+void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
+    const QString folder = requiredValue(arguments, "out");
+    const int threads =
+        arguments.isSet("threads") ? static_cast<int>(wholeValue(arguments, "threads", 1, 4096)) : 0;
+    const std::optional<std::uint64_t> seed = seedValue(arguments);
+    requireFreeFolder(folder);
+    Run run;
+    withThreads(threads, [&] {
+        const ProgressBar bar(stop);
+        LoadedStudy loaded = loadStudyFiles({.plan = arguments.positionalArguments().front()}, bar.task());
+        if (seed) {
+            loaded.study.plan.seed = seed;
+        }
+        run = execute(loaded.study, bar.task());
+        run.output.notes = loaded.notes + run.output.notes;
+        writeRun(run, folder, bar.task());
+    });
+    printNotes(run.output.notes);
+    printSummary(run, folder);
+}
+
+} // namespace
+
+Command runCommand() {
+    return {"run",
+            Tr::tr("Impute and synthesize as a plan says."),
+            "PLAN",
+            Tr::tr("The plan, a TOML file."),
+            {{"out", Tr::tr("The new folder for the results. It is confidential."), "DIR"},
+             {"seed", Tr::tr("The seed. Default: the plan's, or else a random one."), "N"},
+             {"threads", Tr::tr("The most threads to use. Default: one for each core."), "N"},
+             {"no-measures", Tr::tr("Do not measure utility and risk.")}},
+            runPlan};
+}
+
+} // namespace semblance::cli

@@ -1,0 +1,141 @@
+#include "core/base/parallel.h"
+#include "core/base/spelling.h"
+#include "core/base/tr.h"
+#include "core/base/version.h"
+#include "core/edits/rule_columns.h"
+#include "core/engine/engine.h"
+#include "core/methods/method.h"
+#include "core/model/collected.h"
+#include "core/model/plan_file.h"
+
+#include <QElapsedTimer>
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace semblance {
+namespace {
+
+void requireItems(const Problem& problem) {
+    if (problem.data().rowCount() == 0) {
+        throw Error(Tr::tr("%1 has no records.").arg(problem.study.dataName));
+    }
+    for (const QString& name : problem.roles.items) {
+        if (!problem.items.names.contains(name)) {
+            throw Error(
+                Tr::tr(
+                    "The item \"%1\" holds text, and this version synthesizes numbers only. Make it an "
+                    "imputation "
+                    "cell, or leave it out of the items. If it should hold numbers, give it the type number.")
+                    .arg(name));
+        }
+    }
+    if (problem.items.names.isEmpty()) {
+        throw Error(Tr::tr("There is nothing to synthesize: no column is an item."));
+    }
+    if (const QStringList items = unknowableItems(problem); !items.isEmpty()) {
+        throw Error(Tr::tr("The item \"%1\" is missing in every record, and no balance determines it. Leave "
+                           "it out of the items.")
+                        .arg(items.front()));
+    }
+}
+
+/// A synthetic record can pass only rules that read nothing but its own columns.
+void requireReleased(const Problem& problem) {
+    const RuleColumns columns = ruleColumns(problem.rules, problem.data(), problem.study.bounds);
+    const QStringList released = problem.releasedColumns();
+    for (const QString& name : columns.all + columns.boundKeys) {
+        if (!released.contains(name)) {
+            throw Error(Tr::tr("The rules use \"%1\", which synthetic files will not have. Make it an item, "
+                               "a cell or a kept "
+                               "column, or switch off the rules that use it.")
+                            .arg(name));
+        }
+    }
+}
+
+void requireTotals(const Problem& problem) {
+    const QStringList known = problem.roles.cells + problem.items.names;
+    for (const Column& column : problem.study.totals.columns()) {
+        if (!known.contains(column.name())) {
+            throw Error(
+                Tr::tr("The published totals have a column \"%1\", which is neither a cell nor an item.")
+                    .arg(column.name()) +
+                suggestion(column.name(), known));
+        }
+        if (problem.items.names.contains(column.name()) && !column.isNumber()) {
+            throw Error(Tr::tr("The published totals of \"%1\" are not numbers.").arg(column.name()));
+        }
+    }
+}
+
+void requireSound(const Problem& problem, const Output& output, const Task& task) {
+    std::vector<std::pair<QString, const Table*>> files;
+    for (const Table& table : output.imputed) {
+        files.emplace_back(Tr::tr("imputed file %1").arg(files.size() + 1), &table);
+    }
+    for (const SyntheticFile& file : output.synthetic) {
+        files.emplace_back(Tr::tr("synthetic file %1.%2").arg(file.imputation).arg(file.synthesis),
+                           &file.table);
+        if (file.table.names() != problem.releasedColumns()) {
+            throw std::logic_error("a synthetic file must have the released columns and no others");
+        }
+    }
+    task.report({Tr::tr("Checking the output"), 1});
+    try {
+        parallelFor(files.size(), [&](std::size_t index) {
+            task.throwIfCancelled();
+            requirePassing(problem, *files[index].second, files[index].first);
+        });
+    } catch (const Error& error) {
+        throw Error(Tr::tr("The run is withheld, because its output did not pass the final check. %1")
+                        .arg(error.message()));
+    }
+}
+
+} // namespace
+
+std::span<const MethodInfo> methodInfos() {
+    static const std::vector<MethodInfo> infos = [] {
+        std::vector<MethodInfo> all;
+        std::ranges::transform(methods(), std::back_inserter(all), &Method::info);
+        return all;
+    }();
+    return infos;
+}
+
+void requireConsistent(const Problem&, const Task&) {}
+
+void requireRunnable(const Problem& problem, const Task& task) {
+    findMethod(methodInfos(), problem.study.plan.method);
+    requireItems(problem);
+    requireReleased(problem);
+    requireTotals(problem);
+    requireConsistent(problem, task);
+}
+
+Run execute(const Study& study, const Task& task) {
+    QElapsedTimer timer;
+    timer.start();
+    Run run{.study = study, .version = version(), .started = QDateTime::currentDateTimeUtc()};
+    Plan& plan = run.study.plan;
+    const MethodInfo& info = findMethod(methodInfos(), plan.method);
+    plan.method = info.name;
+    if (!plan.seed) {
+        // 53 bits survive a reader of the report that holds numbers in doubles.
+        plan.seed = QRandomGenerator::system()->generate64() >> 11U;
+    }
+    task.report({Tr::tr("Checking the plan"), 0});
+    const Problem problem = prepare(run.study);
+    task.throwIfCancelled();
+    requireRunnable(problem, task);
+
+    run.output = methods()[&info - methodInfos().data()]->run(problem, *plan.seed, task);
+    requireSound(problem, run.output, task);
+    run.output.notes = problem.notes + run.output.notes;
+    run.output.notes.removeDuplicates();
+    run.seconds = static_cast<double>(timer.elapsed()) / 1000;
+    return run;
+}
+
+} // namespace semblance

@@ -1,0 +1,186 @@
+#include "core/engine/report.h"
+
+#include "core/engine/engine.h"
+#include "core/model/plan_file.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <array>
+
+namespace semblance {
+namespace {
+
+constexpr std::array repairKeys{"gap", "wrong_value", "slipped_decimal", "wrong_unit", "rounded_total"};
+constexpr std::array calibrationKeys{"calibrated", "missed", "sensitive", "complement", "already_disclosed"};
+
+double totalOf(const Table& table, const QString& item, const QString& weight) {
+    const std::span<const double> values = table.column(item).numbers();
+    const Column* weights = table.find(weight);
+    double total = 0;
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        total += isGap(values[row]) ? 0 : values[row] * (weights != nullptr ? weights->numbers()[row] : 1);
+    }
+    return total;
+}
+
+QJsonObject countsJson(const VerdictCounts& counts) {
+    return {{"passing", qint64(counts.passing)},
+            {"failing", qint64(counts.failing)},
+            {"undetermined", qint64(counts.undetermined)}};
+}
+
+QJsonObject modelJson(const ModelReport& model) {
+    QJsonArray convergence;
+    for (const Convergence& entry : model.convergence) {
+        convergence.append(QJsonObject{
+            {"quantity", entry.quantity}, {"r_hat", entry.rHat}, {"effective_size", entry.effectiveSize}});
+    }
+    return {{"label", model.label},
+            {"records", qint64(model.records)},
+            {"faulty_records", qint64(model.faultyRecords)},
+            {"sweeps", model.sweeps},
+            {"components", model.components},
+            {"rejected_share", model.rejectedShare},
+            {"capped_share", model.cappedShare},
+            {"converged", model.converged},
+            {"convergence", convergence}};
+}
+
+QJsonObject settingsJson(const Plan& plan) {
+    QJsonObject settings;
+    for (const SettingSpec& spec : findMethod(methodInfos(), plan.method).settings) {
+        const std::optional<double> value = plan.settings.value(spec);
+        if (!value) {
+            settings[spec.key] = QJsonValue::Null;
+        } else if (spec.type == SettingSpec::Type::Switch) {
+            settings[spec.key] = *value != 0;
+        } else if (spec.type == SettingSpec::Type::Choice) {
+            settings[spec.key] = spec.choices.at(static_cast<std::size_t>(*value)).key;
+        } else {
+            settings[spec.key] = *value;
+        }
+    }
+    return settings;
+}
+
+} // namespace
+
+QString imputedFileName(int imputation) {
+    return QString("imputed/imputed_%1.csv").arg(imputation);
+}
+
+QString syntheticFileName(const SyntheticFile& file) {
+    return QString("synthetic/synthetic_%1_%2.csv").arg(file.imputation).arg(file.synthesis);
+}
+
+QJsonObject checkJson(const RuleSet& rules, const CheckResult& check) {
+    QJsonArray list;
+    for (std::size_t index = 0; index < rules.rules.size(); ++index) {
+        const Rule& rule = rules.rules[index];
+        QJsonObject entry = countsJson(check.rules[index]);
+        entry["name"] = rule.label();
+        entry["rule"] = rule.text;
+        entry["line"] = rule.line;
+        entry["enabled"] = rule.enabled;
+        list.append(entry);
+    }
+    QJsonObject json = countsJson(check.records);
+    json["records"] = qint64(check.verdicts.size());
+    json["rules"] = list;
+    return json;
+}
+
+RunReport::RunReport(const Run& run)
+    : m_run(run), m_problem(prepare(run.study)), m_check(checkReported(m_problem)) {
+    const Output& output = run.output;
+    const QString& weight = m_problem.roles.weight;
+    for (const QString& item : m_problem.items.names) {
+        Totals& totals = m_totals.emplace_back(Totals{.reported = totalOf(m_problem.data(), item, weight)});
+        for (const Table& table : output.imputed) {
+            totals.imputed += totalOf(table, item, weight) / static_cast<double>(output.imputed.size());
+        }
+        for (const SyntheticFile& file : output.synthetic) {
+            totals.synthetic +=
+                totalOf(file.table, item, weight) / static_cast<double>(output.synthetic.size());
+        }
+    }
+}
+
+Table RunReport::repairs() const {
+    QStringList records;
+    QStringList items;
+    QStringList kinds;
+    for (const Repair& repair : m_run.output.repairs) {
+        records.append(m_problem.recordKey(repair.row).join(' '));
+        items.append(m_run.output.items[repair.item]);
+        kinds.append(repairKeys.at(static_cast<std::size_t>(repair.kind)));
+    }
+    const auto numbers = [&](const char* name, double Repair::* field) {
+        std::vector<double> values;
+        for (const Repair& repair : m_run.output.repairs) {
+            values.push_back(repair.*field);
+        }
+        return Column(name, std::move(values));
+    };
+    return Table({Column::fromTexts("record", records), Column::fromTexts("item", items),
+                  Column::fromTexts("kind", kinds), numbers("probability", &Repair::probability),
+                  numbers("reported", &Repair::reported), numbers("imputed", &Repair::imputed),
+                  numbers("effect_on_total", &Repair::effectOnTotal)});
+}
+
+QByteArray RunReport::json() const {
+    const Output& output = m_run.output;
+    const Plan& plan = m_run.study.plan;
+    QJsonArray imputed;
+    while (imputed.size() < std::ssize(output.imputed)) {
+        imputed.append(imputedFileName(static_cast<int>(imputed.size()) + 1));
+    }
+    QJsonArray synthetic;
+    for (const SyntheticFile& file : output.synthetic) {
+        synthetic.append(syntheticFileName(file));
+    }
+    QJsonArray models;
+    for (const ModelReport& model : output.models) {
+        models.append(modelJson(model));
+    }
+    QJsonArray calibration;
+    for (const CalibrationReport& entry : output.calibration) {
+        calibration.append(QJsonObject{{"label", entry.label},
+                                       {"status", calibrationKeys.at(static_cast<std::size_t>(entry.status))},
+                                       {"published", entry.published},
+                                       {"worst_gap", entry.worstGap}});
+    }
+    QJsonArray items;
+    for (int item = 0; item < m_problem.items.names.size(); ++item) {
+        items.append(QJsonObject{{"name", m_problem.items.names[item]},
+                                 {"unit", m_problem.items.units[item].size()},
+                                 {"reported_total", m_totals[item].reported},
+                                 {"imputed_total", m_totals[item].imputed},
+                                 {"synthetic_total", m_totals[item].synthetic}});
+    }
+    // Most readers of JSON hold a number in a double.
+    const std::uint64_t seed = plan.seed.value_or(0);
+    const QJsonValue seedJson =
+        seed >> 53U == 0 ? QJsonValue(qint64(seed)) : QJsonValue(QString::number(seed));
+    return QJsonDocument(QJsonObject{{"version", m_run.version},
+                                     {"started", m_run.started.toUTC().toString(Qt::ISODate)},
+                                     {"seconds", m_run.seconds},
+                                     {"data", m_run.study.dataName},
+                                     {"method", plan.method},
+                                     {"seed", seedJson},
+                                     {"settings", settingsJson(plan)},
+                                     {"check", checkJson(m_problem.rules, m_check)},
+                                     {"items", items},
+                                     {"models", models},
+                                     {"repairs", qint64(output.repairs.size())},
+                                     {"calibration", calibration},
+                                     {"protected_percent", output.protectedPercent},
+                                     {"imputed", imputed},
+                                     {"synthetic", synthetic},
+                                     {"notes", QJsonArray::fromStringList(output.notes)}})
+        .toJson();
+}
+
+} // namespace semblance

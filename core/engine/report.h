@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/problem.h"
+#include "core/model/run.h"
+
+class QJsonObject;
+
+namespace semblance {
+
+/// Paths within the folder of a run.
+QString imputedFileName(int imputation);
+QString syntheticFileName(const SyntheticFile& file);
+
+/// The counts of `semblance-cli check --json`.
+QJsonObject checkJson(const RuleSet& rules, const CheckResult& check);
+
+/// The account of a run, in the forms that its folder holds. All of them are confidential.
+class RunReport {
+public:
+    /// The run must outlive the report.
+    explicit RunReport(const Run& run);
+
+    QByteArray json() const;
+    /// A page that needs no other file.
+    QString html() const;
+    /// One row for each replaced value.
+    Table repairs() const;
+
+private:
+    /// An item's total; weighted if the records are a sample. For files, the mean over them.
+    struct Totals {
+        double reported = 0;
+        double imputed = 0;
+        double synthetic = 0;
+    };
+
+    const Run& m_run;
+    Problem m_problem;
+    CheckResult m_check;
+    std::vector<Totals> m_totals; ///< for each of `m_problem.items`
+};
+
+} // namespace semblance

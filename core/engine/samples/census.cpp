@@ -1,0 +1,191 @@
+#include "core/engine/samples/recipe.h"
+
+#include <algorithm>
+
+// A wholesale census of five industries. Money is in thousands.
+
+namespace semblance::sampling {
+namespace {
+
+struct Industry {
+    const char* name;
+    bool holdsStock; ///< it reports eight items, not four
+    double wage;
+    double salesToPayroll;
+};
+
+enum IndustryCode : std::uint8_t { Warehouses, Grocers, Brokers, Florists, Auctioneers };
+
+constexpr std::array<Industry, 5> industries{{
+    {"warehouses", true, 44, 11},
+    {"grocers", true, 36, 17},
+    {"brokers", false, 62, 3.5},
+    {"florists", true, 27, 7},
+    {"auctioneers", false, 50, 4.5},
+}};
+
+enum Reporter : std::uint8_t { FullYear, Birth, EarlyDeath, Death };
+
+constexpr std::array reporterNames{"full-year", "birth", "death-q1", "death"};
+
+struct Establishment {
+    IndustryCode industry = Warehouses;
+    Reporter reporter = FullYear;
+    double months = 12;
+};
+
+constexpr Row giant = 0;
+constexpr double giantSize = 18'000;
+
+constexpr auto rules = R"(# A fictional wholesale census. Money is in thousands.
+# Brokers and auctioneers report four items; no rule on the other four applies to them.
+
+# Full-year reporters. The limits on sales come from the table of bounds.
+wage: if (reporter == "full-year") 10 <= payroll / employment <= 200
+first_quarter: if (reporter == "full-year") 2.5 <= payroll / payroll_q1 <= 7
+turnover: if (reporter == "full-year") 3 <= sales / stock_end <= 80
+stock_change: if (reporter == "full-year") 0.4 <= stock_end / stock_begin <= 2.5
+
+# Part-year reporters
+wage_part_year: if (reporter != "full-year") 10 * months / 12 <= payroll / employment <= 200 * months / 12
+birth_stock: if (reporter == "birth") stock_begin == 0
+birth_quarter: if (reporter == "birth") 0 <= payroll_q1 / payroll <= 0.4
+death_stock: if (reporter %in% c("death-q1", "death")) stock_end == 0
+death_quarter: if (reporter == "death") 0.15 <= payroll_q1 / payroll <= 1
+early_death: if (reporter == "death-q1") payroll == payroll_q1
+
+# Everyone
+sales_to_payroll: sales_lower <= sales / payroll <= sales_upper
+overhead: 1.1 <= expenses / payroll <= 5
+expenses_total: expenses == payroll + other_expenses
+employment >= 1
+stock_begin >= 0
+stock_end >= 0
+)";
+
+Establishment drawEstablishment(Row row, Random& random) {
+    // The giant comes first, then the cell of three.
+    if (row <= 3) {
+        return {row == giant ? Warehouses : Auctioneers};
+    }
+    constexpr std::array industryShares{0.42, 0.25, 0.32, 0.01};
+    constexpr std::array reporterShares{0.86, 0.07, 0.02, 0.05};
+    Establishment made{static_cast<IndustryCode>(random.choose(industryShares, 1)),
+                       static_cast<Reporter>(random.choose(reporterShares, 1))};
+    const auto monthsFrom = [&](std::size_t first, std::size_t last) {
+        return static_cast<double>(first + random.below(last - first + 1));
+    };
+    if (made.reporter != FullYear) {
+        made.months = made.reporter == Birth        ? monthsFrom(2, 11)
+                      : made.reporter == EarlyDeath ? monthsFrom(1, 3)
+                                                    : monthsFrom(4, 11);
+    }
+    return made;
+}
+
+void drawItems(const Establishment& unit, double employment, Random& random, std::span<double> record) {
+    const Industry& industry = industries.at(unit.industry);
+    const double share = unit.months / 12;
+    const double payroll = amount(random, employment * industry.wage * share, 0.3);
+    const double quarterMonths = unit.reporter == Birth ? std::max(0.0, unit.months - 9) : 3;
+    const double firstQuarter =
+        unit.reporter == EarlyDeath ? payroll : amount(random, payroll * quarterMonths / unit.months, 0.11);
+    const double sales = amount(random, payroll * industry.salesToPayroll, 0.38);
+    std::ranges::fill(
+        std::ranges::copy(std::array{employment, payroll, firstQuarter, sales}, record.begin()).out,
+        record.end(), gap);
+    if (industry.holdsStock) {
+        const double other = amount(random, payroll * 1.05, 0.35);
+        const double stock = amount(random, sales / share / 13, 0.45);
+        const double begin = unit.reporter == Birth ? 0 : amount(random, stock, 0.2);
+        const double end = unit.reporter == EarlyDeath || unit.reporter == Death ? 0 : stock;
+        std::ranges::copy(std::array{other, payroll + other, begin, end}, record.begin() + 4);
+    }
+}
+
+Table frameOf(const std::vector<Establishment>& units, Random& random) {
+    QStringList companies;
+    QStringList industryLabels;
+    QStringList reporters;
+    std::vector<double> months;
+    // A fifth of the establishments belong to chains, of which the first few are long.
+    const double chains = std::ceil(static_cast<double>(units.size()) / 25);
+    for (std::size_t row = 0; row < units.size(); ++row) {
+        const bool inChain = row > 3 && random.uniform() < 0.2;
+        const double company =
+            inChain ? std::floor(chains * std::pow(random.uniform(), 2)) : chains + static_cast<double>(row);
+        companies.append('C' + numberText(1000 + company));
+        industryLabels.append(industries.at(units[row].industry).name);
+        reporters.append(reporterNames.at(units[row].reporter));
+        months.push_back(units[row].months);
+    }
+    return Table({idColumn(units.size()), Column::fromTexts("company", companies),
+                  Column::fromTexts("industry", industryLabels), Column::fromTexts("reporter", reporters),
+                  Column("months", std::move(months))});
+}
+
+Table salesBounds() {
+    QStringList names;
+    std::vector<double> lower;
+    std::vector<double> upper;
+    for (const Industry& industry : industries) {
+        names.append(industry.name);
+        lower.push_back(std::rint(industry.salesToPayroll * 3) / 10);
+        upper.push_back(std::rint(industry.salesToPayroll * 3.5));
+    }
+    return Table(
+        {Column::fromTexts("industry", names), Column("sales_lower", lower), Column("sales_upper", upper)});
+}
+
+/// Totals are published only for the two large industries that no company dominates.
+void publishAndLock(Sample& sample) {
+    const QStringList published{industries[Grocers].name, industries[Brokers].name};
+    const Column& industry = sample.truth.column("industry");
+    sample.study.totals = Table({Column::fromTexts("industry", published)});
+    for (const char* item : {"employment", "payroll", "sales"}) {
+        const std::span<const double> values = sample.truth.column(item).numbers();
+        std::vector<double> totals(published.size());
+        for (Row row = 0; row < values.size(); ++row) {
+            if (const qsizetype index = published.indexOf(industry.textAt(row)); index >= 0) {
+                totals[index] += values[row];
+            }
+        }
+        sample.study.totals.set({item, totals});
+    }
+    for (const char* item : {"payroll", "sales"}) {
+        sample.study.locks.push_back({{sample.truth.column("id").textAt(giant)}, item});
+    }
+}
+
+} // namespace
+
+Recipe census(std::size_t records, Random& random) {
+    std::vector<Establishment> units;
+    for (Row row = 0; row < records; ++row) {
+        units.push_back(drawEstablishment(row, random));
+    }
+    Study study{.data = frameOf(units, random), .rules = rules, .bounds = salesBounds()};
+    const QStringList stockItems{"other_expenses", "expenses", "stock_begin", "stock_end"};
+    const QStringList money = QStringList{"payroll", "payroll_q1", "sales"} + stockItems;
+    study.plan.columns = {.id = {"id"},
+                          .company = "company",
+                          .cells = {"industry", "reporter"},
+                          .items = QStringList{"employment"} + money,
+                          .money = money,
+                          .reporter = "reporter",
+                          .months = "months",
+                          .flows = {"payroll", "sales", "other_expenses", "expenses"}};
+    study.plan.reliability = {{"payroll", 0.95}, {"payroll_q1", 0.9}, {"stock_begin", 0.7}};
+    study.plan.balanceTolerance = 1;
+    for (const Industry& industry : industries) {
+        if (!industry.holdsStock) {
+            study.plan.notCollected.push_back({{{"industry", industry.name}}, stockItems});
+        }
+    }
+    const auto draw = [units](Row row, Random& draws, std::span<double> record) {
+        drawItems(units[row], row == giant ? giantSize : std::rint(drawSize(draws)), draws, record);
+    };
+    return {study, draw, 1, publishAndLock};
+}
+
+} // namespace semblance::sampling

@@ -1,0 +1,150 @@
+#include "core/base/error.h"
+#include "core/base/spelling.h"
+#include "core/base/tr.h"
+#include "core/engine/engine.h"
+#include "core/formats/files.h"
+#include "core/model/plan_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QScopeGuard>
+
+namespace semblance {
+namespace {
+
+/// A path of a plan, which may have been typed on Windows.
+QString besidePlan(const QString& planPath, QString path) {
+    return path.isEmpty() ? path : QFileInfo(planPath).dir().filePath(path.replace('\\', '/'));
+}
+
+/// Reads a table of bounds or totals. A column that is text in the data is text here too, and keeps its
+/// spelling, so that codes match.
+Table readCellTable(const QString& path, const Study& study, const Task& task, QStringList& notes) {
+    CsvOptions options{.encoding = study.plan.import.encoding};
+    for (const Column& column : study.data.columns()) {
+        if (!column.isNumber()) {
+            options.codes.append(column.name());
+        }
+    }
+    CsvImport import;
+    try {
+        import = readCsv(path, options, task);
+    } catch (const AmbiguousNumbers&) {
+        if (!study.plan.import.decimalMark) {
+            throw;
+        }
+        options.decimalMark = study.plan.import.decimalMark;
+        import = readCsv(path, options, task);
+    }
+    for (const QString& note : import.notes) {
+        notes.append(QFileInfo(path).fileName() + ": " + note);
+    }
+    const QStringList names = study.data.names();
+    std::vector<Column> columns;
+    for (const Column& column : import.table.columns()) {
+        const QString name = names.value(indexOfName(names, column.name()), column.name());
+        if (column.isNumber() && options.codes.contains(name)) {
+            QStringList texts;
+            for (Row row = 0; row < column.size(); ++row) {
+                texts.append(column.textAt(row));
+            }
+            columns.push_back(Column::fromTexts(name, texts));
+        } else {
+            columns.push_back(column.renamed(name));
+        }
+    }
+    return Table(std::move(columns));
+}
+
+} // namespace
+
+QString planText(const Plan& plan) {
+    return formatPlan({plan}, methodInfos());
+}
+
+Plan planFromText(const QString& text) {
+    return parsePlan(text, methodInfos(), Tr::tr("The plan")).plan;
+}
+
+CsvOptions importOptions(const Plan& plan) {
+    CsvOptions options = plan.import;
+    const Roles& roles = plan.columns;
+    options.codes = roles.id + roles.cells + QStringList{roles.company, roles.reporter};
+    options.codes.removeAll(QString());
+    return options;
+}
+
+LoadedStudy loadStudyFiles(const StudyPaths& paths, const Task& task) {
+    PlanFile file;
+    if (!paths.plan.isEmpty()) {
+        file = parsePlan(readTextFile(paths.plan), methodInfos(), QFileInfo(paths.plan).fileName());
+    }
+    const QString data = paths.data.isEmpty() ? besidePlan(paths.plan, file.data) : paths.data;
+    const QString edits = paths.edits.isEmpty() ? besidePlan(paths.plan, file.edits) : paths.edits;
+    if (data.isEmpty()) {
+        throw Error(Tr::tr("%1 names no data. Add a line such as data = \"reported.csv\" at its top.")
+                        .arg(paths.plan));
+    }
+    LoadedStudy loaded{{.plan = file.plan, .dataName = QFileInfo(data).fileName(), .locks = file.locks}};
+    Study& study = loaded.study;
+    if (!edits.isEmpty()) {
+        study.rules = readTextFile(edits);
+    }
+    CsvImport import = readCsv(data, importOptions(file.plan), task);
+    study.data = std::move(import.table);
+    loaded.notes = import.notes;
+    if (!file.bounds.isEmpty()) {
+        study.bounds = readCellTable(besidePlan(paths.plan, file.bounds), study, task, loaded.notes);
+    }
+    if (!file.totals.isEmpty()) {
+        study.totals = readCellTable(besidePlan(paths.plan, file.totals), study, task, loaded.notes);
+    }
+    return loaded;
+}
+
+Study loadStudy(const QString& planPath, const Task& task) {
+    return loadStudyFiles({.plan = planPath}, task).study;
+}
+
+void exportStudy(const Study& study, const QString& planPath) {
+    const QDir folder = QFileInfo(planPath).dir();
+    QStringList written;
+    auto removal = qScopeGuard([&] {
+        for (const QString& name : written) {
+            QFile::remove(folder.filePath(name));
+        }
+    });
+    const auto write = [&](const QString& stem, const QString& suffix,
+                           const std::function<void(QIODevice&)>& contents) {
+        QString name = stem + suffix;
+        for (int number = 2; folder.exists(name) || name == QFileInfo(planPath).fileName(); ++number) {
+            name = QString("%1_%2%3").arg(stem, QString::number(number), suffix);
+        }
+        writeNewFile(folder.filePath(name), contents);
+        written.append(name);
+        return name;
+    };
+    const auto writeTable = [&](const QString& stem, const Table& table) {
+        return table.columnCount() == 0
+                   ? QString()
+                   : write(stem, ".csv", [&](QIODevice& device) { writeCsv(table, device); });
+    };
+
+    PlanFile file{.plan = study.plan, .locks = study.locks};
+    file.plan.import = roundTripOptions(study.data);
+    file.data = writeTable("original", study.data);
+    file.edits = write("rules", ".edits", [&](QIODevice& device) { device.write(study.rules.toUtf8()); });
+    file.bounds = writeTable("bounds", study.bounds);
+    file.totals = writeTable("totals", study.totals);
+
+    // The plan holds the secret and the ids of locked records.
+    QSaveFile plan(planPath);
+    if (!plan.open(QIODevice::WriteOnly) || !plan.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
+        plan.write(formatPlan(file, methodInfos()).toUtf8()) < 0 || !plan.commit()) {
+        throw Error(Tr::tr("Cannot write %1: %2.").arg(planPath, plan.errorString()));
+    }
+    removal.dismiss();
+}
+
+} // namespace semblance

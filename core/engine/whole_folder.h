@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/task.h"
+
+class QDir;
+
+namespace semblance {
+
+/// Creates a folder for its owner only, or makes it so. Throws an Error.
+void makePrivateFolder(const QString& path);
+
+/// Throws the Error that `writeWholeFolder` would for this folder, so that it can come before long work.
+void requireFreeFolder(const QString& folder);
+
+/// Has `write` fill `folder`.partial, then renames that: the folder appears whole or not at all.
+void writeWholeFolder(const QString& folder, const Task& task, const std::function<void(const QDir&)>& write);
+
+} // namespace semblance

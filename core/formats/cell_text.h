@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/table/column.h"
+
+#include <string_view>
+
+// What the text of one cell of a file means. All text here is UTF-8.
+
+namespace semblance {
+
+enum class CellKind : std::uint8_t {
+    Gap,
+    Number,
+    Code, ///< digits that a number would not preserve: 01001, or more than 15 of them
+    Word,
+};
+
+/// What the spelling of a number says about the decimal mark of its file.
+enum class MarkHint : std::uint8_t {
+    None,
+    Point,          ///< 1.5 or 1,234,567
+    Comma,          ///< 1,5 or 1.234.567
+    AmbiguousPoint, ///< 1.234
+    AmbiguousComma, ///< 1,234
+};
+
+struct CellReading {
+    CellKind kind = CellKind::Word;
+    MarkHint hint = MarkHint::None;
+    bool plain = false; ///< `numberText(value)` is this very text
+    double value = gap;
+};
+
+/// Reads thousands separators, currency signs and (123) for a loss. `decimalMark` settles only the
+/// ambiguous spellings: whether the others agree with it is for the caller to judge from the hint.
+CellReading readCell(std::string_view text, char decimalMark);
+
+/// Without spaces, tabs and no-break spaces at either end.
+std::string_view trimmedCell(std::string_view text);
+
+/// NA and those other spellings of a gap that are no plausible label either.
+bool spellsMissingText(std::string_view text);
+
+/// Whether a spreadsheet would run the text as a formula, once any leading apostrophes are gone.
+bool looksLikeFormula(std::string_view text);
+
+} // namespace semblance

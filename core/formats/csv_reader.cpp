@@ -1,0 +1,428 @@
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/base/spelling.h"
+#include "core/base/tr.h"
+#include "core/formats/cell_text.h"
+#include "core/formats/csv.h"
+#include "core/formats/csv_layout.h"
+#include "core/formats/files.h"
+#include "core/table/identifiers.h"
+
+#include <QFileInfo>
+#include <QHash>
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+
+// The file is read in parallel pieces under a guess at the column types and the decimal mark. Each piece
+// tallies what it saw; if the tallies overturn the guess, the file is read once more.
+
+namespace semblance {
+namespace {
+
+constexpr std::size_t pieceBytes = 1 << 20;
+constexpr std::size_t guessBytes = 1 << 16;
+
+/// How many cells of one kind a column has, and the first of them.
+struct Sighting {
+    std::size_t count = 0;
+    int line = 0;
+    std::string text;
+
+    void see(std::string_view cell, int atLine) {
+        if (count++ == 0) {
+            line = atLine;
+            text = cell;
+        }
+    }
+
+    void add(const Sighting& later, int linesBefore) {
+        if (count == 0) {
+            line = later.line + linesBefore;
+            text = later.text;
+        }
+        count += later.count;
+    }
+};
+
+struct Tally {
+    std::size_t numbers = 0;
+    std::size_t codes = 0;
+    std::size_t respelled = 0; ///< numbers that would not be written back as they were read
+    Sighting words;
+    std::array<Sighting, 5> hints;
+
+    const Sighting& hint(MarkHint which) const { return hints.at(static_cast<std::size_t>(which)); }
+
+    void see(const CellReading& reading, std::string_view cell, int line) {
+        if (reading.kind == CellKind::Word) {
+            words.see(cell, line);
+        } else if (reading.kind != CellKind::Gap) {
+            ++(reading.kind == CellKind::Code ? codes : numbers);
+            respelled += reading.plain ? 0 : 1;
+            if (reading.hint != MarkHint::None) {
+                hints[static_cast<std::size_t>(reading.hint)].see(cell, line);
+            }
+        }
+    }
+
+    void add(const Tally& later, int linesBefore) {
+        numbers += later.numbers;
+        codes += later.codes;
+        respelled += later.respelled;
+        words.add(later.words, linesBefore);
+        for (std::size_t index = 0; index < hints.size(); ++index) {
+            hints.at(index).add(later.hints.at(index), linesBefore);
+        }
+    }
+};
+
+struct Interpretation {
+    std::vector<ColumnType> types;
+    char decimalMark = '.';
+
+    bool operator==(const Interpretation&) const = default;
+};
+
+struct ColumnPiece {
+    Tally tally;
+    std::vector<double> numbers;
+    std::string text; ///< the cells of a text column, each ended by a null character
+};
+
+struct Piece {
+    std::vector<ColumnPiece> columns;
+    std::size_t records = 0;
+    CsvScan scan;
+    int raggedLine = 0;
+    std::size_t raggedWidth = 0;
+};
+
+class CsvReader {
+public:
+    CsvReader(std::string_view text, const CsvOptions& options, QString source, const Task& task,
+              std::optional<std::size_t> mostRecords)
+        : m_options(options), m_source(std::move(source)), m_task(task), m_mostRecords(mostRecords),
+          m_layout(findLayout(text, options, m_source)), m_declared(m_layout.names.size()),
+          m_isCode(m_layout.names.size()) {
+        for (const auto& [name, type] : options.types) {
+            const qsizetype index = indexOfName(m_layout.names, name);
+            if (index < 0) {
+                throw Error(Tr::tr("%1 has no column \"%2\", which the import option types names.")
+                                .arg(m_source, name) +
+                            suggestion(name, m_layout.names));
+            }
+            m_declared[index] = type;
+        }
+        for (qsizetype index = 0; index < m_layout.names.size(); ++index) {
+            const QString& name = m_layout.names[index];
+            m_isCode[index] = isCodeName(name) || indexOfName(options.codes, name) >= 0;
+            m_leastWidth = name.isEmpty() ? m_leastWidth : static_cast<std::size_t>(index) + 1;
+        }
+        for (const QString& spelling : options.missing) {
+            m_missing.push_back(spelling.toStdString());
+        }
+    }
+
+    CsvImport read() {
+        m_reading = {std::vector(width(), ColumnType::Number), m_options.decimalMark.value_or('.')};
+        m_pieces = {readPiece(wholeLines(m_layout.text, guessBytes), true)};
+        addTallies();
+        m_reading = interpret();
+        readAll();
+        if (const Interpretation final = interpret(); final != m_reading) {
+            m_reading = final;
+            readAll();
+        }
+        checkNumbers();
+        return assemble();
+    }
+
+private:
+    std::size_t width() const { return m_declared.size(); }
+
+    bool isDeclaredMissing(std::string_view cell) const {
+        return !m_missing.empty() && std::ranges::find(m_missing, cell) != m_missing.end();
+    }
+
+    void addRecord(Piece& piece, CsvCells cells, int line) const {
+        for (std::size_t index = 0; index < width(); ++index) {
+            const std::string_view cell =
+                index < cells.size() && !isDeclaredMissing(cells[index]) ? cells[index] : "";
+            const CellReading reading = readCell(cell, m_reading.decimalMark);
+            ColumnPiece& column = piece.columns[index];
+            column.tally.see(reading, cell, line);
+            if (m_reading.types[index] == ColumnType::Number) {
+                column.numbers.push_back(reading.value);
+            } else {
+                column.text.append(cell).push_back('\0');
+            }
+        }
+        ++piece.records;
+    }
+
+    Piece readPiece(std::string_view text, bool hasHeader) const {
+        Piece piece{.columns = std::vector<ColumnPiece>(width())};
+        piece.scan = scanCsv(text, m_layout.separator, [&](CsvCells cells, int line) {
+            if ((hasHeader && line <= m_layout.headerLine) || piece.records == m_mostRecords ||
+                piece.raggedLine > 0) {
+                return;
+            }
+            if (cells.size() < m_leastWidth ||
+                !std::ranges::all_of(cells.subspan(std::min(width(), cells.size())),
+                                     &std::string_view::empty)) {
+                piece.raggedLine = line;
+                piece.raggedWidth = cells.size();
+                return;
+            }
+            addRecord(piece, cells, line);
+        });
+        return piece;
+    }
+
+    void readPieces(const std::vector<std::string_view>& texts) {
+        m_pieces.assign(texts.size(), {});
+        std::mutex mutex;
+        double done = 0;
+        parallelFor(texts.size(), [&](std::size_t index) {
+            m_task.throwIfCancelled();
+            m_pieces[index] = readPiece(texts[index], index == 0);
+            const std::scoped_lock lock(mutex);
+            m_task.report({Tr::tr("Reading %1").arg(m_source), ++done / static_cast<double>(texts.size())});
+        });
+    }
+
+    void readAll() {
+        std::vector<std::string_view> texts;
+        for (std::string_view rest = m_layout.text; !rest.empty(); rest.remove_prefix(texts.back().size())) {
+            texts.push_back(m_mostRecords ? rest : wholeLines(rest, pieceBytes));
+        }
+        readPieces(texts);
+        // A piece that ends inside quotes was cut in the middle of a cell with a line break.
+        if (texts.size() > 1 && std::ranges::any_of(m_pieces, [](const Piece& piece) {
+                return piece.scan.openQuoteLine.has_value();
+            })) {
+            readPieces({m_layout.text});
+        }
+        checkShape();
+        addTallies();
+    }
+
+    void checkShape() {
+        int linesBefore = 0;
+        m_records = 0;
+        for (const Piece& piece : m_pieces) {
+            if (piece.raggedLine > 0) {
+                throw errorAt(linesBefore + piece.raggedLine,
+                              Tr::tr("the number of cells is %1, but the header has %2. Look for a missing "
+                                     "or an unquoted separator.")
+                                  .arg(piece.raggedWidth)
+                                  .arg(m_leastWidth));
+            }
+            if (piece.scan.openQuoteLine && !m_mostRecords) {
+                throw errorAt(linesBefore + *piece.scan.openQuoteLine,
+                              Tr::tr("a quote opens here and is never closed."));
+            }
+            linesBefore += piece.scan.lines;
+            m_records += piece.records;
+        }
+    }
+
+    void addTallies() {
+        m_tallies.assign(width(), {});
+        int linesBefore = 0;
+        for (const Piece& piece : m_pieces) {
+            for (std::size_t index = 0; index < width(); ++index) {
+                m_tallies[index].add(piece.columns[index].tally, linesBefore);
+            }
+            linesBefore += piece.scan.lines;
+        }
+    }
+
+    Interpretation interpret() const {
+        Interpretation reading;
+        std::size_t points = 0;
+        std::size_t commas = 0;
+        for (std::size_t index = 0; index < width(); ++index) {
+            const Tally& tally = m_tallies[index];
+            const bool text = tally.codes > 0 || tally.words.count > tally.numbers ||
+                              (m_isCode[index] && tally.words.count + tally.respelled > 0);
+            reading.types.push_back(m_declared[index].value_or(text ? ColumnType::Text : ColumnType::Number));
+            if (reading.types.back() == ColumnType::Number) {
+                points += tally.hint(MarkHint::Point).count;
+                commas += tally.hint(MarkHint::Comma).count;
+            }
+        }
+        reading.decimalMark = m_options.decimalMark.value_or(commas > points ? ',' : '.');
+        return reading;
+    }
+
+    Error errorAt(int line, const QString& message) const {
+        return Error(Tr::tr("%1, line %2: %3").arg(m_source, QString::number(line), message));
+    }
+
+    /// Throws if any number column has a cell that `pick` finds. `why` follows the cell in the message.
+    template <typename Failure = Error>
+    void refuse(const std::function<const Sighting&(const Tally&)>& pick, const QString& why) const {
+        for (std::size_t index = 0; index < width(); ++index) {
+            const Sighting& seen = pick(m_tallies[index]);
+            if (seen.count > 0 && m_reading.types[index] == ColumnType::Number) {
+                throw Failure(
+                    errorAt(seen.line, Tr::tr("\"%1\" in column \"%2\" %3")
+                                           .arg(labelOfCell(seen.text).left(60), nameOf(index), why))
+                        .message());
+            }
+        }
+    }
+
+    void checkNumbers() const {
+        const auto hinting = [](MarkHint hint) {
+            return [hint](const Tally& tally) -> const Sighting& { return tally.hint(hint); };
+        };
+        refuse(&Tally::words,
+               Tr::tr("is not a number. Correct it, list it in the import option missing, or give the "
+                      "column the type text."));
+        const bool point = m_reading.decimalMark == '.';
+        refuse(hinting(point ? MarkHint::Comma : MarkHint::Point),
+               Tr::tr("does not fit the decimal mark \"%1\" of this file. Correct it, or set the import "
+                      "option decimal_mark.")
+                   .arg(m_reading.decimalMark));
+        bool settled = m_options.decimalMark.has_value();
+        for (std::size_t index = 0; index < width(); ++index) {
+            settled = settled || (m_reading.types[index] == ColumnType::Number &&
+                                  m_tallies[index].hint(point ? MarkHint::Point : MarkHint::Comma).count > 0);
+        }
+        if (settled) {
+            return;
+        }
+        const QString why = Tr::tr("may have decimals or a thousands separator. Set the import option "
+                                   "decimal_mark to \".\" or \",\".");
+        refuse<AmbiguousNumbers>(hinting(MarkHint::AmbiguousComma), why);
+        // Commas separate cells only where the point is the decimal mark.
+        if (m_layout.separator != ',') {
+            refuse<AmbiguousNumbers>(hinting(MarkHint::AmbiguousPoint), why);
+        }
+    }
+
+    QString nameOf(std::size_t index) const {
+        const QString& name = m_layout.names[static_cast<qsizetype>(index)];
+        return name.isEmpty() ? QString("unnamed_%1").arg(index + 1) : name;
+    }
+
+    Column numberColumn(std::size_t index) {
+        std::vector<double> numbers;
+        numbers.reserve(m_records);
+        for (Piece& piece : m_pieces) {
+            const std::vector<double> part = std::move(piece.columns[index].numbers);
+            numbers.insert(numbers.end(), part.begin(), part.end());
+        }
+        return {nameOf(index), std::move(numbers)};
+    }
+
+    Column textColumn(std::size_t index) const {
+        QHash<QByteArrayView, std::int32_t> codeOf;
+        std::vector<std::string_view> distinct;
+        std::vector<std::int32_t> codes;
+        codes.reserve(m_records);
+        for (const Piece& piece : m_pieces) {
+            for (std::string_view rest = piece.columns[index].text; !rest.empty();) {
+                const std::string_view cell = rest.substr(0, rest.find('\0'));
+                rest.remove_prefix(cell.size() + 1);
+                std::int32_t& code = codeOf[QByteArrayView(cell)];
+                if (code == 0) {
+                    distinct.push_back(cell);
+                    code = static_cast<std::int32_t>(distinct.size());
+                }
+                codes.push_back(code - 1);
+            }
+        }
+        // Among codes of two capitals, NA is Namibia or North America.
+        const bool countries = std::ranges::all_of(distinct, [](std::string_view cell) {
+            return cell.empty() || (cell.size() == 2 &&
+                                    std::ranges::all_of(cell, [](char c) { return c >= 'A' && c <= 'Z'; }));
+        });
+        QStringList labels;
+        std::vector<std::int32_t> labelOf;
+        for (const std::string_view cell : distinct) {
+            const bool missing =
+                cell.empty() || (!m_declared[index] && !countries && spellsMissingText(cell));
+            labelOf.push_back(missing ? Column::noLabel : static_cast<std::int32_t>(labels.size()));
+            if (!missing) {
+                labels.append(labelOfCell(cell));
+            }
+        }
+        std::ranges::transform(codes, codes.begin(), [&](std::int32_t code) { return labelOf[code]; });
+        return {nameOf(index), std::move(codes), std::move(labels)};
+    }
+
+    CsvImport assemble() {
+        std::vector<std::optional<Column>> made(width());
+        parallelFor(width(), [&](std::size_t index) {
+            m_task.throwIfCancelled();
+            made[index] =
+                m_reading.types[index] == ColumnType::Number ? numberColumn(index) : textColumn(index);
+        });
+        CsvImport result{{}, m_layout.separator, m_reading.decimalMark, m_layout.notes};
+        std::vector<Column> columns;
+        for (std::size_t index = 0; index < width(); ++index) {
+            const Tally& tally = m_tallies[index];
+            if (m_layout.names[static_cast<qsizetype>(index)].isEmpty()) {
+                if (tally.numbers + tally.codes + tally.words.count == 0) {
+                    continue;
+                }
+                result.notes.append(Tr::tr("Column %1 has no name, so it is called \"%2\".")
+                                        .arg(index + 1)
+                                        .arg(nameOf(index)));
+            }
+            columns.push_back(std::move(*made[index]));
+        }
+        result.table = Table(std::move(columns));
+        return result;
+    }
+
+    const CsvOptions& m_options;
+    QString m_source;
+    const Task& m_task;
+    std::optional<std::size_t> m_mostRecords;
+    CsvLayout m_layout;
+    std::vector<std::optional<ColumnType>> m_declared;
+    std::vector<bool> m_isCode;
+    std::vector<std::string> m_missing;
+    std::size_t m_leastWidth = 0; ///< up to the last column with a name
+    Interpretation m_reading;
+    std::vector<Piece> m_pieces;
+    std::vector<Tally> m_tallies;
+    std::size_t m_records = 0;
+};
+
+} // namespace
+
+CsvImport readCsv(const QString& path, const CsvOptions& options, const Task& task,
+                  std::optional<std::size_t> mostRecords) {
+    constexpr qint64 previewBytesPerRecord = 4096;
+    std::optional<qint64> mostBytes;
+    if (mostRecords) {
+        mostBytes =
+            static_cast<qint64>(pieceBytes + std::min(*mostRecords, recordLimit) * previewBytesPerRecord);
+    }
+    const QByteArray text = readUtf8(path, options.encoding, mostBytes);
+    const QString source = QFileInfo(path).fileName();
+    const auto requireWithinLimit = [&](std::size_t records) {
+        if (records > recordLimit) {
+            throw Error(Tr::tr("%1 has more records than the limit of 20 million.").arg(source));
+        }
+    };
+    // Lines are counted first, so that a file far past the limit is refused before it fills the memory.
+    if (static_cast<std::size_t>(text.size()) > 2 * recordLimit) {
+        constexpr qsizetype otherLines = 1000;
+        requireWithinLimit(static_cast<std::size_t>(std::max<qsizetype>(0, text.count('\n') - otherLines)));
+    }
+    CsvImport result = CsvReader({text.constData(), static_cast<std::size_t>(text.size())}, options, source,
+                                 task, mostRecords)
+                           .read();
+    requireWithinLimit(result.table.rowCount());
+    return result;
+}
+
+} // namespace semblance

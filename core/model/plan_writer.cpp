@@ -1,0 +1,154 @@
+#include "core/model/plan_file.h"
+#include "core/model/roles.h"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+// toml++ quotes the text. The lines are put together here, because it would sort them by key.
+
+namespace semblance {
+namespace {
+
+QString quoted(const QString& text) {
+    std::ostringstream stream;
+    stream << toml::toml_formatter(toml::value(text.toStdString()),
+                                   toml::format_flags::allow_unicode_strings);
+    return QString::fromStdString(stream.str());
+}
+
+QString quoted(QStringList texts) {
+    std::ranges::transform(texts, texts.begin(), [](const QString& text) { return quoted(text); });
+    return '[' + texts.join(", ") + ']';
+}
+
+QString columnKey(const QString& name) {
+    const bool bare = !name.isEmpty() && std::ranges::all_of(name, [](QChar c) {
+        return c == '_' || (c.unicode() < 128 && c.isLetterOrNumber());
+    });
+    return bare ? name : quoted(name);
+}
+
+class PlanWriter {
+public:
+    /// The heading is written with the first key under it.
+    void heading(const QString& heading) { m_heading = '\n' + heading + '\n'; }
+
+    void put(const QString& key, const QString& value) {
+        m_text += std::exchange(m_heading, {}) + key + " = " + value + '\n';
+    }
+
+    template <typename Text>
+    void putText(const QString& key, const Text& text) {
+        if (!text.isEmpty()) {
+            put(key, quoted(text));
+        }
+    }
+
+    void putByItem(const QString& name, const std::map<QString, double>& values) {
+        heading(name);
+        for (const auto& [item, value] : values) {
+            put(columnKey(item), numberText(value));
+        }
+    }
+
+    const QString& text() const { return m_text; }
+
+private:
+    QString m_heading;
+    QString m_text;
+};
+
+void writeImport(PlanWriter& writer, const CsvOptions& options) {
+    writer.heading("[import]");
+    writer.putText("separator", options.separator ? QString(*options.separator) : QString());
+    writer.putText("decimal_mark", options.decimalMark ? QString(*options.decimalMark) : QString());
+    writer.putText("encoding", options.encoding);
+    if (options.headerLine) {
+        writer.put("header_line", QString::number(*options.headerLine));
+    }
+    writer.putText("missing", options.missing);
+    writer.heading("[import.types]");
+    for (const auto& [name, type] : options.types) {
+        writer.putText(columnKey(name), QString(type == ColumnType::Number ? "number" : "text"));
+    }
+}
+
+void writeMethod(PlanWriter& writer, const Plan& plan, std::span<const MethodInfo> methods) {
+    writer.heading("[method]");
+    writer.putText("name", plan.method);
+    if (plan.settings.given.empty()) {
+        return;
+    }
+    for (const SettingSpec& spec : findMethod(methods, plan.method).settings) {
+        const auto given = plan.settings.given.find(spec.key);
+        if (given == plan.settings.given.end()) {
+            continue;
+        }
+        if (spec.type == SettingSpec::Type::Switch) {
+            writer.put(spec.key, given->second != 0 ? "true" : "false");
+        } else if (spec.type == SettingSpec::Type::Choice) {
+            writer.putText(spec.key, spec.choices.at(static_cast<std::size_t>(given->second)).key);
+        } else {
+            writer.put(spec.key, numberText(given->second));
+        }
+    }
+}
+
+void writeLocks(PlanWriter& writer, const std::vector<Lock>& locks) {
+    for (auto lock = locks.begin(); lock != locks.end();) {
+        const QStringList& record = lock->record;
+        QStringList items;
+        for (; lock != locks.end() && lock->record == record; ++lock) {
+            items.append(lock->item);
+        }
+        writer.heading("[[locks]]");
+        writer.put("id", record.size() == 1 ? quoted(record.front()) : quoted(record));
+        writer.putText("items", items);
+    }
+}
+
+} // namespace
+
+QString formatPlan(const PlanFile& file, std::span<const MethodInfo> methods) {
+    const Plan& plan = file.plan;
+    PlanWriter writer;
+    writer.putText("data", file.data);
+    writer.putText("edits", file.edits);
+    writer.putText("bounds", file.bounds);
+    writer.putText("totals", file.totals);
+    if (plan.seed) {
+        // TOML's integers are signed.
+        const QString seed = QString::number(*plan.seed);
+        writer.put("seed", std::in_range<std::int64_t>(*plan.seed) ? seed : quoted(seed));
+    }
+    writer.putText("secret", plan.secret);
+    if (plan.balanceTolerance != Plan().balanceTolerance) {
+        writer.put("balance_tolerance", numberText(plan.balanceTolerance));
+    }
+    writer.heading("[columns]");
+    for (const auto& [key, field] : listRoles) {
+        writer.putText(key, plan.columns.*field);
+    }
+    for (const auto& [key, field] : singleRoles) {
+        writer.putText(key, plan.columns.*field);
+    }
+    writer.putByItem("[units]", plan.units);
+    writer.putByItem("[reliability]", plan.reliability);
+    writeMethod(writer, plan, methods);
+    writeImport(writer, plan.import);
+    for (const NotCollected& entry : plan.notCollected) {
+        QStringList labels;
+        for (const auto& [column, label] : entry.cell) {
+            labels.append(columnKey(column) + " = " + quoted(label));
+        }
+        writer.heading("[[not_collected]]");
+        writer.put("cell", "{ " + labels.join(", ") + " }");
+        writer.putText("items", entry.items);
+    }
+    writeLocks(writer, file.locks);
+    return writer.text();
+}
+
+} // namespace semblance

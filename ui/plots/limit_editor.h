@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/plots/plot.h"
+
+#include <functional>
+#include <optional>
+
+namespace semblance {
+
+/// Lets the mouse and keys move the two limits that a plot shows, and draws their handles.
+/// Space picks the other limit, the arrow keys move it, and Escape undoes a drag that is under way.
+class LimitEditor : public QObject {
+    Q_OBJECT
+
+public:
+    /// How limits lie on the canvas.
+    struct Geometry {
+        QPointF rising; ///< one pixel in the direction in which values grow
+        std::function<QRectF()> area;
+        std::function<double(QPointF)> valueAt;
+        std::function<QPointF(double)> anchorOf; ///< a point of the limit's line, within the area
+    };
+
+    /// Keys come to `canvas` and the mouse to `surface`, which may be the same.
+    LimitEditor(QWidget* canvas, QWidget* surface, Geometry geometry);
+
+    const std::optional<Limits>& limits() const { return m_limits; }
+    void setLimits(const std::optional<Limits>& limits) { m_limits = limits; }
+    void setEnabled(bool enabled);
+
+    QRectF handle(bool upper) const;
+    void drawHandles(QPainter& painter) const;
+
+Q_SIGNALS:
+    void moved(semblance::Limits limits);
+    void finished(semblance::Limits limits);
+    void needsDrawing();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    double limit(bool upper) const { return upper ? m_limits->upper : m_limits->lower; }
+    QString label(bool upper) const;
+    /// Whether it is the upper limit that is under the point, if either is.
+    std::optional<bool> hit(QPointF point) const;
+    bool onMouse(const QMouseEvent& event);
+    bool onKey(const QKeyEvent& event);
+    void moveTo(QPointF point);
+
+    QWidget* m_canvas;
+    QWidget* m_surface;
+    Geometry m_geometry;
+    std::optional<Limits> m_limits;
+    bool m_enabled = false;
+    bool m_upper = false;            ///< which limit is being moved
+    std::optional<Limits> m_grabbed; ///< the limits before the drag that is under way
+    QPointF m_grip;                  ///< from the pointer to the line
+};
+
+} // namespace semblance

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/plots/plot.h"
+
+#include <memory>
+
+// Draws points by the million. They are given as positions on the axes, with NaN for a gap.
+
+namespace semblance {
+
+/// Positions from `AxisScale::place`, which panels and layers may share.
+using Positions = std::shared_ptr<const std::vector<float>>;
+
+struct PointCloud {
+    Positions x;
+    Positions y;
+
+    /// A dot for each point. If they are too many for the area, crowded parts are shaded by density, and
+    /// only the points that stand apart are dots.
+    void draw(QPainter& painter, const QRectF& area, const QColor& color) const;
+    /// A cross on each of these rows. Those within a few pixels of each other share one.
+    void drawCrosses(QPainter& painter, const QRectF& area, const QColor& color,
+                     std::span<const Row> rows) const;
+    void drawRings(QPainter& painter, const QRectF& area, const QColor& color,
+                   std::span<const Row> rows) const;
+    std::vector<Row> rowsIn(const QRectF& positions) const;
+};
+
+/// The rows that fail `lower * x <= y <= upper * x`, as an edit judges them.
+std::vector<Row> rowsOutside(const Limits& ratio, std::span<const double> x, std::span<const double> y);
+
+/// Shades the strips that hold the zeros.
+void drawZeroStrips(QPainter& painter, const QTransform& toPixels, const AxisScale& x, const AxisScale& y);
+
+} // namespace semblance
