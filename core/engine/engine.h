@@ -29,6 +29,9 @@ struct LoadedStudy {
 Study loadStudy(const QString& planPath, const Task& task = {});
 LoadedStudy loadStudyFiles(const StudyPaths& paths, const Task& task = {});
 
+/// The options for a table of bounds or totals, whose codes must be read as the data's were.
+CsvOptions cellTableOptions(const Study& study);
+
 /// The plan's import options, with its ids and cells marked as codes.
 CsvOptions importOptions(const Plan& plan);
 
@@ -38,6 +41,9 @@ void exportStudy(const Study& study, const QString& planPath);
 
 /// Throws an Error that names the smallest set of rules in conflict, if there is one.
 void requireConsistent(const Problem& problem, const Task& task = {});
+
+/// Throws an Error unless each column of the published totals is a cell or the amounts of an item.
+void requireTotals(const Problem& problem);
 
 /// Throws an Error that says why `execute` would refuse a problem.
 void requireRunnable(const Problem& problem, const Task& task = {});

@@ -54,21 +54,6 @@ void requireReleased(const Problem& problem) {
     }
 }
 
-void requireTotals(const Problem& problem) {
-    const QStringList known = problem.roles.cells + problem.items.names;
-    for (const Column& column : problem.study.totals.columns()) {
-        if (!known.contains(column.name())) {
-            throw Error(
-                Tr::tr("The published totals have a column \"%1\", which is neither a cell nor an item.")
-                    .arg(column.name()) +
-                suggestion(column.name(), known));
-        }
-        if (problem.items.names.contains(column.name()) && !column.isNumber()) {
-            throw Error(Tr::tr("The published totals of \"%1\" are not numbers.").arg(column.name()));
-        }
-    }
-}
-
 void requireSound(const Problem& problem, const Output& output, const Task& task) {
     std::vector<std::pair<QString, const Table*>> files;
     for (const Table& table : output.imputed) {
@@ -105,6 +90,21 @@ std::span<const MethodInfo> methodInfos() {
 }
 
 void requireConsistent(const Problem&, const Task&) {}
+
+void requireTotals(const Problem& problem) {
+    const QStringList known = problem.roles.cells + problem.items.names;
+    for (const Column& column : problem.study.totals.columns()) {
+        if (!known.contains(column.name())) {
+            throw Error(
+                Tr::tr("The published totals have a column \"%1\", which is neither a cell nor an item.")
+                    .arg(column.name()) +
+                suggestion(column.name(), known));
+        }
+        if (problem.items.names.contains(column.name()) && !column.isNumber()) {
+            throw Error(Tr::tr("The published totals of \"%1\" are not numbers.").arg(column.name()));
+        }
+    }
+}
 
 void requireRunnable(const Problem& problem, const Task& task) {
     findMethod(methodInfos(), problem.study.plan.method);

@@ -21,12 +21,7 @@ QString besidePlan(const QString& planPath, QString path) {
 /// Reads a table of bounds or totals. A column that is text in the data is text here too, and keeps its
 /// spelling, so that codes match.
 Table readCellTable(const QString& path, const Study& study, const Task& task, QStringList& notes) {
-    CsvOptions options{.encoding = study.plan.import.encoding};
-    for (const Column& column : study.data.columns()) {
-        if (!column.isNumber()) {
-            options.codes.append(column.name());
-        }
-    }
+    CsvOptions options = cellTableOptions(study);
     CsvImport import;
     try {
         import = readCsv(path, options, task);
@@ -65,6 +60,16 @@ QString planText(const Plan& plan) {
 
 Plan planFromText(const QString& text) {
     return parsePlan(text, methodInfos(), Tr::tr("The plan")).plan;
+}
+
+CsvOptions cellTableOptions(const Study& study) {
+    CsvOptions options{.encoding = study.plan.import.encoding};
+    for (const Column& column : study.data.columns()) {
+        if (!column.isNumber()) {
+            options.codes.append(column.name());
+        }
+    }
+    return options;
 }
 
 CsvOptions importOptions(const Plan& plan) {

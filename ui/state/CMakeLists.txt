@@ -1,1 +1,1 @@
-semblance_library(ui_state core_project Qt6::Widgets Qt6::Concurrent)
+semblance_library(ui_state core_project ui_widgets)
