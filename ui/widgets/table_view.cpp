@@ -1,12 +1,17 @@
 #include "ui/widgets/table_view.h"
 
+#include "core/formats/cell_text.h"
+#include "core/formats/csv.h"
+#include "ui/widgets/save_file.h"
 #include "ui/widgets/table_model.h"
 
 #include <QAction>
 #include <QClipboard>
+#include <QFutureWatcher>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -15,15 +20,10 @@ namespace {
 
 constexpr int widestFittedColumn = 340;
 
-/// A spreadsheet takes text that starts with one of these signs for a formula, unless a quote leads it.
-QString inert(const QString& text) {
-    const QString start = text.trimmed().left(1);
-    return !start.isEmpty() && QStringLiteral("=+-@").contains(start) ? u'\'' + text : text;
-}
-
-QString pastedText(QString text) {
+QString pastedText(const QString& shown) {
     // A leading double quote would open a quoted field and uncover what follows it.
-    return text.startsWith(u'"') ? u'\'' + text.simplified() : inert(text.simplified());
+    const QString text = shown.simplified();
+    return text.startsWith(u'"') || looksLikeFormula(text.toStdString()) ? u'\'' + text : text;
 }
 
 QString pastedCell(const QModelIndex& index) {
@@ -72,6 +72,7 @@ TableView::TableView(QWidget* parent) : QTableView(parent) {
     QAction* copying = addAction(tr("&Copy"), QKeySequence::Copy);
     copying->setShortcutContext(Qt::WidgetShortcut);
     connect(copying, &QAction::triggered, this, &TableView::copy);
+    connect(addAction(tr("&Save Table…")), &QAction::triggered, this, &TableView::save);
 }
 
 void TableView::setModel(QAbstractItemModel* next) {
@@ -127,6 +128,29 @@ void TableView::copy() const {
         }
     }
     QGuiApplication::clipboard()->setText(text);
+}
+
+void TableView::save() {
+    const QString path = askWhereToSave(this, accessibleName().isEmpty() ? tr("table") : accessibleName(),
+                                        {tr("CSV table (*.csv)")});
+    if (path.isEmpty()) {
+        return;
+    }
+    auto* saving = new QFutureWatcher<QString>(this);
+    connect(saving, &QFutureWatcherBase::finished, this, [this, saving] {
+        if (!saving->result().isEmpty()) {
+            showSaveError(this, saving->result());
+        }
+        saving->deleteLater();
+    });
+    saving->setFuture(QtConcurrent::run([path, table = contents()] {
+        try {
+            saveConfidential(path, [&table](QIODevice& file) { writeCsv(table, file); });
+            return QString();
+        } catch (const Error& error) {
+            return error.message();
+        }
+    }));
 }
 
 Table TableView::contents() const {

@@ -21,6 +21,8 @@ public:
 
     /// Puts the selection on the clipboard; whole rows come with their headers. No selection means all.
     void copy() const;
+    /// Asks where, and saves all of the table as CSV. The accessible name suggests a name for the file.
+    void save();
     /// All that is shown, in the order shown.
     Table contents() const;
 
