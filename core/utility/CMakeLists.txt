@@ -1,0 +1,1 @@
+semblance_library(core_utility core_model)
