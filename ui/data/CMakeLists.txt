@@ -1,0 +1,1 @@
+semblance_library(ui_data ui_state)

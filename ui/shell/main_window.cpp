@@ -1,0 +1,326 @@
+#include "ui/shell/main_window.h"
+
+#include "core/base/version.h"
+#include "core/engine/engine.h"
+#include "core/engine/samples.h"
+#include "ui/data/data_page.h"
+#include "ui/shell/log_dialog.h"
+#include "ui/shell/page_rail.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/project_commands.h"
+#include "ui/shell/welcome_page.h"
+#include "ui/synthesize/runs_panel.h"
+#include "ui/synthesize/synthesize_page.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDir>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QUndoStack>
+
+namespace semblance {
+namespace {
+
+QString droppedFile(const QMimeData& dropped) {
+    return dropped.urls().size() == 1 ? dropped.urls().first().toLocalFile() : QString();
+}
+
+/// In a menu, one ampersand marks a shortcut.
+QString menuText(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget* parent)
+    : QMainWindow(parent), m_desktopAppearance(currentAppearance()),
+      m_queue(m_workspace, [](const Study& study, const Task& task) { return execute(study, task); }),
+      m_commands(new ProjectCommands(m_workspace, m_queue, this)), m_pageActions(new QActionGroup(this)) {
+    applyTheme(preferences::appearance().value_or(m_desktopAppearance));
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    setCentralWidget(makeBody());
+    m_storage = makeLabel({}, TextStyle::Muted);
+    m_storage->setObjectName("storage");
+    m_storage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_storage->setIndent(8);
+    statusBar()->addWidget(m_storage, 1);
+    statusBar()->setSizeGripEnabled(false);
+    addPages();
+    addFileMenu();
+    addEditMenu();
+    addRunMenu();
+    addViewMenu();
+    addHelpMenu();
+
+    connect(&m_workspace, &Workspace::projectReplaced, this, &MainWindow::showProject);
+    connect(&m_workspace, &Workspace::storageChanged, this, &MainWindow::showStorage);
+    connect(&m_workspace, &Workspace::failed, this,
+            [this](const QString& message) { m_banner->showMessage(Banner::Kind::Error, message); });
+    connect(m_commands, &ProjectCommands::message, m_banner, &Banner::showMessage);
+    connect(m_commands, &ProjectCommands::busyChanged, this, [this](bool busy) {
+        centralWidget()->setDisabled(busy);
+        menuBar()->setDisabled(busy);
+        setAcceptDrops(!busy);
+        busy ? setCursor(Qt::BusyCursor) : unsetCursor();
+    });
+    if (!restoreGeometry(preferences::windowGeometry())) {
+        resize(QSize(1366, 860).boundedTo(screen()->availableSize()));
+    }
+    showProject();
+    showStorage();
+}
+
+MainWindow::~MainWindow() {
+    // The pages and actions refer to the workspace, which as a member goes before any child.
+    m_workspace.disconnect();
+    delete takeCentralWidget();
+}
+
+void MainWindow::addPages() {
+    addPage(Page::Welcome, tr("&Welcome"), "welcome", [this] { return new WelcomePage(*m_commands); });
+    addPage(Page::Data, tr("&Data"), "data", [this] {
+        auto* page = new DataPage(m_workspace);
+        connect(page, &DataPage::dataWanted, m_commands, &ProjectCommands::askForData);
+        return page;
+    });
+    addPage(Page::Synthesize, tr("&Synthesize"), "synthesize", [this] {
+        auto* page = new SynthesizePage(m_workspace, m_queue);
+        connect(page, &SynthesizePage::dataWanted, m_commands, &ProjectCommands::askForData);
+        connect(page, &SynthesizePage::comparisonWanted, this, [this] { showPage(Page::Compare); });
+        return page;
+    });
+}
+
+void MainWindow::addPage(Page page, const QString& title, const QString& icon,
+                         std::function<QWidget*()> make) {
+    QAction* action = m_pageActions->addAction(title);
+    action->setCheckable(true);
+    action->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + int(page)));
+    action->setToolTip(action->iconText() + "  " + action->shortcut().toString(QKeySequence::NativeText));
+    connect(action, &QAction::triggered, this, [this, page] { showPage(page); });
+    m_rail->addPage(action, icon);
+    m_pages[page] = {action, std::move(make)};
+}
+
+void MainWindow::showPage(Page page) {
+    if (!m_pages.contains(page)) {
+        return;
+    }
+    PageSlot& slot = m_pages[page];
+    if (slot.widget == nullptr) {
+        slot.widget = slot.make();
+        m_stack->addWidget(slot.widget);
+    }
+    m_current = page;
+    slot.action->setChecked(true);
+    m_stack->setCurrentWidget(slot.widget);
+}
+
+QWidget* MainWindow::makeBody() {
+    auto* runs = new RunsPanel(m_workspace, m_queue);
+    connect(runs, &RunsPanel::opened, this, [this] { showPage(Page::Synthesize); });
+    m_rail = new PageRail(runs);
+    m_stack = new QStackedWidget;
+    m_banner = new Banner;
+    m_banner->setObjectName("windowBanner");
+    connect(m_banner->addButton(tr("Dismiss")), &QPushButton::clicked, m_banner, &Banner::clear);
+    auto* leaving = new Banner;
+    connect(leaving->addButton(tr("Keep It Open")), &QPushButton::clicked, m_commands,
+            &ProjectCommands::stay);
+    connect(m_commands, &ProjectCommands::waitingToLeave, leaving, [leaving](bool waiting) {
+        leaving->showMessage(Banner::Kind::Note,
+                             waiting ? tr("This project will close when its runs have finished.")
+                                     : QString());
+    });
+
+    auto* banners = new QVBoxLayout;
+    banners->setContentsMargins(16, 4, 16, 0);
+    banners->setSpacing(4);
+    banners->addWidget(m_banner);
+    banners->addWidget(leaving);
+    auto* right = new QVBoxLayout;
+    right->addLayout(banners);
+    right->addWidget(m_stack, 1);
+    auto* body = new QWidget;
+    auto* layout = new QHBoxLayout(body);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_rail);
+    layout->addLayout(right, 1);
+    return body;
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&New from Data or Plan…"), QKeySequence::New, m_commands,
+                    &ProjectCommands::askForData);
+    QMenu* sampleMenu = menu->addMenu(tr("New from Sa&mple"));
+    for (const SampleInfo& sample : samples()) {
+        sampleMenu->addAction(menuText(sample.title), this,
+                              [this, name = sample.name] { m_commands->openSample(name); });
+    }
+    menu->addAction(tr("&Open Project…"), QKeySequence::Open, m_commands, &ProjectCommands::askForProject);
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : preferences::recentProjects()) {
+            recent->addAction(menuText(QDir::toNativeSeparators(path)), this,
+                              [this, path] { m_commands->openFile(path); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+        recent->addSeparator();
+        recent->addAction(tr("&Clear the List"), &preferences::clearRecentProjects);
+    });
+    menu->addSeparator();
+    m_needData << menu->addAction(tr("&Save Project"), QKeySequence::Save, this, [this] {
+        if (m_workspace.path().isEmpty() || m_workspace.hasUnsavedWork()) {
+            m_commands->saveAs();
+        } else {
+            statusBar()->showMessage(tr("Every change is saved as you make it."), 3000);
+        }
+    });
+    m_needData << menu->addAction(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                                  [this] { m_commands->saveAs(); });
+    menu->addSeparator();
+    m_needData << menu->addAction(tr("&Import Edit Rules…"), m_commands, &ProjectCommands::askForRules);
+    m_needData << menu->addAction(tr("&Export Plan…"), Qt::CTRL | Qt::Key_E, m_commands,
+                                  &ProjectCommands::exportPlan);
+    m_needData << menu->addAction(tr("Project &Log…"), this,
+                                  [this] { (new LogDialog(m_workspace, this))->open(); });
+    menu->addSeparator();
+    m_needData << menu->addAction(tr("&Close Project"), Qt::CTRL | Qt::Key_W, m_commands,
+                                  &ProjectCommands::closeProject);
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = m_workspace.undoStack()->createUndoAction(this, tr("&Undo:"));
+    undo->setShortcuts(QKeySequence::Undo);
+    QAction* redo = m_workspace.undoStack()->createRedoAction(this, tr("&Redo:"));
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    const auto name = [this, undo, redo] {
+        const QUndoStack& stack = *m_workspace.undoStack();
+        undo->setText(stack.canUndo() ? tr("&Undo: %1").arg(menuText(stack.undoText())) : tr("&Undo"));
+        redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(menuText(stack.redoText())) : tr("&Redo"));
+    };
+    connect(menu, &QMenu::aboutToShow, this, name);
+    menu->addActions({undo, redo});
+}
+
+void MainWindow::addRunMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Run"));
+    m_needData << menu->addAction(tr("&Start a Run"), Qt::CTRL | Qt::Key_R, this, [this] {
+        if (auto* page = qobject_cast<SynthesizePage*>(m_stack->currentWidget())) {
+            page->startRun();
+        } else {
+            m_queue.submit(m_workspace.study());
+        }
+    });
+    QAction* cancel =
+        menu->addAction(tr("&Cancel the Run Under Way"), Qt::CTRL | Qt::Key_Period, this, [this] {
+            const auto& entries = m_queue.entries();
+            if (const auto run = std::ranges::find_if(entries, &QueuedRun::isActive); run != entries.end()) {
+                m_queue.cancel(run->ticket);
+            }
+        });
+    cancel->setEnabled(false);
+    connect(&m_queue, &RunQueue::entriesChanged, cancel,
+            [this, cancel] { cancel->setEnabled(m_queue.isBusy()); });
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    menu->addActions(m_pageActions->actions());
+    menu->addSeparator();
+    auto* group = new QActionGroup(this);
+    const std::pair<QString, std::optional<Appearance>> looks[] = {{tr("&Light"), Appearance::Light},
+                                                                   {tr("Dar&k"), Appearance::Dark},
+                                                                   {tr("&As the Desktop"), std::nullopt}};
+    for (const auto& look : looks) {
+        QAction* action = menu->addAction(look.first, this, [this, appearance = look.second] {
+            preferences::setAppearance(appearance);
+            applyTheme(appearance.value_or(m_desktopAppearance));
+        });
+        action->setCheckable(true);
+        action->setChecked(look.second == preferences::appearance());
+        group->addAction(action);
+    }
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&About Semblance"), this, [this] {
+        QMessageBox::about(
+            this, tr("About Semblance"),
+            tr("Semblance %1\n\nTurns confidential business microdata into synthetic data that "
+               "passes its edits.\n\nFree software under the GNU General Public License, "
+               "version 3, with no warranty.")
+                .arg(version()));
+    });
+    menu->addAction(tr("About &Qt"), this, [this] { QMessageBox::aboutQt(this); });
+}
+
+void MainWindow::showProject() {
+    const Study& study = m_workspace.study();
+    showPage(study.data.columnCount() == 0 ? Page::Welcome : Page::Data);
+}
+
+void MainWindow::showStorage() {
+    const QString path = m_workspace.path();
+    const QString name = QDir::toNativeSeparators(path);
+    const bool hasData = m_workspace.study().data.columnCount() > 0;
+    for (QAction* action : std::as_const(m_needData)) {
+        action->setEnabled(hasData);
+    }
+    if (!path.isEmpty() && path != std::exchange(m_recentPath, path)) {
+        preferences::addRecentProject(path);
+    }
+    const QString title = path.isEmpty() ? m_workspace.study().dataName : QFileInfo(path).completeBaseName();
+    setWindowTitle(title.isEmpty() ? tr("Semblance") : tr("%1 – Semblance").arg(title));
+    m_storage->setText(!hasData         ? QString()
+                       : path.isEmpty() ? tr("This project is in memory only. File > Save Project keeps it.")
+                       : m_workspace.isStoring()      ? tr("Saving to %1…").arg(name)
+                       : m_workspace.hasUnsavedWork() ? tr("Not all changes could be saved to %1").arg(name)
+                                                      : tr("Saved in %1 (confidential)").arg(name));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (std::exchange(m_mayClose, false) || m_commands->isSafeToLeave()) {
+        preferences::setWindowGeometry(saveGeometry());
+        event->accept();
+        return;
+    }
+    event->ignore();
+    m_commands->leaveThen([this] {
+        m_mayClose = true;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program that the file came from does not wait for our dialogs.
+    QMetaObject::invokeMethod(
+        this, [this, path = droppedFile(*event->mimeData())] { m_commands->openFile(path); },
+        Qt::QueuedConnection);
+}
+
+} // namespace semblance

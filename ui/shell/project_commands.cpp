@@ -1,0 +1,242 @@
+#include "ui/shell/project_commands.h"
+
+#include "core/engine/engine.h"
+#include "core/engine/samples.h"
+#include "core/formats/files.h"
+#include "ui/data/import_dialog.h"
+#include "ui/shell/project_location.h"
+#include "ui/state/run_queue.h"
+#include "ui/state/waiting.h"
+#include "ui/synthesize/exports.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace semblance {
+namespace {
+
+/// Empty if the user declines; an empty path is a project in memory.
+std::optional<QString> askWhereToKeep(QWidget* parent, const QString& plan) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(ProjectCommands::tr("New Project from a Plan"));
+    dialog.setMinimumWidth(640);
+    auto* location = new ProjectLocation(plan);
+    auto* banner = new Banner;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    makePrimary(buttons->addButton(ProjectCommands::tr("Import"), QDialogButtonBox::AcceptRole));
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->setSpacing(10);
+    layout->addWidget(makeLabel(QFileInfo(plan).fileName(), TextStyle::Title));
+    layout->addWidget(location);
+    layout->addWidget(banner);
+    layout->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        banner->showMessage(Banner::Kind::Error, location->objection());
+        if (banner->text().isEmpty()) {
+            dialog.accept();
+        }
+    });
+    return dialog.exec() == QDialog::Accepted ? std::optional(location->path()) : std::nullopt;
+}
+
+} // namespace
+
+ProjectCommands::ProjectCommands(Workspace& workspace, RunQueue& queue, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_queue(queue), m_window(window) {
+    connect(&queue, &RunQueue::entriesChanged, this, &ProjectCommands::leaveIfIdle, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::storageChanged, this, &ProjectCommands::leaveIfIdle,
+            Qt::QueuedConnection);
+}
+
+void ProjectCommands::openFile(const QString& path) {
+    const QFileInfo file(path);
+    const QString whole = file.absoluteFilePath();
+    const QString suffix = '.' + file.suffix().toLower();
+    if (!file.isFile()) {
+        showFailure(m_window, tr("Open"), tr("There is no file %1.").arg(QDir::toNativeSeparators(whole)));
+    } else if (suffix == ".edits") {
+        importRules(whole);
+    } else if (suffix == ".toml") {
+        leaveThen([this, whole] { importPlan(whole); });
+    } else if (suffix != projectSuffix) {
+        leaveThen([this, whole] { importData(whole); });
+    } else if (file.canonicalFilePath() != QFileInfo(m_workspace.path()).canonicalFilePath()) {
+        leaveThen([this, whole] { m_workspace.openProject(whole, untilDone(tr("Open Project"), {})); });
+    }
+}
+
+void ProjectCommands::askForData() {
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open Data or a Plan"), {},
+                                     tr("Data and plans (*.csv *.tsv *.txt *.toml);;All files (*)"));
+    if (!path.isEmpty()) {
+        openFile(path);
+    }
+}
+
+void ProjectCommands::askForProject() {
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open Project"), {}, tr("Projects (*.semblance)"));
+    if (!path.isEmpty()) {
+        openFile(path);
+    }
+}
+
+void ProjectCommands::askForRules() {
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Import Edit Rules"), {},
+                                                      tr("Edit rules (*.edits *.txt);;All files (*)"));
+    if (!path.isEmpty()) {
+        importRules(path);
+    }
+}
+
+void ProjectCommands::importData(const QString& path) {
+    ImportDialog dialog(tr("New Project from Data"), path, {}, m_window);
+    auto* location = new ProjectLocation(path);
+    dialog.addQuestion(location, [location] { return location->objection(); });
+    if (dialog.exec() == QDialog::Accepted) {
+        begin(location->path(), {.study = {.plan = {.import = dialog.options()},
+                                           .dataName = QFileInfo(path).fileName(),
+                                           .data = dialog.imported().table},
+                                 .notes = dialog.imported().notes});
+    }
+}
+
+void ProjectCommands::importPlan(const QString& path) {
+    if (const std::optional<QString> project = askWhereToKeep(m_window, path)) {
+        const auto loaded = std::make_shared<LoadedStudy>();
+        waitFor(
+            m_window, tr("Reading the plan and its data"),
+            [loaded, path](const Task& task) { *loaded = loadStudyFiles({.plan = path}, task); },
+            [this, loaded, project] { begin(*project, *loaded); });
+    }
+}
+
+void ProjectCommands::importRules(const QString& path) {
+    if (m_workspace.study().data.columnCount() == 0) {
+        showFailure(m_window, tr("Import Edit Rules"), tr("Open the data first, and then its rules."));
+        return;
+    }
+    const auto text = std::make_shared<QString>();
+    waitFor(
+        m_window, tr("Reading the rules"), [text, path](const Task&) { *text = readTextFile(path); },
+        [this, text, name = QFileInfo(path).fileName()] {
+            Study study = m_workspace.study();
+            const bool replaced = !study.rules.trimmed().isEmpty();
+            study.rules = *text;
+            m_workspace.change(tr("Import the rules of %1").arg(name), study);
+            Q_EMIT message(
+                Banner::Kind::Success,
+                replaced ? tr("The rules of %1 replace the earlier ones, which Undo brings back.").arg(name)
+                         : tr("The rules of %1 are on the Edits page.").arg(name));
+        });
+}
+
+void ProjectCommands::openSample(const QString& name) {
+    leaveThen([this, name] {
+        const auto study = std::make_shared<Study>();
+        waitFor(
+            m_window, tr("Opening the sample"), [study, name](const Task&) { *study = sampleStudy(name); },
+            [this, study] { begin({}, {.study = *study}); });
+    });
+}
+
+void ProjectCommands::closeProject() {
+    leaveThen([this] { begin({}, {}); });
+}
+
+void ProjectCommands::begin(const QString& path, const LoadedStudy& loaded) {
+    m_workspace.startProject(path, loaded.study, untilDone(tr("New Project"), [this, notes = loaded.notes] {
+                                 Q_EMIT message(Banner::Kind::Note, notes.join('\n'));
+                             }));
+}
+
+std::function<void(const QString&)> ProjectCommands::untilDone(const QString& title,
+                                                               std::function<void()> then) {
+    Q_EMIT busyChanged(true);
+    return [this, title, then = std::move(then)](const QString& failure) {
+        Q_EMIT busyChanged(false);
+        if (!failure.isEmpty()) {
+            showFailure(m_window, title, failure);
+            return;
+        }
+        Q_EMIT message(Banner::Kind::Note, {});
+        if (then) {
+            then();
+        }
+    };
+}
+
+void ProjectCommands::saveAs(const std::function<void()>& saved) {
+    const QString suggestion = QFileInfo(m_workspace.study().dataName).completeBaseName() + projectSuffix;
+    if (const QString path = askForProjectPath(m_window, suggestion); !path.isEmpty()) {
+        m_workspace.saveAs(path, untilDone(tr("Save Project"), saved));
+    }
+}
+
+void ProjectCommands::exportPlan() {
+    semblance::exportPlan(m_window, m_workspace, m_workspace.study(),
+                          [this](const QString& text) { Q_EMIT message(Banner::Kind::Success, text); });
+}
+
+bool ProjectCommands::isSafeToLeave() const {
+    return !m_queue.isBusy() && !m_workspace.isStoring() && !m_workspace.hasUnsavedWork();
+}
+
+bool ProjectCommands::settleRuns() {
+    QMessageBox box(QMessageBox::Question, tr("A Run Is Under Way"), tr("A run has not finished."),
+                    QMessageBox::Cancel, m_window);
+    box.setInformativeText(tr("You can let it finish first. If you stop it, the project keeps its plan, and "
+                              "you can start it again later."));
+    QPushButton* finish = box.addButton(tr("Let It &Finish"), QMessageBox::AcceptRole);
+    const QPushButton* stop = box.addButton(tr("&Stop It"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(finish);
+    box.exec();
+    if (box.clickedButton() == stop) {
+        m_queue.interrupt();
+    } else if (box.clickedButton() == finish) {
+        Q_EMIT waitingToLeave(true);
+    }
+    return box.clickedButton() == stop || box.clickedButton() == finish;
+}
+
+void ProjectCommands::leaveThen(const std::function<void()>& next) {
+    stay();
+    if (m_queue.isBusy() && !settleRuns()) {
+        return;
+    }
+    m_afterLeaving = next;
+    leaveIfIdle();
+}
+
+void ProjectCommands::stay() {
+    m_afterLeaving = nullptr;
+    Q_EMIT waitingToLeave(false);
+}
+
+void ProjectCommands::leaveIfIdle() {
+    if (!m_afterLeaving || m_queue.isBusy() || m_workspace.isStoring()) {
+        return;
+    }
+    const std::function<void()> next = m_afterLeaving;
+    stay();
+    if (!m_workspace.hasUnsavedWork()) {
+        next();
+        return;
+    }
+    const auto answer = QMessageBox::question(
+        m_window, tr("Unsaved Work"), tr("Your changes and runs are not all in a project file. Save them?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    if (answer == QMessageBox::Discard) {
+        next();
+    } else if (answer == QMessageBox::Save) {
+        saveAs([this, next] { leaveThen(next); });
+    }
+}
+
+} // namespace semblance

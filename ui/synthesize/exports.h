@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/state/workspace.h"
+
+class QWidget;
+
+// Both ask where to write, write in the background, log it in the project, and pass `done` a sentence on it.
+
+namespace semblance {
+
+/// The plan with its data and rules, for `semblance-cli run`.
+void exportPlan(QWidget* parent, Workspace& workspace, const Study& study,
+                std::function<void(const QString&)> done);
+
+/// The confidential folder that `semblance-cli run` would write.
+void saveRunFiles(QWidget* parent, Workspace& workspace, const RunSummary& summary,
+                  std::shared_ptr<const Run> run, std::function<void(const QString&)> done);
+
+} // namespace semblance
