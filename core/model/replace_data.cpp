@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/model/problem.h"
 #include "core/model/roles.h"
+#include "core/model/secret.h"
 
 namespace semblance {
 namespace {
@@ -76,6 +77,9 @@ DataReplacement replaceData(const Study& study, const Table& data, const QString
     });
     std::erase_if(next.plan.import.types,
                   [&](const auto& entry) { return indexOfName(names, entry.first) < 0; });
+    if (study.data.rowCount() > 0) {
+        next.plan.secret = secretOf(study);
+    }
     compareColumns(study, next.data, result.mismatches);
 
     Problem before;

@@ -10,7 +10,8 @@ struct DataReplacement {
 };
 
 /// The study on a corrected extract. Rules, bounds, totals and locks are all kept; the plan loses only
-/// what it said of columns that are gone.
+/// what it said of columns that are gone. It gains the old data's secret, as two releases under different
+/// secrets could be averaged to undo the scaling of the largest companies.
 DataReplacement replaceData(const Study& study, const Table& data, const QString& dataName);
 
 } // namespace semblance

@@ -1,5 +1,7 @@
 #include "core/methods/edit_synthesis/protection.h"
 
+#include "core/model/secret.h"
+
 #include <QCryptographicHash>
 #include <QMessageAuthenticationCode>
 #include <QtEndian>
@@ -11,21 +13,6 @@ namespace semblance::edit_synthesis {
 namespace {
 
 constexpr std::ptrdiff_t largestCompanies = 2;
-
-QByteArray hashOf(const Table& data) {
-    QCryptographicHash hash(QCryptographicHash::Blake2b_256);
-    const auto add = [&](auto values) {
-        hash.addData(
-            QByteArrayView(std::as_bytes(values).data(), static_cast<qsizetype>(values.size_bytes())));
-    };
-    // Numbers alone: the same file gives the same key whether a plan reads its codes as text or not.
-    for (const Column& column : data.columns()) {
-        if (column.isNumber()) {
-            add(column.numbers());
-        }
-    }
-    return hash.result();
-}
 
 /// Adds the companies that are largest in some item among `records`.
 void addLargest(const Chain& chain, std::vector<std::size_t> records, std::set<std::uint32_t>& largest) {
@@ -52,9 +39,8 @@ void addLargest(const Chain& chain, std::vector<std::size_t> records, std::set<s
 } // namespace
 
 Protection::Protection(const Frame& frame, double percent) : m_frame(&frame), m_percent(percent) {
-    const QString& secret = frame.problem.study.plan.secret;
     if (percent > 0) {
-        m_key = secret.isEmpty() ? hashOf(frame.problem.data()) : secret.toUtf8();
+        m_key = secretOf(frame.problem.study).toUtf8();
     }
 }
 
