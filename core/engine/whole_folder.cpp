@@ -72,7 +72,10 @@ void writeWholeFolder(const QString& folder, const Task& task,
     if (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
         throw Error(Tr::tr("Another run is writing to %1.").arg(partial.path()));
     }
-    auto removal = qScopeGuard([&] { partial.removeRecursively(); });
+    auto removal = qScopeGuard([&] {
+        lock.unlock();
+        partial.removeRecursively();
+    });
     for (const QFileInfo& stale : partial.entryInfoList(everything)) {
         if (std::error_code ignored; stale.fileName() != lockName) {
             std::filesystem::remove_all(stale.filesystemFilePath(), ignored);

@@ -146,6 +146,9 @@ RuleSet rulesOf(const Study& study) {
 }
 
 Problem prepare(const Study& study) {
+    if (study.data.columnCount() > 0 && study.data.rowCount() == 0) {
+        throw Error(Tr::tr("%1 has a header, but no records.").arg(study.dataName));
+    }
     Problem problem{.study = withDataSpelling(study)};
     problem.rules = rulesOf(problem.study);
     problem.roles = completeRoles(problem.study.plan.columns, study.data,

@@ -185,6 +185,12 @@ Roles completeRoles(const Roles& given, const Table& data, const RuleColumns& in
             Tr::tr("Records %1 and %2 have the duplicate id %3. Remove one, or add a column to the id.")
                 .arg(QString::number(twice->first + 1), QString::number(twice->second + 1), id.join(' ')));
     }
+    for (const QString& name : roles.cells) {
+        if (const Column& column = data.column(name);
+            column.isNumber() && std::ranges::all_of(column.numbers(), isGap)) {
+            throw Error(Tr::tr("The cell column \"%1\" is empty in every record.").arg(name));
+        }
+    }
     requireNumbers(
         data, roles.weight, [](double weight) { return weight > 0; },
         Tr::tr("A weight must be a positive number."));
