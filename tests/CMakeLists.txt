@@ -10,6 +10,7 @@ add_library(test_main_ui OBJECT support/main_ui.cpp)
 target_link_libraries(test_main_ui PUBLIC test_support Qt6::Widgets)
 
 # semblance_test(NAME core|ui [DEPENDENCY...]): the current folder as one test program.
+# In a folder named long, it runs only under `ctest --preset long`.
 function(semblance_test name kind)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     add_executable(${name} ${sources})
@@ -18,6 +19,9 @@ function(semblance_test name kind)
     target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<STREQUAL:${kind},ui>>:-O1>)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
+    if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/(.*/)?long$")
+        set_tests_properties(${name} PROPERTIES LABELS long TIMEOUT 7200)
+    endif()
 endfunction()
 
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -1,0 +1,142 @@
+#include "tests/support/files.h"
+#include "tests/support/test_registry.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace semblance::test {
+
+/// Drives the real program.
+class CliTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Scratch> m_scratch;
+    std::optional<QProcess> m_process;
+
+    static QByteArray plan(int burnIn) {
+        return "data = 'in/original.csv'\nedits = 'in/rules.edits'\n[method]\nimputations = 2\nsyntheses = "
+               "2\nthinning = 2\nburn_in = " +
+               QByteArray::number(burnIn);
+    }
+
+    void start(const QString& arguments) { m_process->start(CLI_PROGRAM, QProcess::splitCommand(arguments)); }
+
+    int finish() {
+        return m_process->waitForFinished(120'000) && m_process->exitStatus() == QProcess::NormalExit
+                   ? m_process->exitCode()
+                   : -1;
+    }
+
+    int run(const QString& arguments) {
+        start(arguments);
+        return finish();
+    }
+
+    QString errors() { return m_process->readAllStandardError(); }
+
+private Q_SLOTS:
+    void init() {
+        m_scratch.emplace();
+        m_process.emplace().setWorkingDirectory(m_scratch->path());
+        QCOMPARE(run("sample furniture --records 200 --out in"), 0);
+        m_scratch->put("plan.toml", plan(10));
+    }
+
+    void checkCountsRecordsAndRules() {
+        m_scratch->put("données.csv", "a;b\n1;2\n3;2\n;2\n1,5;2\n");
+        m_scratch->put("r.edits", "order: a <= b\r\noff: a >= 9\r\n");
+        QCOMPARE(run("check données.csv --edits r.edits --json"), 0);
+        const QJsonDocument json = QJsonDocument::fromJson(m_process->readAllStandardOutput());
+        QCOMPARE(json["records"], 4);
+        for (const QJsonObject& counts : {json.object(), json["rules"][0].toObject()}) {
+            QCOMPARE(counts["passing"], 2);
+            QCOMPARE(counts["failing"], 1);
+            QCOMPARE(counts["undetermined"], 1);
+        }
+        QCOMPARE(errors(), "");
+        QCOMPARE(run("check données.csv --edits r.edits"), 0);
+        VERIFY_CONTAINS(m_process->readAllStandardOutput().simplified(), "2 1 1 order");
+    }
+
+    void exitStatusTellsUsageFromInput() {
+        for (const char* arguments :
+             {"", "chek", "run", "run plan.toml", "run plan.toml --out o --seed x",
+              "run plan.toml --out o --threads 0", "run plan.toml --out o --fast", "check in/original.csv"}) {
+            QCOMPARE(run(arguments), 2);
+            VERIFY_CONTAINS(errors(), "--help");
+        }
+        QCOMPARE(run("run --help"), 0);
+        QCOMPARE(run("run absent.toml --out o"), 1);
+        VERIFY_CONTAINS(errors(), "absent.toml");
+        QCOMPARE(run("run plan.toml --out in"), 1);
+        VERIFY_CONTAINS(errors(), "overwrites nothing");
+        m_scratch->put("bad.edits", "\nsales >= payrol");
+        QCOMPARE(run("check in/original.csv --edits bad.edits"), 1);
+        VERIFY_CONTAINS(errors(), "line 2, column 10");
+        QCOMPARE(m_scratch->entries(), QStringList({"bad.edits", "in", "plan.toml"}));
+    }
+
+    void aRunIsPrivateAndRepeatable() {
+        QCOMPARE(run("run plan.toml --out first --threads 1 --no-measures"), 0);
+        const QJsonDocument report = QJsonDocument::fromJson(m_scratch->get("first/report.json"));
+        QCOMPARE(run(QString("run plan.toml --out second --seed %1").arg(report["seed"].toInteger())), 0);
+        QCOMPARE(report["synthetic"].toArray().size(), 4);
+        for (const QString file : {"/imputed/imputed_1.csv", "/synthetic/synthetic_2_2.csv"}) {
+            QVERIFY(m_scratch->get("first" + file) == m_scratch->get("second" + file));
+            QCOMPARE(run("check first" + file + " --edits in/rules.edits --json"), 0);
+            QCOMPARE(QJsonDocument::fromJson(m_process->readAllStandardOutput())["passing"], 200);
+        }
+        QVERIFY(m_scratch->get("first/synthetic/synthetic_1_1.csv").startsWith("employment,"));
+        for (QDirIterator file(m_scratch->filePath("first"), QDir::AllEntries | QDir::NoDotDot,
+                               QDirIterator::Subdirectories);
+             file.hasNext();) {
+            QCOMPARE(file.nextFileInfo().permissions().toInt() & 0x77, 0);
+        }
+    }
+
+    void aTerminalShowsProgressAndCtrlCLeavesNothing() {
+        const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
+        if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) {
+            QSKIP("There are no pseudo-terminals here.");
+        }
+        QFile screen;
+        QVERIFY(screen.open(terminal, QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle));
+        m_process->setStandardErrorFile(ptsname(terminal));
+        // A test that is started in the background inherits an ignored Ctrl-C.
+        m_process->setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
+        qputenv("TERM", "xterm");
+        m_scratch->put("plan.toml", plan(1'000'000));
+        start("run plan.toml --out out");
+        QByteArray shown;
+        QTRY_VERIFY_WITH_TIMEOUT((shown += screen.read(4096)).count('%') >= 3, 60'000);
+        kill(static_cast<pid_t>(m_process->processId()), SIGINT);
+        QCOMPARE(finish(), 130);
+        QCOMPARE(m_scratch->entries(), QStringList({"in", "plan.toml"}));
+    }
+
+    void aFullDiskLeavesNothing() {
+        m_process->setChildProcessModifier([] {
+            const rlimit limit{4096, 4096};
+            setrlimit(RLIMIT_FSIZE, &limit);
+        });
+        QCOMPARE(run("run plan.toml --out out"), 1);
+        VERIFY_CONTAINS(errors(), "Cannot write");
+        QCOMPARE(m_scratch->entries(), QStringList({"in", "plan.toml"}));
+    }
+};
+
+SEMBLANCE_TEST(CliTest)
+
+} // namespace semblance::test
+
+#include "cli_test.moc"

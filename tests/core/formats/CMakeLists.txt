@@ -1,0 +1,1 @@
+semblance_test(test_formats core core_formats)

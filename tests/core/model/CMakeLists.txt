@@ -1,0 +1,1 @@
+semblance_test(test_model core core_model)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/formats/csv.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace semblance::test {
+
+/// A temporary folder to put input files in.
+class Scratch : public QTemporaryDir {
+public:
+    QString put(const QString& name, const QByteArray& bytes) const {
+        QFile file(filePath(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+            qFatal("cannot write a test file");
+        }
+        return file.fileName();
+    }
+
+    QByteArray get(const QString& name) const {
+        QFile file(filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    QStringList entries(const QString& name = ".") const {
+        return QDir(filePath(name))
+            .entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden, QDir::Name);
+    }
+};
+
+inline Table tableOfCsv(const QByteArray& text, const CsvOptions& options = {}) {
+    return readCsv(Scratch().put("data.csv", text), options).table;
+}
+
+inline QByteArray csvOf(const Table& table) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    writeCsv(table, buffer);
+    return buffer.data();
+}
+
+/// The message of the Error that `action` throws.
+template <typename Action>
+QString refusalOf(const Action& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return "(nothing was refused)";
+}
+
+} // namespace semblance::test
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString actualText = (text);                                                                   \
+        QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
+    } while (false)
+
+#define VERIFY_REFUSED(expression, part)                                                                     \
+    VERIFY_CONTAINS(::semblance::test::refusalOf([&] { expression; }), part)
