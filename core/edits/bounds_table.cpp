@@ -32,7 +32,64 @@ QStringList masked(QStringList key, const std::vector<bool>& given) {
     return key;
 }
 
+/// `column` with some rows of `more` after it.
+Column extended(const Column& column, const Column& more, std::span<const Row> rows) {
+    if (column.isNumber() && more.isNumber()) {
+        std::vector<double> values(column.numbers().begin(), column.numbers().end());
+        std::ranges::transform(rows, std::back_inserter(values),
+                               [&](Row row) { return more.numbers()[row]; });
+        return {column.name(), std::move(values)};
+    }
+    QStringList texts;
+    for (Row row = 0; row < column.size(); ++row) {
+        texts.append(column.textAt(row));
+    }
+    std::ranges::transform(rows, std::back_inserter(texts), [&](Row row) { return more.textAt(row); });
+    return Column::fromTexts(column.name(), texts);
+}
+
 } // namespace
+
+Table anyCell(const Table& data, const QStringList& keys) {
+    Table cell;
+    for (const QString& key : keys) {
+        cell.set(data.column(key).isNumber() ? Column(key, std::vector{gap})
+                                             : Column::fromTexts(key, {QString()}));
+    }
+    return cell;
+}
+
+Table withBound(const Table& bounds, const Table& cells, const Column& values) {
+    const Table known = bounds.columnCount() == 0 ? cells.take({}) : bounds;
+    const QStringList keys = cells.names();
+    QHash<QStringList, Row> rowOf;
+    for (Row row = 0; row < known.rowCount(); ++row) {
+        rowOf.insert(keyOf(known, cells, keys, row), row);
+    }
+    std::vector<double> numbers(known.rowCount(), gap);
+    if (const Column* old = known.find(values.name()); old && old->isNumber()) {
+        std::ranges::copy(old->numbers(), numbers.begin());
+    }
+    std::vector<Row> added;
+    for (Row row = 0; row < cells.rowCount(); ++row) {
+        const QStringList key = keyOf(cells, known, keys, row);
+        if (!rowOf.contains(key)) {
+            rowOf.insert(key, static_cast<Row>(numbers.size()));
+            numbers.push_back(gap);
+            added.push_back(row);
+        }
+        numbers[rowOf[key]] = values.numbers()[row];
+    }
+    const Column gaps({}, std::vector(cells.rowCount(), gap));
+    std::vector<Column> columns;
+    for (const Column& column : known.columns()) {
+        columns.push_back(
+            extended(column, keys.contains(column.name()) ? cells.column(column.name()) : gaps, added));
+    }
+    Table result(std::move(columns));
+    result.set({values.name(), std::move(numbers)});
+    return result;
+}
 
 QStringList boundKeys(const Table& bounds, const Table& data) {
     QStringList keys = bounds.names();

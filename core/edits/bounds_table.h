@@ -14,4 +14,11 @@ QStringList boundKeys(const Table& bounds, const Table& data);
 /// has none. Throws an Error for a cell that is listed twice.
 Table boundsOf(const Table& bounds, const Table& data, std::span<const Row> rows);
 
+/// Values for one bound. `cells` has the keys of the table and a row for each value; a gap there is "any".
+/// Rows and the column are added as needed. An empty `bounds` takes its keys from `cells`.
+Table withBound(const Table& bounds, const Table& cells, const Column& values);
+
+/// A table with these key columns of `data` and the one row that stands for all cells.
+Table anyCell(const Table& data, const QStringList& keys);
+
 } // namespace semblance

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "core/edits/band.h"
 #include "core/edits/edit_system.h"
 
-#include <limits>
-
 namespace semblance {
-
-inline constexpr double unlimited = std::numeric_limits<double>::infinity();
 
 /// A linear or mixed integer program to be minimized. Any number of threads may solve their own.
 struct LinearProgram {

@@ -32,6 +32,10 @@ LoadedStudy loadStudyFiles(const StudyPaths& paths, const Task& task = {});
 /// The options for a table of bounds or totals, whose codes must be read as the data's were.
 CsvOptions cellTableOptions(const Study& study);
 
+/// Reads a table of bounds or totals. A column that is text in the data is text here too, and keeps its
+/// spelling, so that codes match.
+Table readCellTable(const QString& path, const Study& study, const Task& task, QStringList& notes);
+
 /// The plan's import options, with its ids and cells marked as codes.
 CsvOptions importOptions(const Plan& plan);
 

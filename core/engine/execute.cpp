@@ -2,6 +2,7 @@
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/base/version.h"
+#include "core/edits/consistency.h"
 #include "core/edits/rule_columns.h"
 #include "core/engine/engine.h"
 #include "core/methods/method.h"
@@ -89,7 +90,13 @@ std::span<const MethodInfo> methodInfos() {
     return infos;
 }
 
-void requireConsistent(const Problem&, const Task&) {}
+void requireConsistent(const Problem& problem, const Task& task) {
+    const std::vector<Conflict> conflicts = findConflicts(problem.rules, problem.edits, problem.data(),
+                                                          problem.items, problem.study.bounds, task);
+    if (!conflicts.empty()) {
+        throw Error(conflicts.front().message);
+    }
+}
 
 void requireTotals(const Problem& problem) {
     const QStringList known = problem.roles.cells + problem.items.names;

@@ -4,6 +4,7 @@
 #include "core/engine/engine.h"
 #include "core/formats/files.h"
 #include "core/model/plan_file.h"
+#include "core/model/rule_changes.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -18,8 +19,8 @@ QString besidePlan(const QString& planPath, QString path) {
     return path.isEmpty() ? path : QFileInfo(planPath).dir().filePath(path.replace('\\', '/'));
 }
 
-/// Reads a table of bounds or totals. A column that is text in the data is text here too, and keeps its
-/// spelling, so that codes match.
+} // namespace
+
 Table readCellTable(const QString& path, const Study& study, const Task& task, QStringList& notes) {
     CsvOptions options = cellTableOptions(study);
     CsvImport import;
@@ -51,8 +52,6 @@ Table readCellTable(const QString& path, const Study& study, const Task& task, Q
     }
     return Table(std::move(columns));
 }
-
-} // namespace
 
 QString planText(const Plan& plan) {
     return formatPlan({plan}, methodInfos());
@@ -99,8 +98,18 @@ LoadedStudy loadStudyFiles(const StudyPaths& paths, const Task& task) {
     CsvImport import = readCsv(data, importOptions(file.plan), task);
     study.data = std::move(import.table);
     loaded.notes = import.notes;
+    for (const SectorTemplate& sector : sectorTemplates()) {
+        if (sector.key == file.sector) {
+            study = withTemplate(study, sector, file.sectorColumns, loaded.notes);
+        }
+    }
     if (!file.bounds.isEmpty()) {
-        study.bounds = readCellTable(besidePlan(paths.plan, file.bounds), study, task, loaded.notes);
+        const Table bounds = readCellTable(besidePlan(paths.plan, file.bounds), study, task, loaded.notes);
+        if (listsRatios(bounds)) {
+            study = withImportedBounds(study, bounds);
+        } else {
+            study.bounds = bounds;
+        }
     }
     if (!file.totals.isEmpty()) {
         study.totals = readCellTable(besidePlan(paths.plan, file.totals), study, task, loaded.notes);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edits/reporter_types.h"
 #include "core/formats/csv.h"
 #include "core/model/settings.h"
 
@@ -17,9 +18,11 @@ struct Roles {
     QString weight;
     QStringList keys;
     QStringList publicColumns;
-    QString reporter;  ///< the reporter type; always one of the cells
-    QString months;    ///< months in business; always kept
-    QStringList flows; ///< items that accrue over the year, and so shrink with the months
+    QString reporter;         ///< the reporter type; always one of the cells
+    QString months;           ///< months in business; always kept
+    QStringList flows;        ///< items that accrue over the year, and so shrink with the months
+    QStringList firstQuarter; ///< items of the first quarter, which a birth may not have had
+    QStringList profit;       ///< items that bear on profit, whose ratios narrow for part-year reporters
 
     bool operator==(const Roles&) const = default;
 };
@@ -36,6 +39,7 @@ struct NotCollected {
 struct Plan {
     CsvOptions import;
     Roles columns;
+    ReporterTypes reporters;
     std::vector<NotCollected> notCollected;
     std::map<QString, double> units;
     /// By item, the share of faulty records in which it is expected to be right, between 0 and 1.

@@ -12,6 +12,10 @@ struct PlanFile {
     QString bounds;
     QString totals;
     std::vector<Lock> locks;
+    /// The key of a sector's template, and the columns of those of its items that are named otherwise. They
+    /// become rules and roles when the plan is loaded, so `formatPlan` does not write them.
+    QString sector;
+    std::map<QString, QString> sectorColumns;
 
     bool operator==(const PlanFile&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
+#include "core/edits/sector_templates.h"
 #include "core/model/plan_file.h"
 #include "core/model/roles.h"
 
@@ -169,6 +170,42 @@ Roles readRoles(const Value& table) {
     return roles;
 }
 
+ReporterTypes readReporters(const Value& table) {
+    ReporterTypes types;
+    Value::Readers readers{
+        {"narrowing", [&](const Value& value) { types.narrowing = value.between(0, 0.45, false); }},
+        {"first_quarter_of", [&](const Value& value) {
+             for (const auto& [annual, quarter] : value.columnEntries()) {
+                 types.firstQuarterOf[annual] = quarter.oneName();
+             }
+         }}};
+    for (const auto& [key, field] : reporterLabels) {
+        readers[key] = [&labels = types.*field](const Value& value) { labels = value.labels(); };
+    }
+    table.read(readers);
+    return types;
+}
+
+void readTemplate(const Value& table, PlanFile& file) {
+    QStringList keys;
+    std::ranges::transform(sectorTemplates(), std::back_inserter(keys), &SectorTemplate::key);
+    const SectorTemplate* sector = nullptr;
+    std::optional<Value> columns;
+    table.read({{"sector", [&](const Value& value) { sector = &sectorTemplates()[value.choice(keys)]; }},
+                {"columns", [&](const Value& value) { columns.emplace(value); }}});
+    if (sector == nullptr) {
+        throw table.error(Tr::tr("a template needs the key sector."));
+    }
+    file.sector = sector->key;
+    Value::Readers readers;
+    for (const SectorTemplate::Item& item : sector->items) {
+        readers[item.key] = [&](const Value& value) { file.sectorColumns[item.key] = value.oneName(); };
+    }
+    if (columns) {
+        columns->read(readers);
+    }
+}
+
 CsvOptions readImport(const Value& table) {
     CsvOptions options;
     table.read({
@@ -314,6 +351,8 @@ PlanFile parsePlan(const QString& text, std::span<const MethodInfo> methods, con
              }},
             {"import", [&](const Value& value) { plan.import = readImport(value); }},
             {"columns", [&](const Value& value) { plan.columns = readRoles(value); }},
+            {"reporters", [&](const Value& value) { plan.reporters = readReporters(value); }},
+            {"template", [&](const Value& value) { readTemplate(value, file); }},
             {"units",
              [&](const Value& value) {
                  plan.units = readByItem(

@@ -75,6 +75,20 @@ void writeImport(PlanWriter& writer, const CsvOptions& options) {
     }
 }
 
+void writeReporters(PlanWriter& writer, const ReporterTypes& types) {
+    writer.heading("[reporters]");
+    for (const auto& [key, field] : reporterLabels) {
+        writer.putText(key, types.*field);
+    }
+    if (types.narrowing != ReporterTypes().narrowing) {
+        writer.put("narrowing", numberText(types.narrowing));
+    }
+    writer.heading("[reporters.first_quarter_of]");
+    for (const auto& [annual, quarter] : types.firstQuarterOf) {
+        writer.putText(columnKey(annual), quarter);
+    }
+}
+
 void writeMethod(PlanWriter& writer, const Plan& plan, std::span<const MethodInfo> methods) {
     writer.heading("[method]");
     writer.putText("name", plan.method);
@@ -134,6 +148,7 @@ QString formatPlan(const PlanFile& file, std::span<const MethodInfo> methods) {
     for (const auto& [key, field] : singleRoles) {
         writer.putText(key, plan.columns.*field);
     }
+    writeReporters(writer, plan.reporters);
     writer.putByItem("[units]", plan.units);
     writer.putByItem("[reliability]", plan.reliability);
     writeMethod(writer, plan, methods);

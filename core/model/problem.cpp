@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/edits/rule_columns.h"
 #include "core/model/collected.h"
+#include "core/model/reporters.h"
 #include "core/model/roles.h"
 
 #include <QHash>
@@ -142,7 +143,7 @@ RuleSet rulesOf(const Study& study) {
             }
         }
     }
-    return rules;
+    return withReporterEdits(std::move(rules), reporterScheme(study));
 }
 
 Problem prepare(const Study& study) {
@@ -153,6 +154,7 @@ Problem prepare(const Study& study) {
     problem.rules = rulesOf(problem.study);
     problem.roles = completeRoles(problem.study.plan.columns, study.data,
                                   ruleColumns(problem.rules, study.data, study.bounds), problem.notes);
+    checkReporterTypes(problem.study, problem.notes);
     problem.items = numericItems(problem);
     problem.cells = groupBy(study.data, problem.roles.cells);
     findCollected(problem);

@@ -36,7 +36,8 @@ struct Problem {
     QStringList releasedColumns() const;
 };
 
-/// The rules of a study, with the data's spelling for names that differ from it in letter case alone.
+/// The rules of a study, with the data's spelling for names that differ from it in letter case alone,
+/// and with the edits that follow from them for its reporter types.
 RuleSet rulesOf(const Study& study);
 
 /// Throws an Error for an unknown column, a clash of roles or a rule that cannot be read. Names in the plan

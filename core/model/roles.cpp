@@ -141,6 +141,11 @@ Plan withRenamedColumns(Plan plan, const Rename& rename) {
     }
     renameKeys(plan.units, "units", rename);
     renameKeys(plan.reliability, "reliability", rename);
+    renameKeys(plan.reporters.firstQuarterOf, "reporters.first_quarter_of", rename);
+    for (auto& [annual, quarter] : plan.reporters.firstQuarterOf) {
+        quarter = rename(quarter, "reporters.first_quarter_of");
+    }
+    std::erase_if(plan.reporters.firstQuarterOf, [](const auto& pair) { return pair.second.isEmpty(); });
     for (NotCollected& entry : plan.notCollected) {
         const std::size_t labels = entry.cell.size();
         renameKeys(entry.cell, "not_collected", rename);
@@ -162,7 +167,9 @@ Roles completeRoles(const Roles& given, const Table& data, const RuleColumns& in
 
     const QStringList names = data.names();
     std::ranges::sort(roles.items, {}, [&](const QString& name) { return names.indexOf(name); });
-    for (const auto& [key, list] : {std::pair("money", &roles.money), std::pair("flows", &roles.flows)}) {
+    for (const auto& [key, list] :
+         {std::pair("money", &roles.money), std::pair("flows", &roles.flows),
+          std::pair("first_quarter", &roles.firstQuarter), std::pair("profit", &roles.profit)}) {
         for (const QString& name : std::exchange(*list, {})) {
             if (roles.items.contains(name) && data.column(name).isNumber()) {
                 list->append(name);

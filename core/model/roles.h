@@ -9,12 +9,14 @@ namespace semblance {
 struct RuleColumns;
 
 /// The fields of Roles under their keys in a plan, for code that treats them all alike.
-inline constexpr std::array<std::pair<const char*, QStringList Roles::*>, 9> listRoles{{
+inline constexpr std::array<std::pair<const char*, QStringList Roles::*>, 11> listRoles{{
     {"id", &Roles::id},
     {"cells", &Roles::cells},
     {"items", &Roles::items},
     {"money", &Roles::money},
     {"flows", &Roles::flows},
+    {"first_quarter", &Roles::firstQuarter},
+    {"profit", &Roles::profit},
     {"keep", &Roles::keep},
     {"location", &Roles::location},
     {"keys", &Roles::keys},

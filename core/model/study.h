@@ -12,6 +12,15 @@ struct Lock {
     bool operator==(const Lock&) const = default;
 };
 
+/// Rules that the user has put by under a name. No run reads them.
+struct SavedRules {
+    QString name;
+    QString rules;
+    Table bounds;
+
+    bool operator==(const SavedRules&) const = default;
+};
+
 /// A plan with all the files that it names. Copies are cheap; a run keeps the one it was made from.
 struct Study {
     Plan plan;
@@ -21,6 +30,7 @@ struct Study {
     Table bounds;  ///< bounds by cell, or empty
     Table totals;  ///< published totals: some of the cell columns, then items; or empty
     std::vector<Lock> locks;
+    std::vector<SavedRules> savedRules;
 
     bool operator==(const Study&) const = default;
 };

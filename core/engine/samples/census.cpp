@@ -40,24 +40,20 @@ constexpr double giantSize = 18'000;
 constexpr auto rules = R"(# A fictional wholesale census. Money is in thousands.
 # Brokers and auctioneers report four items; no rule on the other four applies to them.
 
-# Full-year reporters. The limits on sales come from the table of bounds.
-wage: if (reporter == "full-year") 10 <= payroll / employment <= 200
-first_quarter: if (reporter == "full-year") 2.5 <= payroll / payroll_q1 <= 7
-turnover: if (reporter == "full-year") 3 <= sales / stock_end <= 80
-stock_change: if (reporter == "full-year") 0.4 <= stock_end / stock_begin <= 2.5
-
-# Part-year reporters
-wage_part_year: if (reporter != "full-year") 10 * months / 12 <= payroll / employment <= 200 * months / 12
-birth_stock: if (reporter == "birth") stock_begin == 0
-birth_quarter: if (reporter == "birth") 0 <= payroll_q1 / payroll <= 0.4
-death_stock: if (reporter %in% c("death-q1", "death")) stock_end == 0
-death_quarter: if (reporter == "death") 0.15 <= payroll_q1 / payroll <= 1
-early_death: if (reporter == "death-q1") payroll == payroll_q1
-
-# Everyone
-sales_to_payroll: sales_lower <= sales / payroll <= sales_upper
+# Edits for births and deaths are derived from these. Named limits come from the table of bounds.
+wage: wage_lower <= payroll / employment <= wage_upper
+quarter: 2.5 <= payroll / payroll_q1 <= 7
+quarter.birth: if (reporter == "birth") 0 <= payroll_q1 / payroll <= 0.4  # overrides the derived edit
+markup: markup_lower <= sales / payroll <= markup_upper
 overhead: 1.1 <= expenses / payroll <= 5
 expenses_total: expenses == payroll + other_expenses
+
+# A birth begins with no stock, and a death ends with none.
+turnover: if (reporter == "full-year") 3 <= sales / stock_end <= 80
+stock_change: if (reporter == "full-year") 0.4 <= stock_end / stock_begin <= 2.5
+birth_stock: if (reporter == "birth") stock_begin == 0
+death_stock: if (reporter %in% c("death-q1", "death")) stock_end == 0
+
 employment >= 1
 stock_begin >= 0
 stock_end >= 0
@@ -124,17 +120,20 @@ Table frameOf(const std::vector<Establishment>& units, Random& random) {
                   Column("months", std::move(months))});
 }
 
-Table salesBounds() {
+Table boundsByIndustry() {
     QStringList names;
-    std::vector<double> lower;
-    std::vector<double> upper;
-    for (const Industry& industry : industries) {
-        names.append(industry.name);
-        lower.push_back(std::rint(industry.salesToPayroll * 3) / 10);
-        upper.push_back(std::rint(industry.salesToPayroll * 3.5));
-    }
-    return Table(
-        {Column::fromTexts("industry", names), Column("sales_lower", lower), Column("sales_upper", upper)});
+    std::ranges::transform(industries, std::back_inserter(names), &Industry::name);
+    const auto bound = [](const char* name, double Industry::* typical, double factor) {
+        std::vector<double> values;
+        for (const Industry& industry : industries) {
+            values.push_back(std::rint(industry.*typical * factor * 10) / 10);
+        }
+        return Column(name, std::move(values));
+    };
+    return Table({Column::fromTexts("industry", names), bound("wage_lower", &Industry::wage, 0.25),
+                  bound("wage_upper", &Industry::wage, 4),
+                  bound("markup_lower", &Industry::salesToPayroll, 0.3),
+                  bound("markup_upper", &Industry::salesToPayroll, 3.5)});
 }
 
 /// Totals are published only for the two large industries that no company dominates.
@@ -164,7 +163,7 @@ Recipe census(std::size_t records, Random& random) {
     for (Row row = 0; row < records; ++row) {
         units.push_back(drawEstablishment(row, random));
     }
-    Study study{.data = frameOf(units, random), .rules = rules, .bounds = salesBounds()};
+    Study study{.data = frameOf(units, random), .rules = rules, .bounds = boundsByIndustry()};
     const QStringList stockItems{"other_expenses", "expenses", "stock_begin", "stock_end"};
     const QStringList money = QStringList{"payroll", "payroll_q1", "sales"} + stockItems;
     study.plan.columns = {.id = {"id"},
@@ -174,7 +173,10 @@ Recipe census(std::size_t records, Random& random) {
                           .money = money,
                           .reporter = "reporter",
                           .months = "months",
-                          .flows = {"payroll", "sales", "other_expenses", "expenses"}};
+                          .flows = {"payroll", "sales", "other_expenses", "expenses"},
+                          .firstQuarter = {"payroll_q1"},
+                          .profit = {"expenses"}};
+    study.plan.reporters = {{reporterNames[Birth]}, {reporterNames[EarlyDeath]}, {reporterNames[Death]}};
     study.plan.reliability = {{"payroll", 0.95}, {"payroll_q1", 0.9}, {"stock_begin", 0.7}};
     study.plan.balanceTolerance = 1;
     for (const Industry& industry : industries) {

@@ -1,1 +1,1 @@
-semblance_test(test_core_edits core core_edits)
+semblance_test(test_core_edits core core_engine)

@@ -1,0 +1,176 @@
+#include "core/edits/sector_templates.h"
+
+#include "core/base/tr.h"
+#include "core/edits/rule_text.h"
+#include "core/edits/suggested_bounds.h"
+
+#include <algorithm>
+
+namespace semblance {
+namespace {
+
+using Kind = SectorTemplate::Item::Kind;
+
+SectorTemplate basic() {
+    return {
+        "basic",
+        Tr::tr("Finance, insurance, real estate, transportation, communication, utilities and retail"),
+        {{"payroll", Tr::tr("Annual payroll"), Kind::Flow, true, {"annual_payroll", "payann", "pay"}},
+         {"payroll_q1",
+          Tr::tr("First-quarter payroll"),
+          Kind::FirstQuarter,
+          true,
+          {"q1_payroll", "first_quarter_payroll", "payqtr1"}},
+         {"employment", Tr::tr("First-quarter employment"), Kind::FirstQuarter, false, {"employees", "emp"}},
+         {"sales",
+          Tr::tr("Total receipts"),
+          Kind::Flow,
+          true,
+          {"receipts", "revenue", "turnover", "shipments", "rcptot"}}},
+        {{"quarter", "payroll", "payroll_q1"},
+         {"wage", "payroll", "employment"},
+         {"markup", "sales", "payroll"}}};
+}
+
+SectorTemplate::Item expenses() {
+    return {"expenses", Tr::tr("Operating expenses"), Kind::Cost, true, {"operating_expenses", "opex"}};
+}
+
+void addInventories(SectorTemplate& sector) {
+    sector.items.push_back({"stock_begin",
+                            Tr::tr("Beginning inventories"),
+                            Kind::Stock,
+                            true,
+                            {"inventory_begin", "beginning_inventory", "beginning_inventories", "invtotb"}});
+    sector.items.push_back({"stock_end",
+                            Tr::tr("Ending inventories"),
+                            Kind::Stock,
+                            true,
+                            {"inventory_end", "ending_inventory", "ending_inventories", "invtote"}});
+    sector.ratios.push_back({"stock_turnover", "sales", "stock_end"});
+    sector.ratios.push_back({"stock_change", "stock_end", "stock_begin"});
+}
+
+SectorTemplate services() {
+    SectorTemplate sector = basic();
+    sector.key = "services";
+    sector.title = Tr::tr("Services");
+    sector.items.push_back(expenses());
+    sector.ratios.push_back({"overhead", "expenses", "payroll"});
+    sector.ratios.push_back({"margin", "sales", "expenses"});
+    return sector;
+}
+
+SectorTemplate wholesale() {
+    SectorTemplate sector = services();
+    sector.key = "wholesale";
+    sector.title = Tr::tr("Wholesale trade");
+    sector.items.push_back(
+        {"purchases", Tr::tr("Cost of purchases"), Kind::Cost, true, {"cost_of_purchases", "cogs"}});
+    sector.ratios.push_back({"purchase_share", "purchases", "sales"});
+    addInventories(sector);
+    return sector;
+}
+
+SectorTemplate manufacturing() {
+    SectorTemplate sector = basic();
+    sector.key = "manufacturing";
+    sector.title = Tr::tr("Manufacturing and mining");
+    addInventories(sector);
+    sector.items.insert(
+        sector.items.end(),
+        {{"workers", Tr::tr("Production workers"), Kind::FirstQuarter, false, {"production_workers"}},
+         {"staff", Tr::tr("Other employees"), Kind::FirstQuarter, false, {"other_employees"}},
+         {"wages", Tr::tr("Production workers' wages"), Kind::Flow, true, {"production_wages"}},
+         {"salaries", Tr::tr("Other employees' wages"), Kind::Flow, true, {"other_wages"}},
+         {"hours", Tr::tr("Hours worked"), Kind::Flow, false, {"hours_worked", "production_hours"}},
+         {"benefits", Tr::tr("Benefits"), Kind::Flow, true, {"fringe_benefits"}},
+         {"capital", Tr::tr("Capital expenditures"), Kind::Flow, true, {"capex", "investment"}},
+         {"materials", Tr::tr("Total cost of materials"), Kind::Cost, true, {"cost_of_materials", "cstmtot"}},
+         {"parts", Tr::tr("Materials and parts")},
+         {"resales", Tr::tr("Goods for resale")},
+         {"fuel", Tr::tr("Fuels"), Kind::Flow, true, {"fuels"}},
+         {"power", Tr::tr("Electricity"), Kind::Flow, true, {"electricity"}},
+         {"contract_work", Tr::tr("Contract work")},
+         {"begin_finished", Tr::tr("Finished goods at the beginning"), Kind::Stock},
+         {"begin_progress", Tr::tr("Work in progress at the beginning"), Kind::Stock},
+         {"begin_supplies", Tr::tr("Supplies at the beginning"), Kind::Stock},
+         {"end_finished", Tr::tr("Finished goods at the end"), Kind::Stock},
+         {"end_progress", Tr::tr("Work in progress at the end"), Kind::Stock},
+         {"end_supplies", Tr::tr("Supplies at the end"), Kind::Stock}});
+    sector.ratios.insert(sector.ratios.end(), {{"material_share", "materials", "sales"},
+                                               {"benefit_rate", "benefits", "payroll"},
+                                               {"hours_per_worker", "hours", "workers"},
+                                               {"hourly_wage", "wages", "hours"},
+                                               {"worker_share", "workers", "employment"}});
+    sector.balances = {{"payroll", {{"wages"}, {"salaries"}}},
+                       {"employment", {{"workers"}, {"staff"}}},
+                       {"materials", {{"parts"}, {"resales"}, {"fuel"}, {"power"}, {"contract_work"}}},
+                       {"stock_begin", {{"begin_finished"}, {"begin_progress"}, {"begin_supplies"}}},
+                       {"stock_end", {{"end_finished"}, {"end_progress"}, {"end_supplies"}}}};
+    return sector;
+}
+
+QString lettersOf(QString name) {
+    return name.removeIf([](QChar letter) { return !letter.isLetterOrNumber(); }).toCaseFolded();
+}
+
+} // namespace
+
+std::span<const SectorTemplate> sectorTemplates() {
+    static const std::vector all{basic(), services(), wholesale(), manufacturing()};
+    return all;
+}
+
+ItemColumns matchColumns(const SectorTemplate& sector, const QStringList& columns, ItemColumns given) {
+    QStringList free = columns;
+    for (const auto& [key, column] : given) {
+        free.removeAll(column);
+    }
+    for (const SectorTemplate::Item& item : sector.items) {
+        for (const QString& name : QStringList{item.key, item.label} + item.aliases) {
+            const auto found = std::ranges::find(free, lettersOf(name), lettersOf);
+            if (found != free.end() && !given.contains(item.key)) {
+                given[item.key] = *found;
+                free.erase(found);
+            }
+        }
+    }
+    std::erase_if(given, [](const auto& entry) { return entry.second.isEmpty(); });
+    return given;
+}
+
+QString templateRules(const SectorTemplate& sector, const ItemColumns& columns, const Table& data,
+                      std::span<const Row> rows) {
+    QStringList lines{"# " + sector.title};
+    for (const SectorTemplate::Ratio& ratio : sector.ratios) {
+        if (!columns.contains(ratio.numerator) || !columns.contains(ratio.denominator)) {
+            continue;
+        }
+        BandForm form{columns.at(ratio.numerator), columns.at(ratio.denominator), Limit::of(0)};
+        const auto band = suggestBand(bandValues(data, form, rows), BoundsMethod::ResistantFences);
+        if (band) {
+            form.lower = Limit::of(band->lower);
+            form.upper = Limit::of(band->upper);
+        }
+        lines.append(RuleDraft{ratio.name, {}, form.text()}.line() +
+                     (band ? QString() : "  # " + Tr::tr("too few records to suggest bounds")));
+    }
+    for (BalanceForm form : sector.balances) {
+        const auto takeColumn = [&](QString& item) {
+            item = columns.contains(item) ? columns.at(item) : QString();
+            return !item.isEmpty();
+        };
+        if (takeColumn(form.total) && std::ranges::all_of(form.parts, takeColumn, &BalanceForm::Part::item)) {
+            lines.append(form.text());
+        }
+    }
+    for (const SectorTemplate::Item& item : sector.items) {
+        if (columns.contains(item.key)) {
+            lines.append(BandForm{columns.at(item.key), {}, Limit::of(0)}.text());
+        }
+    }
+    return lines.join('\n') + '\n';
+}
+
+} // namespace semblance

@@ -1,0 +1,89 @@
+#include "core/model/rule_probes.h"
+
+#include "core/edits/bounds_table.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace semblance {
+
+Problem prepareWithoutFaults(Study study, std::vector<RuleProblem>& faults, const Task& task) {
+    constexpr std::size_t mostFaults = 100;
+    QStringList lines = ruleLines(study.rules);
+    const auto leaveOut = [&](const std::vector<RuleProblem>& found) {
+        bool any = false;
+        for (const RuleProblem& fault : found) {
+            if (const int line = fault.position.line; line > 0 && !lines[line - 1].isEmpty()) {
+                faults.push_back(fault);
+                lines[line - 1].clear();
+                any = true;
+            }
+        }
+        std::ranges::sort(faults, {}, [](const RuleProblem& fault) { return fault.position.line; });
+        study.rules = lines.join('\n');
+        return any;
+    };
+    // With no items every rule is linear, so this finds all misspellings at once.
+    leaveOut(findProblems(rulesOf(study), study.data, {}, study.bounds));
+    for (;;) {
+        task.throwIfCancelled();
+        try {
+            return prepare(study);
+        } catch (const RuleError& error) {
+            if (faults.size() > mostFaults || !leaveOut({error.problem()})) {
+                throw;
+            }
+        }
+    }
+}
+
+std::vector<Row> rowsUnder(const Rule& rule, const Problem& problem, const Table& table) {
+    if (!rule.condition && !rule.exemption) {
+        std::vector<Row> rows(table.rowCount());
+        std::iota(rows.begin(), rows.end(), 0);
+        return rows;
+    }
+    RuleSet probe = parseRules("1 <= 0");
+    probe.rules[0].condition = rule.condition;
+    probe.rules[0].exemption = rule.exemption;
+    const BoundRules bound = bindRules(probe, table, problem.items, problem.study.bounds);
+    ItemList items = problem.items;
+    if (std::ranges::none_of(probe.rules[0].names(),
+                             [&](const QString& name) { return items.names.contains(name); })) {
+        items = {};
+    }
+    return std::move(checkRecords(probe, bound, table, items).failingRows[0]);
+}
+
+std::vector<double> valuesOf(const QString& expression, const Problem& problem, const Table& table) {
+    const RuleSet probe = rulesOf({.data = table,
+                                   .rules = quotedName(problem.items.names.front()) + " <= " + expression,
+                                   .bounds = problem.study.bounds});
+    const BoundRules bound = bindRules(probe, table, problem.items, problem.study.bounds);
+    std::vector<double> values(table.rowCount());
+    std::ranges::transform(bound.systemOf, values.begin(), [&](std::uint32_t system) {
+        const std::vector<Edit>& edits = bound.systems[system].edits;
+        return edits.empty() ? gap : -edits.front().constraint.constant;
+    });
+    return values;
+}
+
+QStringList boundsColumns(const Problem& problem) {
+    if (problem.study.bounds.columnCount() > 0) {
+        return boundKeys(problem.study.bounds, problem.data());
+    }
+    QStringList columns = problem.roles.cells;
+    columns.removeAll(problem.roles.reporter);
+    return columns;
+}
+
+std::vector<double> sumOfParts(const BalanceForm& form, const Table& table) {
+    std::vector<double> sums(table.rowCount());
+    for (const BalanceForm::Part& part : form.parts) {
+        std::ranges::transform(sums, table.column(part.item).numbers(), sums.begin(),
+                               [&](double sum, double value) { return sum + part.coefficient * value; });
+    }
+    return sums;
+}
+
+} // namespace semblance
