@@ -52,7 +52,8 @@ void checkReporterTypes(const Study& study, QStringList& notes) {
         return;
     }
     if (roles.reporter.isEmpty()) {
-        throw Error(Tr::tr("The plan lists births or deaths, but no column has the role reporter."));
+        notes.append(Tr::tr("No edits are derived for births and deaths: no column has the role reporter."));
+        return;
     }
     const Column& column = study.data.column(roles.reporter);
     const QStringList labels =

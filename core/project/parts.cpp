@@ -58,6 +58,12 @@ void fields(Repair& repair, Visit&& visit) {
 
 // Tables and repairs are large, and have parts of their own.
 template <class Visit>
+void fields(SavedRules& saved, Visit&& visit) {
+    visit("name", saved.name);
+    visit("rules", saved.rules);
+}
+
+template <class Visit>
 void fields(SyntheticFile& file, Visit&& visit) {
     visit("imputation", file.imputation);
     visit("synthesis", file.synthesis);
@@ -176,6 +182,10 @@ void putStudy(Entry& entry, const Study& study) {
     entry.putTable(input("bounds"), study.bounds);
     entry.putTable(input("totals"), study.totals);
     entry.putValue(input("locks"), encode(study.locks));
+    entry.putValue("saved_rules", encode(study.savedRules));
+    for (std::size_t index = 0; index < study.savedRules.size(); ++index) {
+        entry.putTable(numbered("saved_bounds", index), study.savedRules[index].bounds);
+    }
 }
 
 Plan planOf(const Entry& entry) {
@@ -191,6 +201,10 @@ Study studyOf(Entry& entry) {
     study.bounds = entry.table(input("bounds"));
     study.totals = entry.table(input("totals"));
     decode(entry.value(input("locks")), study.locks);
+    decode(entry.value("saved_rules"), study.savedRules);
+    for (std::size_t index = 0; index < study.savedRules.size(); ++index) {
+        study.savedRules[index].bounds = entry.table(numbered("saved_bounds", index));
+    }
     return study;
 }
 

@@ -4,6 +4,7 @@
 #include "core/engine/engine.h"
 #include "core/engine/samples.h"
 #include "ui/data/data_page.h"
+#include "ui/edits/edits_page.h"
 #include "ui/shell/log_dialog.h"
 #include "ui/shell/page_rail.h"
 #include "ui/shell/preferences.h"
@@ -90,6 +91,11 @@ void MainWindow::addPages() {
     addPage(Page::Data, tr("&Data"), "data", [this] {
         auto* page = new DataPage(m_workspace);
         connect(page, &DataPage::dataWanted, m_commands, &ProjectCommands::askForData);
+        return page;
+    });
+    addPage(Page::Edits, tr("&Edits"), "edits", [this] {
+        auto* page = new EditsPage(m_workspace);
+        connect(page, &EditsPage::dataWanted, m_commands, &ProjectCommands::askForData);
         return page;
     });
     addPage(Page::Synthesize, tr("&Synthesize"), "synthesize", [this] {

@@ -1,0 +1,1 @@
+semblance_library(ui_edits ui_state ui_plots)

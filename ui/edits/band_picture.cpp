@@ -1,0 +1,105 @@
+#include "ui/edits/band_picture.h"
+
+#include "core/base/tr.h"
+#include "ui/plots/point_cloud.h"
+
+#include <algorithm>
+
+namespace semblance {
+namespace {
+
+QString factorOf(const std::optional<Limit>& limit) {
+    return limit && (limit->number || !limit->name.isEmpty()) ? limit->factor : QString();
+}
+
+std::vector<Row> rowsOf(const Problem& problem, const Rule& rule, const Table& table,
+                        const std::vector<Row>* within) {
+    std::vector<Row> rows = rowsUnder(rule, problem, table);
+    if (within != nullptr) {
+        std::ranges::set_intersection(std::exchange(rows, {}), *within, std::back_inserter(rows));
+    }
+    return rows;
+}
+
+Column taken(const Column& column, std::span<const Row> rows) {
+    return rows.size() == column.size() ? column : column.take(rows);
+}
+
+} // namespace
+
+QString commonFactor(const BandForm& form) {
+    // Any factor times zero is zero.
+    const auto isFree = [](const std::optional<Limit>& limit) { return !limit || limit->number == 0.0; };
+    if (isFree(form.lower) || isFree(form.upper)) {
+        return factorOf(isFree(form.upper) ? form.lower : form.upper);
+    }
+    return factorOf(form.lower) == factorOf(form.upper) ? factorOf(form.lower) : QString();
+}
+
+BandPoints::BandPoints(const Problem& problem, const Rule& rule, const BandForm& form, const Table& table,
+                       const std::vector<Row>* within)
+    : rows(rowsOf(problem, rule, table, within)),
+      x(form.isRatio() ? taken(table.column(form.denominator), rows)
+                       : Column({}, std::vector(rows.size(), 1.0))),
+      y(taken(table.column(form.numerator), rows)), values(rows.size()) {
+    const auto xTimes = [&](const QString& factor) {
+        const std::vector<double> factors = valuesOf('1' + factor, problem, table);
+        std::vector<double> products(rows.size());
+        std::ranges::transform(rows, x.numbers(), products.begin(),
+                               [&](Row row, double value) { return value * factors[row]; });
+        return products;
+    };
+    if (const QString factor = commonFactor(form); !factor.isEmpty()) {
+        x = Column(x.name(), xTimes(factor));
+    } else if (factorOf(form.lower) != factorOf(form.upper)) {
+        lowerX = xTimes(factorOf(form.lower));
+        upperX = xTimes(factorOf(form.upper));
+    }
+    const std::span<const double> below = x.numbers();
+    std::ranges::transform(y.numbers(), below, values.begin(),
+                           [](double a, double b) { return b > 0 ? a / b : gap; });
+    for (Row row = 0; row < rows.size() && !form.linear; ++row) {
+        if (below[row] < 0) {
+            neverPassing.push_back(row);
+        }
+    }
+}
+
+std::vector<Row> BandPoints::outside(const Limits& limits) const {
+    const auto joined = [](std::vector<Row> some, const std::vector<Row>& others) {
+        if (!others.empty()) {
+            std::ranges::set_union(std::exchange(some, {}), others, std::back_inserter(some));
+        }
+        return some;
+    };
+    return joined(hasOneBand() ? rowsOutside(limits, x.numbers(), y.numbers())
+                               : joined(rowsOutside({.lower = limits.lower}, lowerX, y.numbers()),
+                                        rowsOutside({.upper = limits.upper}, upperX, y.numbers())),
+                  neverPassing);
+}
+
+std::optional<double> BandPoints::slope(const Limits& limits) const {
+    const std::span<const double> above = y.numbers();
+    const std::span<const double> below = x.numbers();
+    double sumAbove = 0;
+    double sumBelow = 0;
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        if (values[row] >= limits.lower && values[row] <= limits.upper) {
+            sumAbove += above[row];
+            sumBelow += below[row];
+        }
+    }
+    return sumBelow > 0 ? std::optional(sumAbove / sumBelow) : std::nullopt;
+}
+
+BandPicture::BandPicture(const Problem& problem, const Rule& rule, const BandForm& form,
+                         const std::vector<Row>* within, const Limits& limits)
+    : points(problem, rule, form, problem.data(), within),
+      xScale(form.isRatio() ? AxisScale::fit({points.x}) : AxisScale()),
+      yScale(form.isRatio() ? AxisScale::fit({points.y}) : AxisScale()),
+      valueScale(AxisScale::fit({Column({}, points.values)},
+                                form.isRatio() ? AxisScale::Kind::Log : AxisScale::Kind::Automatic,
+                                {limits.lower, limits.upper})),
+      distribution(Tr::tr("Reported"), Tone::Reported, valueScale, points.values) {}
+
+} // namespace semblance

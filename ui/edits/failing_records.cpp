@@ -1,0 +1,102 @@
+#include "ui/edits/failing_records.h"
+
+#include "core/base/tr.h"
+#include "core/model/rule_probes.h"
+#include "ui/widgets/numbers.h"
+#include "ui/widgets/page_parts.h"
+#include "ui/widgets/table_model.h"
+#include "ui/widgets/table_view.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace semblance {
+namespace {
+
+Table tableOf(const Problem& problem, const Rule& rule, const std::vector<Row>& rows) {
+    const Table records = problem.data().take(rows);
+    Table table = records.select(problem.roles.id);
+    const auto addComputed = [&](const QString& name, std::vector<double> values) {
+        table.set({unusedName(name, records.names()), std::move(values)});
+    };
+    if (problem.roles.id.isEmpty()) {
+        std::vector<double> numbers;
+        std::ranges::transform(rows, std::back_inserter(numbers), [](Row row) { return row + 1.0; });
+        addComputed(Tr::tr("Record"), std::move(numbers));
+    }
+    std::vector<double> values(rows.size());
+    if (const auto band = bandOf(rule, problem.items.names); band && band->isRatio()) {
+        std::ranges::transform(records.column(band->numerator).numbers(),
+                               records.column(band->denominator).numbers(), values.begin(),
+                               [](double a, double b) { return b == 0 ? gap : roundedTo(a / b, 4); });
+        addComputed(Tr::tr("Ratio"), std::move(values));
+    } else if (const auto balance = balanceOf(rule, problem.items.names)) {
+        std::ranges::transform(records.column(balance->total).numbers(), sumOfParts(*balance, records),
+                               values.begin(),
+                               [](double total, double sum) { return std::rint((total - sum) * 1e6) / 1e6; });
+        addComputed(Tr::tr("Residual"), std::move(values));
+    }
+    for (const QString& name : rule.body.names() + rule.names() + records.names()) {
+        if (const Column* column = records.find(name)) {
+            table.set(*column);
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+FailingRecords::FailingRecords(RuleSession& session, QWidget* parent)
+    : SessionPanel(session, parent), m_title(named(makeLabel({}, TextStyle::Section), "failingTitle")),
+      m_model(new TableModel(this)), m_view(named(new TableView, "failingRecords", tr("Failing records"))) {
+    m_view->setModel(m_model);
+    m_view->allowSorting();
+    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_view->verticalHeader()->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_title);
+    layout->addWidget(m_view);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        std::vector<Row> rows;
+        for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
+            for (int row = range.top(); row <= range.bottom(); ++row) {
+                rows.push_back(m_rows[m_model->rows()[row]]);
+            }
+        }
+        Q_EMIT selected(rows);
+    });
+}
+
+void FailingRecords::refresh() {
+    const Rule* rule = session().current();
+    const auto problem = session().problem();
+    const auto index = rule && rule->enabled ? session().checkedIndex(*rule) : std::nullopt;
+    if (index && index == m_shownRule && problem == m_shownProblem.lock()) {
+        return;
+    }
+    m_shownRule = index;
+    m_shownProblem = problem;
+    if (!index) {
+        m_listing.drop();
+        m_title->setText(rule && !rule->enabled ? tr("This rule is switched off") : tr("Failing records"));
+        m_model->setTable({});
+        return;
+    }
+    const std::vector<Row>& rows = session().check()->failingRows[*index];
+    m_listing.start(
+        [problem, index, rows](const Task&) { return tableOf(*problem, problem->rules.rules[*index], rows); },
+        [this, rows](Table table) {
+            m_title->setText(rows.empty() ? tr("No record fails this rule")
+                             : rows.size() == 1
+                                 ? tr("1 record fails this rule")
+                                 : tr("%1 records fail this rule").arg(formatCount(rows.size())));
+            m_view->clearSelection();
+            m_rows = rows;
+            m_model->setTable(std::move(table));
+        });
+}
+
+} // namespace semblance
