@@ -7,6 +7,7 @@
 #include "core/formats/cell_text.h"
 #include "core/model/collected.h"
 #include "core/model/roles.h"
+#include "core/model/secret.h"
 #include "core/table/identifiers.h"
 
 #include <QHash>
@@ -165,7 +166,14 @@ Roles suggestedRoles(const Study& study) {
             continue; // preparing the study reports the same fault
         }
     }
-    return given;
+    Roles roles = given;
+    for (const Column& column : study.data.columns()) {
+        if (given.items.isEmpty() && roleOf(given, column.name()) == Role::Unused &&
+            !looksLikeIdentifier(column)) {
+            roles.items.append(column.name());
+        }
+    }
+    return roles;
 }
 
 Study withRole(Study study, const QString& column, Role role) {
@@ -175,7 +183,6 @@ Study withRole(Study study, const QString& column, Role role) {
     if (role == Role::Id) {
         roles.id = before.id;
     }
-    const Roles given = roles;
     // Items stay a default for as long as they can, since rules written later may claim a column as a cell.
     // They are listed once a column loses its role, which would otherwise make it an item and release it.
     const bool displaces = (role == Role::Company && !roles.company.isEmpty()) ||
@@ -188,9 +195,6 @@ Study withRole(Study study, const QString& column, Role role) {
     giveRole(roles, column, role);
     if (listed && roles.items.isEmpty()) {
         throw Error(Tr::tr("\"%1\" is the only item. Make another column an item first.").arg(column));
-    }
-    if (role == Role::Item && before.items.isEmpty() && given.items.isEmpty()) {
-        roles.items.clear(); // no defaults could be worked out, so this must not become the only item
     }
     if (role != Role::Item) {
         roles.money.removeAll(column);
@@ -213,6 +217,7 @@ Study withType(Study study, const QString& column, ColumnType type) {
         throw Error(
             Tr::tr("Locked values are found by \"%1\". Unlock them before you change its type.").arg(column));
     }
+    study.plan.secret = secretOf(study); // it would change with the numbers
     study.data.set(type == ColumnType::Text ? asText(old)
                                             : asNumbers(old, study.plan.import.decimalMark.value_or('.')));
     study.plan.import.types[column] = type;

@@ -53,6 +53,7 @@ QString chipText(Role role) {
 } // namespace
 
 ProfileHeader::ProfileHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {
+    setObjectName("profiles");
     setSectionsClickable(true);
     setSortIndicatorClearable(true);
 }
@@ -124,7 +125,7 @@ void ProfileHeader::paintSection(QPainter* painter, const QRect& rect, int secti
     if (const ColumnProfile* profile = profileAt(section)) {
         drawBars(*painter, bars, profile->bars);
         painter->drawText(line.translated(0, line.height()), Qt::AlignLeft, kindsText(column, *profile));
-        painter->drawText(line, Qt::AlignRight, column.isNumber() ? tr("123") : tr("abc"));
+        painter->drawText(line, Qt::AlignRight, column.isNumber() ? tr("num") : tr("text"));
         painter->setPen(toneColor(profile->gaps > 0 ? Tone::Warning : Tone::MutedText));
         painter->drawText(line, Qt::AlignLeft, gapsText(*profile));
     }

@@ -129,6 +129,7 @@ void MainWindow::showPage(Page page) {
     m_current = page;
     slot.action->setChecked(true);
     m_stack->setCurrentWidget(slot.widget);
+    slot.widget->setFocus();
 }
 
 QWidget* MainWindow::makeBody() {

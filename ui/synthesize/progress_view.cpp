@@ -31,7 +31,8 @@ public:
                const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
         const int textWidth = option.fontMetrics.horizontalAdvance("100 %") + 12;
-        QRect bar(option.rect.left() + 4, option.rect.center().y() - 2, option.rect.width() - textWidth, 6);
+        QRect bar(option.rect.left() + 4, option.rect.center().y() - 2, option.rect.width() - textWidth - 16,
+                  6);
         painter->fillRect(bar, toneColor(Tone::Grid));
         bar.setWidth(int(bar.width() * index.data(ShareRole).toDouble()));
         painter->fillRect(bar, toneColor(Tone::Accent));
@@ -62,6 +63,8 @@ ProgressView::ProgressView(RunQueue& queue, QWidget* parent)
     m_bar->setTextVisible(false);
     m_bar->setFixedHeight(8);
     m_parts->setHorizontalHeaderLabels({tr("Model"), tr("Progress"), tr("Verdict")});
+    m_trace->setObjectName("liveTrace");
+    m_trace->setAxisTitles(tr("Sweep"), tr("Mean log density"));
     m_view->setObjectName("parts");
     m_view->setAccessibleName(tr("Progress by model"));
     m_view->setModel(m_parts);
@@ -70,7 +73,7 @@ ProgressView::ProgressView(RunQueue& queue, QWidget* parent)
     m_view->setItemDelegateForColumn(Share, new ShareDelegate(m_view));
     m_view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_view->horizontalHeader()->setSectionResizeMode(Model, QHeaderView::Stretch);
-    m_view->setColumnWidth(Share, 200);
+    m_view->setColumnWidth(Share, 220);
     m_view->setColumnWidth(Outcome, 150);
 
     auto* details = new QVBoxLayout(m_details);
@@ -129,13 +132,14 @@ void ProgressView::refresh() {
 
 void ProgressView::showParts(const QueuedRun& run) {
     m_parts->setRowCount(int(run.parts.size()));
+    m_view->setMaximumHeight((m_parts->rowCount() + 1) * m_view->verticalHeader()->defaultSectionSize() + 8);
     for (int row = 0; row < m_parts->rowCount(); ++row) {
         const PartProgress& part = run.parts[row];
         const QString name =
             part.trace.empty() && part.label.isEmpty() ? tr("Model %1").arg(row + 1) : modelText(part.label);
         m_parts->setData(m_parts->index(row, Model), name);
         m_parts->setItemData(m_parts->index(row, Share),
-                             {{Qt::DisplayRole, formatPercent(part.fraction, 0)},
+                             {{Qt::DisplayRole, formatPercent(part.fraction, 0) + "     "},
                               {Qt::TextAlignmentRole, int(Qt::AlignRight | Qt::AlignVCenter)},
                               {ShareRole, part.fraction}});
         m_parts->setData(m_parts->index(row, Outcome), verdictOf(part));

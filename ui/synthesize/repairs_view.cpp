@@ -16,7 +16,7 @@
 namespace semblance {
 namespace {
 
-enum Field { Locked, Record, Item, Reported, Imputed, Kind, Probability, Effect };
+enum Field { Locked, Record, Item, Kind, Reported, Imputed, Probability, Effect };
 
 constexpr std::array repairKinds{RepairKind::Gap, RepairKind::WrongValue, RepairKind::SlippedDecimal,
                                  RepairKind::WrongUnit, RepairKind::RoundedTotal};
@@ -43,9 +43,9 @@ Table tableOf(const Run& run) {
         {Column(RepairsModel::tr("Lock"), std::vector<std::int32_t>(repairs.size(), Column::noLabel), {}),
          Column::fromTexts(RepairsModel::tr("Record"), records),
          Column(RepairsModel::tr("Item"), each<std::int32_t>(repairs, &Repair::item), run.output.items),
+         Column(RepairsModel::tr("Fault"), each<std::int32_t>(repairs, &Repair::kind), kinds),
          Column(RepairsModel::tr("Reported"), each<double>(repairs, &Repair::reported)),
          Column(RepairsModel::tr("Imputed"), each<double>(repairs, &Repair::imputed)),
-         Column(RepairsModel::tr("Fault"), each<std::int32_t>(repairs, &Repair::kind), kinds),
          Column(RepairsModel::tr("Probability"), each<double>(repairs, &Repair::probability)),
          Column(RepairsModel::tr("Effect on total"), each<double>(repairs, &Repair::effectOnTotal))});
 }

@@ -10,7 +10,6 @@
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
@@ -63,13 +62,11 @@ Table calibrationTable(const std::vector<CalibrationReport>& reports) {
                                return report.published ? ResultView::tr("Published")
                                                        : ResultView::tr("The data's own");
                            }),
-                  columnOf(ResultView::tr("Largest gap"), reports,
-                           [](const auto& report) {
-                               return report.status == Calibrated || report.status == Missed ? report.worstGap
-                                                                                             : gap;
-                           }),
                   columnOf(ResultView::tr("Outcome"), reports,
-                           [](const auto& report) { return describe(report.status); })});
+                           [](const auto& report) { return describe(report.status); }),
+                  columnOf(ResultView::tr("Largest gap"), reports, [](const auto& report) {
+                      return report.status == Calibrated || report.status == Missed ? report.worstGap : gap;
+                  })});
 }
 
 std::pair<Banner::Kind, QString> verdictOf(const Output& output) {
@@ -173,6 +170,7 @@ QWidget* ResultView::makeConvergenceTab() {
     m_modelsView->setSelectionMode(QAbstractItemView::SingleSelection);
     connect(m_modelsView->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ResultView::showTrace);
+    m_trace->setAxisTitles(tr("Sweep"), tr("Mean log density"));
     auto* below = new QHBoxLayout;
     below->addWidget(m_trace, 1);
     below->addWidget(viewOf(m_quantities, "quantities", tr("Mixing of the chosen model")), 1);
@@ -191,7 +189,7 @@ QWidget* ResultView::makeTotalsTab() {
     m_protection->setObjectName("protection");
     m_protection->setWordWrap(true);
     TableView* view = viewOf(m_calibration, "calibration", tr("Calibration of totals"));
-    view->horizontalHeader()->setStretchLastSection(true);
+    connect(m_calibration, &TableModel::modelReset, view, &TableView::resizeColumnsToContents);
     auto* tab = new QWidget;
     auto* layout = new QVBoxLayout(tab);
     layout->setContentsMargins(0, 8, 0, 0);

@@ -213,6 +213,7 @@ void SettingsForm::addPlanFields() {
 
     auto* secret = new QLineEdit;
     secret->setObjectName("secret");
+    secret->setAlignment(Qt::AlignRight);
     secret->setEchoMode(QLineEdit::PasswordEchoOnEdit);
     secret->setPlaceholderText(tr("from the data"));
     connect(secret, &QLineEdit::textEdited, this, [this](const QString& text) {

@@ -1,0 +1,1 @@
+semblance_test(test_state core ui_state)
