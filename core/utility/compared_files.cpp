@@ -117,17 +117,22 @@ std::vector<Row> rowsIn(const Table& table, const Scope& scope) {
     return rows;
 }
 
-Table passingRecords(const Table& reported, const std::vector<Verdict>& verdicts) {
-    std::vector<Row> rows;
-    for (Row row = 0; row < verdicts.size(); ++row) {
-        if (verdicts[row] == Verdict::Pass) {
-            rows.push_back(row);
-        }
-    }
-    return rows.size() == reported.rowCount() ? reported : reported.take(rows);
+Table passingRecords(const ComparedFiles& files) {
+    const std::vector<Row> rows = files.rowsJudged(Verdict::Pass);
+    return rows.size() == files.reported.rowCount() ? files.reported : files.reported.take(rows);
 }
 
 } // namespace
+
+std::vector<Row> ComparedFiles::rowsJudged(Verdict verdict) const {
+    std::vector<Row> rows;
+    for (Row row = 0; row < verdicts.size(); ++row) {
+        if (verdicts[row] == verdict) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
 
 bool ComparedFiles::isNumeric(const QString& column) const {
     return reported.column(column).isNumber() && !roles.cells.contains(column);
@@ -175,13 +180,15 @@ ComparedFiles ComparedFiles::within(const Scope& scope) const {
     }
     const std::vector<Row> rows = rowsIn(reported, scope);
     part.reported = reported.take(rows);
+    part.dataRows.clear();
     part.verdicts.clear();
     part.systemOf.clear();
     for (const Row row : rows) {
+        part.dataRows.push_back(dataRows[row]);
         part.verdicts.push_back(verdicts[row]);
         part.systemOf.push_back(systemOf[row]);
     }
-    part.passing = passingRecords(part.reported, part.verdicts);
+    part.passing = passingRecords(part);
     parallelFor(imputed.size() + synthetic.size(), [&](std::size_t index) {
         Table& table =
             index < imputed.size() ? part.imputed[index] : part.synthetic[index - imputed.size()].table;
@@ -199,12 +206,13 @@ ComparedFiles compareFiles(const Study& study, std::vector<Table> imputed,
     ComparedFiles files{.roles = problem.roles,
                         .columns = problem.releasedColumns(),
                         .reported = problem.data(),
+                        .dataRows = rowsIn(problem.data(), {}),
                         .verdicts = checkReported(problem).verdicts,
                         .systemOf = problem.edits.systemOf,
                         .imputed = std::move(imputed),
                         .synthetic = std::move(synthetic),
                         .ratios = ratioEdits(problem)};
-    files.passing = passingRecords(files.reported, files.verdicts);
+    files.passing = passingRecords(files);
 
     const QString& weight = files.roles.weight;
     files.columns.removeAll(weight);

@@ -22,6 +22,8 @@ struct RatioEdit {
     QString numerator;
     QString denominator;
     std::vector<Bounds> bySystem; ///< see `ComparedFiles::systemOf`
+
+    QString label() const { return numerator + " / " + denominator; }
 };
 
 /// A part of the files, such as an industry or a cell: the records with these values, as they are written.
@@ -32,6 +34,7 @@ struct ComparedFiles {
     Roles roles;
     QStringList columns; ///< those that are compared: every file has them, each with one type throughout
     Table reported;
+    std::vector<Row> dataRows;           ///< for each reported record, its row in the whole data
     std::vector<Verdict> verdicts;       ///< for each reported record
     std::vector<std::uint32_t> systemOf; ///< for each reported record, which bounds apply to it
     Table passing;
@@ -46,6 +49,8 @@ struct ComparedFiles {
     /// Those of `columns` that are numbers and no cells.
     QStringList numericColumns() const;
     bool isNumeric(const QString& column) const;
+    /// The reported records with that verdict.
+    std::vector<Row> rowsJudged(Verdict verdict) const;
     /// The wanted baseline if it has records, and else the best that does.
     Baseline available(Baseline wanted) const;
     /// One table, or else one for each imputation.

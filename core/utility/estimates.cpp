@@ -55,9 +55,8 @@ std::vector<ComparedEstimate> compareRatios(const ComparedFiles& files, Baseline
     std::vector<ComparedEstimate> results;
     for (std::size_t index = 0; index < ratios.size(); ++index) {
         const RatioEdit& ratio = ratios[index];
-        results.push_back(combiner.combine(
-            ratio.denominator.isEmpty() ? ratio.numerator : ratio.numerator + " / " + ratio.denominator,
-            estimates[index]));
+        results.push_back(combiner.combine(ratio.denominator.isEmpty() ? ratio.numerator : ratio.label(),
+                                           estimates[index]));
     }
     return results;
 }

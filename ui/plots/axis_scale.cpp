@@ -250,11 +250,12 @@ std::vector<double> AxisScale::binEdges(int bins) const {
     return edges;
 }
 
-std::vector<std::uint32_t> AxisScale::count(std::span<const double> values) const {
-    std::vector<std::uint32_t> counts(slices);
-    for (const double each : values) {
-        if (!isGap(each)) {
-            ++counts[std::size_t(std::clamp(position(each) * slices, 0.0, slices - 1.0))];
+std::vector<double> AxisScale::count(std::span<const double> values, std::span<const double> weights) const {
+    std::vector<double> counts(slices);
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        if (!isGap(values[row])) {
+            counts[std::size_t(std::clamp(position(values[row]) * slices, 0.0, slices - 1.0))] +=
+                weights.empty() ? 1 : weights[row];
         }
     }
     return counts;

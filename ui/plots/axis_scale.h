@@ -53,8 +53,8 @@ public:
     std::vector<Tick> ticks(int most) const;
     /// The positions between which a histogram has its bars. Zeros have a bar of their own.
     std::vector<double> binEdges(int bins) const;
-    /// How many of the values fall in each of the `slices`.
-    std::vector<std::uint32_t> count(std::span<const double> values) const;
+    /// How many of the values fall in each of the `slices`; with weights, their sum.
+    std::vector<double> count(std::span<const double> values, std::span<const double> weights = {}) const;
     /// The positions, kept within the axis. Zeros are spread over their strip.
     std::vector<float> place(std::span<const double> values) const;
 

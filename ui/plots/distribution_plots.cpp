@@ -23,19 +23,20 @@ std::vector<Tick> percentTicks(double top, int most) {
 
 } // namespace
 
-Distribution::Distribution(QString name, Tone color, const AxisScale& scale, std::span<const double> values)
+Distribution::Distribution(QString name, Tone color, const AxisScale& scale, std::span<const double> values,
+                           std::span<const double> weights)
     : label(std::move(name)), tone(color), before(AxisScale::slices + 1) {
-    const std::vector<std::uint32_t> counts = scale.count(values);
+    const std::vector<double> counts = scale.count(values, weights);
     std::partial_sum(counts.begin(), counts.end(), before.begin() + 1);
 }
 
 double Distribution::shareBefore(double position) const {
     const auto slice = std::size_t(std::lround(std::clamp(position, 0.0, 1.0) * AxisScale::slices));
-    return before[slice] / std::max(double(before.back()), 1.0);
+    return before.back() > 0 ? before[slice] / before.back() : 0;
 }
 
 double Distribution::positionOf(double share) const {
-    const auto end = std::ranges::lower_bound(before, std::uint32_t(std::ceil(share * before.back())));
+    const auto end = std::ranges::lower_bound(before, share * before.back());
     return (double(end - before.begin()) - 0.5) / AxisScale::slices;
 }
 
@@ -63,7 +64,8 @@ void HistogramPlot::setData(const AxisScale& scale, std::vector<Distribution> di
     m_scale = scale;
     m_distributions = std::move(distributions);
     m_edges = scale.binEdges(
-        bins > 0 ? bins : binsFor(m_distributions.empty() ? 0 : m_distributions[0].before.back()));
+        bins > 0 ? bins
+                 : binsFor(m_distributions.empty() ? 0 : std::size_t(m_distributions[0].before.back())));
     m_reach = 0;
     std::vector<LegendEntry> legend;
     for (const Distribution& each : m_distributions) {
@@ -222,8 +224,8 @@ void QuantilePlot::setData(const AxisScale& scale, const Distribution& x, const 
     m_scale = scale;
     m_tone = y.tone;
     m_points.clear();
-    const std::uint32_t count = std::min({x.before.back(), y.before.back(), 200U});
-    for (std::uint32_t index = 0; index < count; ++index) {
+    const auto count = int(std::ceil(std::min({x.before.back(), y.before.back(), 200.0})));
+    for (int index = 0; index < count; ++index) {
         const double share = (index + 0.5) / count;
         m_points << QPointF(x.positionOf(share), y.positionOf(share));
     }

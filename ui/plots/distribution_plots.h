@@ -10,7 +10,8 @@ class LimitEditor;
 
 /// Values counted along an axis. It may be made on any thread, and is small.
 struct Distribution {
-    Distribution(QString name, Tone color, const AxisScale& scale, std::span<const double> values);
+    Distribution(QString name, Tone color, const AxisScale& scale, std::span<const double> values,
+                 std::span<const double> weights = {});
 
     /// The share of the values that lie before a position on the axis.
     double shareBefore(double position) const;
@@ -19,7 +20,7 @@ struct Distribution {
 
     QString label;
     Tone tone;
-    std::vector<std::uint32_t> before; ///< for each slice of the axis and its end, the values before it
+    std::vector<double> before; ///< for each slice of the axis and its end, the values before it
 };
 
 /// Shares of records in bars, with several distributions overlaid, and the limits of an edit.

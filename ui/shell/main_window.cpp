@@ -3,6 +3,7 @@
 #include "core/base/version.h"
 #include "core/engine/engine.h"
 #include "core/engine/samples.h"
+#include "ui/compare/compare_page.h"
 #include "ui/data/data_page.h"
 #include "ui/edits/edits_page.h"
 #include "ui/shell/log_dialog.h"
@@ -101,7 +102,15 @@ void MainWindow::addPages() {
     addPage(Page::Synthesize, tr("&Synthesize"), "synthesize", [this] {
         auto* page = new SynthesizePage(m_workspace, m_queue);
         connect(page, &SynthesizePage::dataWanted, m_commands, &ProjectCommands::askForData);
-        connect(page, &SynthesizePage::comparisonWanted, this, [this] { showPage(Page::Compare); });
+        connect(page, &SynthesizePage::comparisonWanted, this, [this] {
+            showPage(Page::Compare);
+            static_cast<ComparePage*>(m_pages[Page::Compare].widget)->showRun(m_queue.chosen().id);
+        });
+        return page;
+    });
+    addPage(Page::Compare, tr("&Compare"), "compare", [this] {
+        auto* page = new ComparePage(m_workspace);
+        connect(page, &ComparePage::synthesisWanted, this, [this] { showPage(Page::Synthesize); });
         return page;
     });
 }

@@ -1,0 +1,87 @@
+#include "core/engine/samples.h"
+#include "core/utility/utility.h"
+#include "ui/compare/compare_page.h"
+#include "ui/state/workspace.h"
+
+#include <QApplication>
+#include <QComboBox>
+
+#include <benchmark/benchmark.h>
+
+namespace semblance {
+namespace {
+
+using Tab = ComparePage::Tab;
+
+/// Fresh samples of the population stand in for the files of a run, which would take far longer to make.
+Run runOf(std::size_t records, int files) {
+    Sample sample = generateSample("manufacturing", {.records = records});
+    Run run{.study = sample.study, .output = {.imputed = {sample.truth}}};
+    for (int file = 1; file <= files; ++file) {
+        run.output.synthetic.push_back(
+            {1, file, generateSample("manufacturing", {records, std::uint64_t(file) + 1}).truth});
+    }
+    return run;
+}
+
+void allUtilityOfFiveFiles(benchmark::State& state) {
+    const Run run = runOf(std::size_t(state.range()), 5);
+    for ([[maybe_unused]] auto step : state) {
+        benchmark::DoNotOptimize(measureUtility(compareFiles(run)));
+    }
+}
+
+/// Waits until the page has worked everything out and drawn it.
+void settle(const ComparePage& page, const Workspace& workspace) {
+    while (page.isBusy() || workspace.isStoring() || workspace.isAnalysing()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    for (int round = 0; round < 3; ++round) {
+        QApplication::processEvents();
+    }
+}
+
+void change(benchmark::State& state, Tab tab, const char* name) {
+    static std::map<std::int64_t, std::unique_ptr<Workspace>> workspaces;
+    std::unique_ptr<Workspace>& workspace = workspaces[state.range()];
+    if (workspace == nullptr) {
+        workspace = std::make_unique<Workspace>();
+        workspace->addRun(std::make_shared<const Run>(runOf(std::size_t(state.range()), 2)));
+    }
+    ComparePage page(*workspace);
+    page.resize(1150, 700);
+    page.show();
+    page.showTab(tab);
+    settle(page, *workspace);
+    auto* chooser = page.findChild<QComboBox*>(name);
+    for ([[maybe_unused]] auto step : state) {
+        chooser->setCurrentIndex((chooser->currentIndex() + 1) % chooser->count());
+        settle(page, *workspace);
+    }
+}
+
+void sizes(benchmark::internal::Benchmark* each) {
+    each->Arg(100'000)->Arg(1'000'000)->Iterations(6)->MeasureProcessCPUTime()->UseRealTime()->Unit(
+        benchmark::kMillisecond);
+}
+
+BENCHMARK(allUtilityOfFiveFiles)
+    ->Arg(100'000)
+    ->MeasureProcessCPUTime()
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(change, histogramItem, Tab::Distributions, "item")->Apply(sizes);
+BENCHMARK_CAPTURE(change, histogramImplicate, Tab::Distributions, "implicate")->Apply(sizes);
+BENCHMARK_CAPTURE(change, scatterItem, Tab::Scatterplots, "edit")->Apply(sizes);
+BENCHMARK_CAPTURE(change, scatterImplicate, Tab::Scatterplots, "implicate")->Apply(sizes);
+BENCHMARK_CAPTURE(change, matrixImplicate, Tab::Matrix, "implicate")->Apply(sizes);
+
+} // namespace
+} // namespace semblance
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    semblance::applyTheme(semblance::Appearance::Light);
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,1 @@
+semblance_test(test_core_utility_long core core_engine)

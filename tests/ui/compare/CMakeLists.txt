@@ -1,0 +1,1 @@
+semblance_test(test_ui_compare ui ui_compare)

@@ -1,0 +1,315 @@
+#include "ui/compare/measure_views.h"
+
+#include "ui/compare/results_table.h"
+#include "ui/plots/heat_map.h"
+#include "ui/plots/row_plots.h"
+#include "ui/widgets/numbers.h"
+#include "ui/widgets/page_parts.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+
+#include <algorithm>
+
+namespace semblance {
+namespace {
+
+constexpr std::size_t mostBars = 14;
+
+/// The results with the largest sizes first, and those with none last.
+template <class Result>
+std::vector<Result> worstFirst(std::vector<Result> results, auto size) {
+    std::ranges::stable_sort(results, std::greater(), [&size](const Result& result) {
+        return std::fmax(std::abs(std::invoke(size, result)), -1);
+    });
+    return results;
+}
+
+QString labelOf(const TableFit& table) {
+    return table.columns.join(QStringLiteral(" × "));
+}
+
+struct Fit {
+    std::vector<TableFit> tables;
+    std::vector<Propensity> propensity;
+};
+
+} // namespace
+
+TotalsView::TotalsView()
+    : CompareView(tr("Totals"), {.baseline = false}),
+      m_figures(addChooser(tr("Show"), "figures",
+                           {tr("Totals and zeros"), tr("Mean and deviation"), tr("Quantiles")})),
+      m_table(new ResultsTable(tr("Totals"))), m_plot(new BarPlot) {
+    setExplanation(meaningOf(Measure::Moments));
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_table, 2);
+    row->addWidget(m_plot, 1);
+    body()->addLayout(row);
+    m_plot->setTitle(tr("Largest gaps in totals"));
+    disconnect(m_figures, &QComboBox::currentIndexChanged, this, nullptr);
+    connect(m_figures, &QComboBox::currentIndexChanged, this, &TotalsView::showMoments);
+    connect(m_table, &QTableView::activated, this, [this](const QModelIndex& index) {
+        Q_EMIT closeUpWanted({index.siblingAtColumn(0).data().toString()});
+    });
+}
+
+void TotalsView::refresh() {
+    if (choice().files->numericColumns().isEmpty()) {
+        return showNothing(tr("There is no numeric column to add up."));
+    }
+    compute([](const Choice& chosen, const Task& task) { return compareMoments(*chosen.files, task); },
+            [this](std::vector<ItemMoments> moments) {
+                m_moments = std::move(moments);
+                showMoments();
+            });
+}
+
+void TotalsView::showMoments() {
+    Tabulation table(m_moments, *m_table);
+    using Add = decltype(&Tabulation<ItemMoments>::number);
+    const auto both = [&](const QString& name, const std::function<double(const Moments&)>& of,
+                          Add add = &Tabulation<ItemMoments>::number) {
+        (table.*add)(choice().originalLabel() + u'\n' + name,
+                     [&](const ItemMoments& item) { return of(item.original); });
+        (table.*add)(tr("Synthetic") + u'\n' + name,
+                     [&](const ItemMoments& item) { return of(item.synthetic); });
+    };
+    table.text(tr("Item"), &ItemMoments::item);
+    if (m_figures->currentIndex() == 0) {
+        both(tr("total"), &Moments::total);
+        table.percent(tr("Gap"), &ItemMoments::totalGap);
+        both(tr("zeros"), &Moments::zeroShare, &Tabulation<ItemMoments>::percent);
+    } else if (m_figures->currentIndex() == 1) {
+        both(tr("mean"), &Moments::mean);
+        both(tr("deviation"), &Moments::deviation);
+    } else {
+        for (std::size_t level = 0; level < quantileLevels.size(); ++level) {
+            both(formatPercent(quantileLevels[level], 0),
+                 [level](const Moments& each) { return each.quantiles[level]; });
+        }
+    }
+    table.number(tr("KS\ndistance"), &ItemMoments::ks);
+    setNotice(table.show());
+
+    QStringList items;
+    BarPlot::Series gaps{.tone = Tone::Synthetic};
+    for (const ItemMoments& item : worstFirst(m_moments, &ItemMoments::totalGap)) {
+        if (gaps.values.size() < mostBars) {
+            items << item.item;
+            gaps.values.push_back(100 * item.totalGap);
+        }
+    }
+    m_plot->setData(items, {gaps});
+    m_plot->setAxisTitles(tr("Gap (%)"), {});
+}
+
+CorrelationView::CorrelationView()
+    : CompareView(tr("Correlations"), {}),
+      m_kind(addChooser(tr("Kind"), "kind",
+                        {describe(CorrelationKind::Pearson), describe(CorrelationKind::PearsonOnLogs),
+                         describe(CorrelationKind::Spearman)})) {
+    setExplanation(meaningOf(Measure::Correlations));
+    const QSignalBlocker quiet(m_kind);
+    m_kind->setCurrentIndex(int(CorrelationKind::PearsonOnLogs));
+    auto* row = new QHBoxLayout;
+    for (HeatMap*& map : m_maps) {
+        row->addWidget(map = new HeatMap, 1);
+        connect(map, &HeatMap::cellChosen, this, [this](int y, int x) {
+            Q_EMIT closeUpWanted(x == y ? QStringList{m_items[y]} : QStringList{m_items[y], m_items[x]});
+        });
+    }
+    body()->addLayout(row);
+}
+
+void CorrelationView::refresh() {
+    const auto kind = CorrelationKind(m_kind->currentIndex());
+    compute(
+        [kind](const Choice& chosen, const Task& task) {
+            return compareCorrelations(*chosen.files, chosen.baseline, kind, task);
+        },
+        [this](const Correlations& correlations) {
+            m_items = correlations.items;
+            if (m_items.size() < 2) {
+                return showNothing(correlations.reason);
+            }
+            std::vector<double> difference(correlations.original.size());
+            std::ranges::transform(correlations.synthetic, correlations.original, difference.begin(),
+                                   std::minus());
+            m_maps[0]->setTitle(choice().originalLabel());
+            m_maps[0]->setMatrix(m_items, correlations.original);
+            m_maps[1]->setTitle(tr("Synthetic"));
+            m_maps[1]->setMatrix(m_items, correlations.synthetic);
+            m_maps[2]->setTitle(
+                isGap(correlations.meanDifference)
+                    ? tr("Difference")
+                    : tr("Difference, %1 on average").arg(formatNumber(correlations.meanDifference, 2)));
+            m_maps[2]->setMatrix(m_items, difference,
+                                 std::ceil(std::fmax(correlations.largestDifference, 0.2) * 5) / 5);
+            setNotice(correlations.reason);
+        });
+}
+
+FitView::FitView()
+    : CompareView(tr("Worst fit"), {}),
+      m_kind(addChooser(tr("Rank"), "kind", {tr("Items and pairs"), tr("Items"), tr("Pairs")})),
+      m_table(new ResultsTable(tr("Tables"))), m_propensity(new ResultsTable(tr("Propensity"))),
+      m_plot(new BarPlot) {
+    setExplanation(meaningOf(Measure::Tables));
+    m_table->setToolTip(tr("Open a row to see its plot."));
+    m_propensity->setFixedHeight(3 * m_propensity->verticalHeader()->defaultSectionSize() + 20);
+    m_plot->setTitle(tr("Worst kept"));
+    m_plot->setAxisTitles(tr("S_pMSE"), {});
+    QLabel* sentence = makeLabel(meaningOf(Measure::Propensity), TextStyle::Muted);
+    sentence->setWordWrap(true);
+
+    auto* left = new QVBoxLayout;
+    left->addWidget(m_table, 1);
+    left->addWidget(sentence);
+    left->addWidget(m_propensity);
+    auto* row = new QHBoxLayout;
+    row->addLayout(left, 5);
+    row->addWidget(m_plot, 4);
+    body()->addLayout(row);
+    disconnect(m_kind, &QComboBox::currentIndexChanged, this, nullptr);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &FitView::showTables);
+    connect(m_table, &QTableView::activated, this, [this](const QModelIndex& index) {
+        Q_EMIT closeUpWanted(m_shown[m_table->results().rows()[index.row()]].columns);
+    });
+}
+
+void FitView::refresh() {
+    const auto measure = [](const Choice& chosen, const Task& task) {
+        return Fit{worstFirst(compareTables(*chosen.files, chosen.baseline, task), &TableFit::sPMse),
+                   {logisticPropensity(*chosen.files, chosen.baseline, task),
+                    cartPropensity(*chosen.files, chosen.baseline, task)}};
+    };
+    compute(measure, [this](Fit fit) {
+        m_all = std::move(fit.tables);
+        showTables();
+        Tabulation table(fit.propensity, *m_propensity);
+        table.text(tr("Model"), [&fit](const Propensity& model) {
+            return &model == &fit.propensity.front() ? tr("Logistic") : tr("Tree (CART)");
+        });
+        table.number(tr("pMSE"), &Propensity::pMse);
+        table.number(tr("By chance"), &Propensity::nullPMse);
+        table.number(tr("Ratio"), &Propensity::ratio);
+        if (const QString reason = table.show(); !reason.isEmpty()) {
+            setNotice(tr("No model could try to tell the files apart. %1").arg(reason));
+        }
+    });
+}
+
+void FitView::showTables() {
+    m_shown = m_all;
+    std::erase_if(m_shown, [ways = m_kind->currentIndex()](const TableFit& each) {
+        return ways > 0 && each.columns.size() != ways;
+    });
+    Tabulation table(m_shown, *m_table);
+    table.text(tr("Table"), labelOf);
+    table.number(tr("S_pMSE"), &TableFit::sPMse);
+    table.number(tr("VW"), &TableFit::vw);
+    table.number(tr("G"), &TableFit::g);
+    table.number(tr("df"), &TableFit::df);
+    setNotice(table.show());
+
+    QStringList labels;
+    BarPlot::Series misfit{.tone = Tone::Synthetic};
+    for (const TableFit& each : std::span(m_shown).first(std::min(mostBars, m_shown.size()))) {
+        labels << labelOf(each);
+        misfit.values.push_back(each.sPMse);
+    }
+    // The axis reaches to what is poor, so that a good fit looks good.
+    m_plot->setData(labels, {misfit}, 10);
+}
+
+RunsView::RunsView(Sources& sources)
+    : CompareView(tr("Runs"), {.scope = false}), m_sources(sources), m_table(new ResultsTable(tr("Runs"))),
+      m_plot(new BarPlot) {
+    setExplanation(
+        tr("Each run against the data that it was made from. Lower is better, except for the overlap."));
+    m_plot->setTitle(tr("Misfit, where about 1 or 2 is what chance gives"));
+    body()->addWidget(m_table, 1);
+    body()->addWidget(m_plot, 1);
+    connect(&sources, &Sources::replaced, this, [this] {
+        m_known.clear();
+        m_measuring.reset();
+        showNothing({});
+    });
+    connect(&sources, &Sources::changed, this, [this] {
+        const std::vector<Sources::Source> all = m_sources.list();
+        std::erase_if(m_known, [&all](const auto& entry) {
+            return std::ranges::count(all, entry.first.first, &Sources::Source::key) == 0;
+        });
+        if (isVisible()) {
+            refresh();
+        }
+    });
+}
+
+void RunsView::showEvent(QShowEvent*) {
+    refresh();
+}
+
+void RunsView::refresh() {
+    std::vector<Entry> entries;
+    std::optional<std::pair<Sources::Key, Baseline>> next;
+    for (const Sources::Source& source : m_sources.list()) {
+        const std::pair key(source.key, choice().baseline);
+        const bool known = m_known.contains(key);
+        entries.push_back(known ? m_known[key] : Entry{.reason = tr("Measuring…")});
+        entries.back().title = source.title;
+        next = next || known ? next : key;
+    }
+    showEntries(entries);
+    if (std::exchange(m_measuring, next) == next || !next) {
+        return;
+    }
+    m_sources.load(next->first, this, [this, key = *next](const std::shared_ptr<const Run>& run) {
+        if (m_measuring != key) {
+            return;
+        }
+        const auto measure = [run, key](const Choice&, const Task& task) {
+            Entry entry{.files = run->output.synthetic.size()};
+            entry.reason = failureOf([&] {
+                entry.summary = summarize(measureUtility(compareFiles(*run), {.baseline = key.second}, task));
+            });
+            return entry;
+        };
+        compute(measure, [this, key](const Entry& entry) {
+            m_known[key] = entry;
+            refresh();
+        });
+    });
+}
+
+void RunsView::showEntries(const std::vector<Entry>& entries) {
+    const auto figure = [](double UtilitySummary::* member) {
+        return [member](const Entry& entry) { return entry.summary.*member; };
+    };
+    Tabulation table(entries, *m_table);
+    table.text(tr("Run"), &Entry::title);
+    table.number(tr("Files"), [](const Entry& entry) { return entry.files > 0 ? double(entry.files) : gap; });
+    table.percent(tr("Largest gap\nin a total"), figure(&UtilitySummary::largestTotalGap));
+    table.number(tr("Mean KS\ndistance"), figure(&UtilitySummary::meanKs));
+    table.number(tr("Correlation\ndifference"), figure(&UtilitySummary::correlationDifference));
+    table.percent(tr("Overlap\nof slopes"), figure(&UtilitySummary::slopeOverlap));
+    table.number(tr("Mean\nS_pMSE"), figure(&UtilitySummary::meanSPMse));
+    table.number(tr("Worst\nS_pMSE"), figure(&UtilitySummary::largestSPMse));
+    table.number(tr("Logistic\npMSE ratio"), figure(&UtilitySummary::logisticRatio));
+    table.number(tr("Tree\npMSE ratio"), figure(&UtilitySummary::cartRatio));
+    setNotice(table.show());
+
+    QStringList titles;
+    BarPlot::Series misfit{.tone = Tone::Synthetic};
+    for (const Entry& entry : std::span(entries).last(std::min(entries.size(), mostBars / 2))) {
+        titles << entry.title;
+        misfit.values.push_back(entry.summary.meanSPMse);
+    }
+    m_plot->setData(titles, {misfit}, 3);
+    m_plot->setAxisTitles(tr("Mean S_pMSE of all one- and two-way tables"), {});
+}
+
+} // namespace semblance
