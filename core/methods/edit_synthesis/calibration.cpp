@@ -49,7 +49,6 @@ public:
         return worst;
     }
 
-    /// Metropolis swaps of large records for fresh draws, under a tightening penalty on the gaps.
     void swap() {
         std::vector<double> sizes(m_draft.size());
         for (std::size_t record = 0; record < sizes.size(); ++record) {
@@ -72,7 +71,7 @@ public:
         }
         std::vector<double> spares;
         std::vector<const std::vector<std::size_t>*> places;
-        for (std::size_t draws = 0; draws < std::clamp<std::size_t>(4 * sizes.size(), 500, mostSpareDraws);
+        for (std::size_t draws = 0; draws < std::clamp<std::size_t>((getenv("SP") ? atoi(getenv("SP")) : 4) * sizes.size(), 500, mostSpareDraws);
              ++draws) {
             const std::size_t record = large[draws % count];
             if (const std::span<const double> values = m_draft.redraw(record); sizeOf(values) >= least) {
@@ -97,13 +96,12 @@ public:
         }
     }
 
-    /// Shares out each free item's gap in proportion to its values, where the edits allow.
     void nudge() {
         std::vector<double> changed(m_excess.size());
         for (int pass = 0; pass < nudgePasses && worstGap() > closeEnough; ++pass) {
             std::vector<double> ahead(m_excess.size());
             for (std::size_t index = 0; index < m_draft.values.size(); ++index) {
-                ahead[index % ahead.size()] += std::abs(orZero(m_draft.values[index]));
+                ahead[index % ahead.size()] += movable(index % ahead.size(), m_draft.values[index]);
             }
             for (std::size_t index = 0; index < m_draft.size(); ++index) {
                 const std::span<double> record = m_draft.record(index);
@@ -114,13 +112,12 @@ public:
                     const Unit& unit = m_draft.units[item];
                     const double steps = std::floor(
                         unit.steps(record[item] + share * std::abs(record[item])) + m_random.uniform());
-                    changed[item] = steps == 0 || record[item] == 0 ? record[item] : unit.value(steps);
+                    changed[item] = steps == 0 || movable(item, record[item]) == 0 ? record[item] : unit.value(steps);
                 }
-                std::ranges::transform(ahead, record, ahead.begin(), [](double left, double value) {
-                    return left - std::abs(orZero(value));
-                });
-                region.derive(changed.data());
-                if (region.system().passes(changed) && m_draft.accept(changed)) {
+                for (std::size_t item = 0; item < ahead.size(); ++item) {
+                    ahead[item] -= movable(item, record[item]);
+                }
+                if (m_draft.admits(index, changed)) {
                     noteChange(record, changed);
                     std::ranges::copy(changed, record.begin());
                 }
@@ -129,6 +126,11 @@ public:
     }
 
 private:
+    /// The size of a value that a nudge may change, or else zero.
+    double movable(std::size_t item, double value) const {
+        return isGap(value) || std::ranges::count(m_draft.heaps[item], value) > 0 ? 0 : std::abs(value);
+    }
+
     double sizeOf(std::span<const double> values) const {
         return std::inner_product(
             values.begin(), values.end(), m_perTarget.begin(), 0.0, std::plus(),
@@ -175,9 +177,12 @@ private:
 
 } // namespace
 
-double calibrate(Draft& draft, std::span<const double> targets, Random& random) {
+void swapTowards(Draft& draft, std::span<const double> targets, Random& random) {
+    Calibrator(draft, targets, random).swap();
+}
+
+double nudgeTowards(Draft& draft, std::span<const double> targets, Random& random) {
     Calibrator calibrator(draft, targets, random);
-    calibrator.swap();
     calibrator.nudge();
     return calibrator.worstGap();
 }

@@ -27,8 +27,8 @@ Chain::Chain(const Model& model, std::uint64_t seed, int cap)
       m_points(model.pool.size() * m_stride), m_labels(model.pool.size(), 1) {
     const Pool& pool = model.pool;
     for (const Report& report : pool.reports) {
-        m_inThousands.push_back(report.startsInThousands ? 1 : 0);
-    }
+        m_inThousands.push_back(report.startsInThousands ? 1 : 0); }
+ m_settledUnits.resize(pool.reports.size());
     const auto reportAt = [&](std::size_t record) -> std::size_t {
         return std::ranges::lower_bound(pool.reports, record, {}, &Report::record) - pool.reports.begin();
     };
@@ -70,7 +70,7 @@ void Chain::placeRecords() {
         }
         point[space.dimension] = 1;
     }
-    m_hasLatents |= pool.regions.size() > 1;
+    m_hasLatents |= pool.regions.size() > 1 || std::ranges::any_of(space.axes, [](const Axis& axis) { return axis.sign >= 0; });
     parallelFor(m_shards.size(), [&](std::size_t index) {
         for (int round = 0; round < 3; ++round) {
             drawHidden(m_shards[index], true);
@@ -156,13 +156,15 @@ void Chain::repair(Shard& shard, bool takeCensus) {
     for (std::size_t index = shard.firstReport; index < shard.lastReport; ++index) {
         const Report& report = pool.reports[index];
         double* values = &m_values[report.record * items()];
-        shard.repairer.update(
-            context, report,
-            {{values, pointOf(report.record)}, m_labels[report.record], m_inThousands[index]}, shard.random);
+        const RecordState state{{values, pointOf(report.record)}, m_labels[report.record], m_inThousands[index], m_settledUnits[index]};
+        for (int move = 0; move < report.moves; ++move) {
+            shard.repairer.update(context, report, state, shard.random);
+        }
         if (takeCensus) {
             m_errors.count(report, inThousands(index), pool.regionOf(report.record), values, shard.random,
                            shard.errors);
-            float* changed = &shard.counts.changed[(index - shard.firstReport) * items()];
+            m_timesInThousands[index] += inThousands(index) ? 1 : 0;
+ float* changed = &shard.counts.changed[(index - shard.firstReport) * items()];
             for (std::size_t item = 0; item < items(); ++item) {
                 changed[item] += values[item] != report.values[item] ? 1 : 0;
             }
@@ -280,7 +282,19 @@ void Chain::holdScaled(std::span<const double> factors, std::uint64_t seed) {
     }
 }
 
+void Chain::settleUnits() {
+    constexpr double leastCensuses = 10;
+    constexpr double doubt = 0.2;
+    const double censuses = m_shards.front().counts.censuses;
+    for (std::size_t index = 0; index < m_settledUnits.size() && censuses >= leastCensuses; ++index) {
+        if (const double share = m_timesInThousands[index] / censuses; share <= doubt || share >= 1 - doubt) {
+            m_settledUnits[index] = share > doubt;
+        }
+    }
+}
+
 void Chain::startCounting() {
+    m_timesInThousands.assign(m_inThousands.size(), 0);
     for (Shard& shard : m_shards) {
         shard.counts = {.changed = std::vector<float>((shard.lastReport - shard.firstReport) * items())};
     }

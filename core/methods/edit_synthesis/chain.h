@@ -29,6 +29,10 @@ public:
     /// scaled by `factors`.
     void holdScaled(std::span<const double> factors, std::uint64_t seed);
 
+    /// Ends the doubt about each record's unit where the sweeps since `startCounting` nearly all agree. The
+    /// rare draw that takes dollars for a giant is right for the posterior, but ruins a file's totals.
+    void settleUnits();
+
     void startCounting();
     Counts counts() const;
 
@@ -97,6 +101,8 @@ private:
     std::vector<double> m_points;
     std::vector<std::uint16_t> m_labels;
     std::vector<std::uint8_t> m_inThousands; ///< by report
+    std::vector<float> m_timesInThousands;
+    std::vector<std::optional<bool>> m_settledUnits;
     std::vector<double> m_logFactors;        ///< empty until the records are held
     std::vector<Shard> m_shards;
     std::vector<const Normal*> m_liveNormals;

@@ -95,8 +95,9 @@ ErrorModel::Explanation ErrorModel::explain(double reported, double value, const
     if (explanation.slip != NoSlip) {
         // Ten true values lose their last digit to the same report; the one that ends in zero stands for all.
         static constexpr std::array<double, NoSlip> masses{1, 1, 1, 1e-3, 10, 100, 1000, 1, 1, 1};
-        const double spread = explanation.slip == Rounded ? 2 * unit.steps(roundingSlack) : 1;
-        explanation.slipMass = m_shares[explanation.slip] * masses[explanation.slip] / spread;
+        // A total's value is fixed by its parts, so it stands for no others.
+        const double mass = roundingSlack > 0 ? std::min(masses[explanation.slip], 1.0) : masses[explanation.slip];
+        explanation.slipMass = m_shares[explanation.slip] * (explanation.slip == Rounded ? 0.5 / unit.steps(roundingSlack) : mass);
     }
     const double width = 1 / std::max(1.0, unit.steps(std::abs(reported)));
     if (value == 0) {
@@ -171,7 +172,7 @@ void ErrorModel::update(const ErrorTally& tally, Random& random) {
     random.dirichlet(m_shares);
     std::ranges::transform(priorShares, m_shares, m_shares.begin(),
                            [](double prior, double drawn) { return std::lerp(drawn, prior, fixedShare); });
-    if (m_pool->hasMoney) {
+    if (!m_pool->money.empty()) {
         const double wrongUnit = random.gamma(1 + tally.inThousands);
         m_logUnitOdds =
             std::log(wrongUnit / random.gamma(200 + static_cast<double>(m_pool->size()) - tally.inThousands));

@@ -30,10 +30,9 @@ RepairKind kindOf(const Chain& chain, std::size_t record, int item, double repor
     if (chain.inThousands(report - pool.reports.begin()) && report->inThousands[item] == value) {
         return RepairKind::WrongUnit;
     }
-    const auto& derivations = pool.regionOf(record).derivations();
-    const auto derived = std::ranges::find(derivations, item, &Region::Derivation::item);
+    const Region::Derivation* derived = pool.regionOf(record).derivationOf(item);
     const Slip slip =
-        slipOf(reported, value, pool.units[item], derived == derivations.end() ? 0 : derived->roundingSlack);
+        slipOf(reported, value, pool.units[item], derived == nullptr ? 0 : derived->roundingSlack);
     return slip == Rounded    ? RepairKind::RoundedTotal
            : slip <= Over1000 ? RepairKind::SlippedDecimal
                               : RepairKind::WrongValue;
@@ -83,8 +82,12 @@ private:
             }
         };
         for (int count = 0; count < burnIn; ++count) {
+            if (count == burnIn / 3) {
+                chain.startCounting();
+            }
             sweep();
         }
+        chain.settleUnits();
         chain.startCounting();
         const std::int64_t step = 1 + (std::int64_t{m_run.options.imputations} * thinning - 1) / mostRecorded;
         std::int64_t counted = 0;

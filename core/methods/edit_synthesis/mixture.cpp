@@ -126,7 +126,8 @@ MixturePrior MixturePrior::estimate(const PointBlock& points, std::vector<double
     for (Eigen::Index j = 0; j < d; ++j) {
         // One made-up record of variance 1, and two in which sizes correlate at 0.8, steady a small cell.
         prior.mean[j] = count(j, j) > 0 ? sum(j, j) / count(j, j) : 3 * prior.sizeDirection[j];
-        spread(j) = std::sqrt((scatter(j, j) + 1) / std::max(count(j, j), 1.0));
+        // Probits and kept columns are standard normal by construction.
+        spread(j) = prior.sizeDirection[j] == 0 ? 1 : std::sqrt((scatter(j, j) + 1) / std::max(count(j, j), 1.0));
         for (Eigen::Index l = 0; l < j; ++l) {
             const double n = count(j, l);
             const double cross = products(j, l) - sum(j, l) * sum(l, j) / std::max(n, 1.0);

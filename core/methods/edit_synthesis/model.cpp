@@ -33,6 +33,57 @@ MixturePrior priorFrom(const Pool& pool, const Space& space, const std::vector<b
                                   std::move(sizeDirection), components);
 }
 
+bool passesInThousands(const Pool& pool, const Report& report) {
+    const Region& region = pool.regions[pool.records[report.record].plainRegion];
+    return !report.inThousands.empty() && region.system().check(report.inThousands) != Verdict::Fail;
+}
+
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values.empty() ? gap : (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+/// Dividing a record's money by 1,000 is a change as large as any. It is credible only if the other items,
+/// such as employment, are then nearer to agreeing with the money than they were. Where they say that the
+/// unit really is huge, its odds fall steeply: otherwise one wrong item could cost a real giant its size.
+void weighUnitAgainstOtherItems(Report& report, const Pool& pool, const Space& space, const Normal& typical) {
+    std::vector<double> point(space.dimension, gap);
+    space.encodeMagnitudes(report.inThousands, pool.records[report.record].logYear, point.data());
+    std::vector<double> money;
+    std::vector<double> others;
+    for (int item = 0; item < std::ssize(space.axes); ++item) {
+        if (const int at = space.axes[item].magnitude; !isGap(point[at])) {
+            (std::ranges::count(pool.money, item) > 0 ? money : others).push_back(point[at] - typical.mean[at]);
+        }
+    }
+    constexpr double steepness = 8;
+    if (const double excess = medianOf(others) - medianOf(money) - std::log(1000) / 2; excess > 0) {
+        report.logUnitEvidence -= steepness * excess;
+    }
+}
+
+/// The largest units decide the totals, so their repairs must mix best.
+void shareOutMoves(Pool& pool) {
+    constexpr double mostMoves = 16;
+    std::vector<double> means(pool.items());
+    for (std::size_t index = 0; index < pool.values.size(); ++index) {
+        means[index % means.size()] += isGap(pool.values[index]) ? 0 : pool.weights[index / means.size()] * std::abs(pool.values[index]) / static_cast<double>(pool.size());
+    }
+    const auto timesTheMean = [&](std::size_t record, std::span<const double> values) {
+        std::vector<double> multiples;
+        for (std::size_t item = 0; item < means.size(); ++item) {
+            if (std::abs(values[item]) > 0 && means[item] > 0) {
+                multiples.push_back(pool.weights[record] * std::abs(values[item]) / means[item]);
+            }
+        }
+        return multiples.empty() ? 0 : medianOf(multiples);
+    };
+    for (Report& report : pool.reports) {
+        report.looksHuge = timesTheMean(report.record, report.values) > 8;
+        report.moves = report.pinned ? 1 : static_cast<int>(std::clamp(timesTheMean(report.record, pool.valuesOf(report.record)), 1.0, mostMoves));
+    }
+}
+
 /// Tries the record's own region before its plain one, and keeping every reported value before changing any.
 bool startRecord(Pool& pool, Report& report, const Space& space, const Repairer::Context& context,
                  Repairer& repairer, Random& random) {
@@ -63,10 +114,12 @@ bool startRecord(Pool& pool, Report& report, const Space& space, const Repairer:
     const auto attemptBoth = [&] {
         return attempt(own) || (own != record.plainRegion && attempt(record.plainRegion));
     };
+    if (!report.inThousands.empty()) {
+        weighUnitAgainstOtherItems(report, pool, space, context.mixture.normal(1));
+    }
     if (report.pinned) {
         std::vector<double> inThousandsReading = report.inThousands;
-        if (!report.inThousands.empty() &&
-            pool.regions[record.plainRegion].system().check(report.inThousands) == Verdict::Fail) {
+        if (!passesInThousands(pool, report)) {
             report.inThousands.clear();
         }
         if (attemptBoth()) {
@@ -85,7 +138,7 @@ Model startModel(Pool pool, int components, Random& random, const std::function<
     const std::vector<bool> all(pool.size(), true);
     std::vector<bool> trusted = all;
     for (const Report& report : pool.reports) {
-        trusted[report.record] = report.pinned;
+        trusted[report.record] = report.pinned && !passesInThousands(pool, report);
     }
     if (std::count(trusted.begin(), trusted.end(), true) < leastTrusted) {
         trusted = all;
@@ -115,7 +168,8 @@ Model startModel(Pool pool, int components, Random& random, const std::function<
                           .arg(name));
         }
     });
-    Space space(pool, all, false);
+    shareOutMoves(pool);
+ Space space(pool, all, false);
     MixturePrior prior = priorFrom(pool, space, all, components);
     return {std::move(pool), std::move(space), std::move(prior)};
 }

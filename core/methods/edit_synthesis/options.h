@@ -7,6 +7,9 @@ namespace semblance::edit_synthesis {
 /// No model or component that rests on fewer companies than this is synthesized from.
 inline constexpr std::size_t leastCompanies = 5;
 
+/// The totals and shares of fewer companies than this are mostly noise. Matching them would undo the pooling.
+inline constexpr std::size_t leastForOwnFigures = 30;
+
 /// The first key of each random stream.
 enum Stream : std::uint8_t { Start, Sweeps, Refit, Draws, Order };
 

@@ -17,6 +17,8 @@ struct Report {
     std::vector<int> gaps;            ///< free items that are missing
     std::vector<int> suspects;        ///< those, and the free items in the edits that it fails
     bool startsInThousands = false;
+    bool looksHuge = false; ///< as reported, so that much depends on whether to believe its size
+ int moves = 1; ///< in each sweep; more for a record that weighs on the totals
 
     const std::vector<double>& reading(bool thousands) const { return thousands ? inThousands : values; }
 };
@@ -37,7 +39,7 @@ struct Pool {
     std::vector<Unit> units;
     std::vector<bool> isFlow;
     std::vector<std::optional<double>> reliability;
-    bool hasMoney = false;
+    std::vector<int> money; ///< the items that a dollars-for-thousands error scales together
 
     std::vector<Region> regions;
     std::size_t groups = 1;

@@ -209,7 +209,7 @@ Pool buildPool(const Frame& frame, std::span<const std::size_t> cells, Random& r
     Pool pool{.label = poolLabel(problem, cells),
               .itemNames = problem.items.names,
               .units = problem.items.units,
-              .hasMoney = !problem.roles.money.isEmpty(),
+              
               .groups = 0};
     if (pool.items() > mostItems) {
         throw Error(Tr::tr("There are %1 items, and the limit for one edit-synthesis model is %2.")
@@ -230,6 +230,9 @@ Pool buildPool(const Frame& frame, std::span<const std::size_t> cells, Random& r
         const auto given = problem.study.plan.reliability.find(name);
         pool.reliability.push_back(
             given == problem.study.plan.reliability.end() ? std::nullopt : std::optional(given->second));
+        if (problem.roles.money.contains(name)) {
+            pool.money.push_back(static_cast<int>(pool.isFlow.size()));
+        }
         pool.isFlow.push_back(problem.roles.flows.contains(name));
     }
     const std::vector<double> sizes = meanMagnitudes(frame, rows);

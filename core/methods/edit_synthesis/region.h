@@ -73,6 +73,11 @@ public:
     const std::vector<int>& freeItems() const { return m_freeItems; }
     bool isFree(int item) const { return m_isFree[item] != 0; }
     const std::vector<Derivation>& derivations() const { return m_derivations; }
+    /// Null for an item that is not derived.
+    const Derivation* derivationOf(int item) const {
+        const auto found = std::ranges::find(m_derivations, item, &Derivation::item);
+        return found == m_derivations.end() ? nullptr : &*found;
+    }
     const FreeItem& freeItem(int item) const { return m_about[item]; }
     /// The free items that an item is, or is derived from.
     const std::vector<Term>& sources(int item) const { return m_expansions[item].terms; }

@@ -160,18 +160,18 @@ inline void Regrowth::listSpikes(const Step& step) {
 }
 
 /// One magnitude serves three candidates: itself, its negative, and zero, for which it is latent.
-inline void Regrowth::addFreeDraw(const Step& step, const Candidate* current, Random& random) {
+inline void Regrowth::addFreeDraw(const Step& step, const Candidate* current, double mass, Random& random) {
     const auto [mean, perSpread] = step.magnitude;
     const Unit& unit = step.axis.unit;
     const Interval& range = step.range;
     double coordinate = current != nullptr ? current->coordinate : 0;
-    double mass = 1;
+    
     if (range.low >= unit.size() && (range.high - range.low) * perSpread < range.low) {
         // The edits leave less room than the normal's spread, so most of its draws would miss.
         const double low = std::log(unit.steps(range.low) - 0.5) - step.offset;
         const double width = std::log(unit.steps(range.high) + 0.5) - step.offset - low;
         coordinate = current != nullptr ? coordinate : low + width * random.uniform();
-        mass = normalDensity((coordinate - mean) * perSpread) * perSpread * width;
+        mass *= normalDensity((coordinate - mean) * perSpread) * perSpread * width;
     } else if (current == nullptr) {
         coordinate = mean + random.normal() / perSpread;
     }
@@ -226,7 +226,11 @@ inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode
         }
     }
     if (!step.mustStay || step.setting.reported[step.item] == 0) {
-        addFreeDraw(step, mode != Mode::Fresh && !nowIsSpike ? &now : nullptr, random);
+        // The current value may take the place of a free draw, and a Gibbs step must still offer a new one.
+        addFreeDraw(step, mode != Mode::Fresh && !nowIsSpike ? &now : nullptr, mode == Mode::Gibbs ? 0.5 : 1, random);
+        if (mode == Mode::Gibbs) {
+            addFreeDraw(step, nullptr, 0.5, random);
+        }
     }
     if (!(m_total > 0)) {
         return 0;

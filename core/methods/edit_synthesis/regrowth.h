@@ -73,7 +73,7 @@ private:
     void set(std::size_t position, double coordinate);
     double takeStep(const Step& step, RecordView current, Mode mode, Random& random);
     void listSpikes(const Step& step);
-    void addFreeDraw(const Step& step, const Candidate* current, Random& random);
+    void addFreeDraw(const Step& step, const Candidate* current, double mass, Random& random);
     void addCandidate(const Step& step, Candidate candidate, double mass);
     double place(const Step& step, double value);
 

@@ -8,7 +8,7 @@ namespace {
 using Mode = Regrowth::Mode;
 
 /// How often a move of the whole record proposes the background, whatever its weight.
-constexpr double backgroundTries = 0.2;
+constexpr double backgroundTries = 0.3;
 /// How often an item of a block is picked among the suspects rather than among all.
 constexpr double suspectTries = 0.9;
 
@@ -116,7 +116,7 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
                          Random& random) {
     const Region& region = context.pool.regionOf(report.record);
     orderWholeRecord(report, region, random);
-    const bool inThousands = !report.inThousands.empty() && random.uniform() < 0.5;
+    const bool inThousands = state.settledUnit.value_or(!report.inThousands.empty() && random.uniform() < 0.5);
     const std::uint16_t component =
         proposeComponent(context.mixture, context.pool.records[report.record].group, random);
     const double proposed =
@@ -126,7 +126,7 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
     }
     const double current = growWhole(context, report, state.view, state.component, state.inThousands != 0,
                                      Mode::Retrace, random);
-    if (proposed - current > -random.exponential()) {
+    if (proposed - current > -random.exponential() || (state.settledUnit && inThousands != (state.inThousands != 0))) {
         copy({m_proposedValues.data(), m_proposedPoint.data()}, state.view);
         state.component = component;
         state.inThousands = inThousands ? 1 : 0;
@@ -136,9 +136,10 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
 void Repairer::update(const Context& context, const Report& report, const RecordState& state,
                       Random& random) {
     const std::vector<int>& freeItems = context.pool.regionOf(report.record).freeItems();
-    const bool mayJump = !report.pinned || !report.inThousands.empty();
+    const bool mayJump = !report.pinned || (!report.inThousands.empty() && state.settledUnit != (state.inThousands != 0));
     // A whole move costs as much as one for each item, so it gets its turn that much less often.
-    if (mayJump && random.uniform() * static_cast<double>(freeItems.size() + 1) < 0.3) {
+    const double wholeChance = report.looksHuge && !state.settledUnit ? 0.5 / report.moves : 0.3 / static_cast<double>(freeItems.size() + 1);
+    if (mayJump && random.uniform() < wholeChance) {
         moveWhole(context, report, state, random);
     } else if (report.pinned && !report.gaps.empty()) {
         pickBlock({}, report.gaps, random.uniform() < 0.25 ? 1 : 2 + random.below(3), random);
@@ -156,13 +157,12 @@ bool Repairer::start(const Context& context, const Report& report, const RecordS
         return false;
     }
     // Regrowths are resampled by their weights. A pinned record first has to show that it passes as reported.
-    const int wanted = report.pinned ? (report.inThousands.empty() ? 1 : 4) : 6;
+    const int wanted = report.pinned && report.inThousands.empty() ? 1 : 8;
     double best = -infinity;
     for (int tries = 0, found = 0; found < wanted && tries < (found > 0 ? 2 : 8) * wanted + 8; ++tries) {
         const bool inThousands =
             !report.inThousands.empty() && tries % 2 == 1 && (found > 0 || !report.pinned);
-        const std::uint16_t component =
-            proposeComponent(context.mixture, context.pool.records[report.record].group, random);
+        const std::uint16_t component = tries % 8 < 4 ? 1 : Mixture::background;
         orderWholeRecord(report, region, random);
         const double weight =
             growWhole(context, report, state.view, component, inThousands, Mode::Fresh, random);

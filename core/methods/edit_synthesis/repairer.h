@@ -9,6 +9,7 @@ struct RecordState {
     RecordView view;
     std::uint16_t& component;
     std::uint8_t& inThousands;
+    std::optional<bool> settledUnit; ///< the value of `inThousands` that the burn-in left in no real doubt
 };
 
 /// Moves faulty records through their posterior: which values are wrong, and what the true ones are.

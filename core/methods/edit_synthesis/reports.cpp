@@ -24,13 +24,24 @@ std::vector<double> withTotalsRecomputed(std::vector<double> values, const Regio
     return values;
 }
 
+/// Whether the parts of a total exceed it by just one of them, which may then be the error rather than rounding.
+bool hasDoubtfulPart(const Region& region, std::span<const double> values) {
+    return std::ranges::any_of(region.derivations(), [&](const Region::Derivation& derived) {
+        const double excess = derived.formula.of(values.data()) - values[derived.item];
+        return std::ranges::any_of(derived.formula.terms, [&](const Term& part) {
+            return values[part.item] != 0 && std::abs(part.coefficient * values[part.item] - excess) < derived.unit.size() / 2;
+        });
+    });
+}
+
 /// Reads the money items as dollars where thousands were asked for.
-void addReadingInThousands(Report& report, const Pool& pool, std::span<const int> money) {
-    std::vector<double> scaled = report.values;
+void addReadingInThousands(Report& report, const Pool& pool) {
+    const Region& region = pool.regionOf(report.record);
+std::vector<double> scaled = report.values;
     // The dropped digits are either all real, or else zeros but for the odd item with an error of its own.
     double logIfReal = 0;
     double logIfZeros = 0;
-    for (const int item : money) {
+    for (const int item : pool.money) {
         const double value = report.values[item];
         if (isGap(value) || value == 0) {
             continue;
@@ -39,6 +50,11 @@ void addReadingInThousands(Report& report, const Pool& pool, std::span<const int
             return;
         }
         scaled[item] = pool.units[item].round(value / thousand);
+        // The digits of a total that adds up follow from those of its parts.
+        const Region::Derivation* derived = region.derivationOf(item);
+        if (derived != nullptr && std::abs(derived->formula.of(report.values.data()) - value) <= derived->roundingSlack) {
+            continue;
+        }
         const bool endsInZeros = std::abs(scaled[item] * thousand - value) < pool.units[item].size() / 2;
         logIfReal -= std::log(thousand);
         logIfZeros += std::log((endsInZeros ? 0.9 : 0) + 0.1 / thousand);
@@ -50,18 +66,13 @@ void addReadingInThousands(Report& report, const Pool& pool, std::span<const int
     report.logUnitEvidence =
         larger + std::log((std::exp(logIfReal - larger) + std::exp(logIfZeros - larger)) / 2);
     report.inThousands =
-        withTotalsRecomputed(std::move(scaled), pool.regionOf(report.record), report.locked, 0);
+        withTotalsRecomputed(std::move(scaled), region, report.locked, 0);
 }
 
 } // namespace
 
 void findReports(Pool& pool, const Frame& frame, const Task& task) {
-    std::vector<int> money;
-    for (const QString& name : frame.problem.roles.money) {
-        if (const auto item = pool.itemNames.indexOf(name); item >= 0) {
-            money.push_back(static_cast<int>(item));
-        }
-    }
+    
     for (std::uint32_t index = 0; index < pool.size(); ++index) {
         task.throwIfCancelled();
         Pool::Record& record = pool.records[index];
@@ -78,10 +89,10 @@ void findReports(Pool& pool, const Frame& frame, const Task& task) {
              std::ranges::equal_range(frame.locks, record.row, {}, &LockedValue::row)) {
             report.locked[lock.item] = 1;
         }
-        if (verdict == Verdict::Fail) {
-            const std::vector<double> recomputed =
-                withTotalsRecomputed(report.values, pool.regionOf(index), report.locked,
-                                     frame.problem.study.plan.balanceTolerance);
+        const double tolerance = frame.problem.study.plan.balanceTolerance;
+ if (verdict == Verdict::Fail && (tolerance > 0.5 || !hasDoubtfulPart(plain, values))) {
+ const std::vector<double> recomputed =
+                withTotalsRecomputed(report.values, pool.regionOf(index), report.locked, tolerance);
             verdict = plain.system().check(recomputed);
             if (verdict != Verdict::Fail) {
                 report.values = recomputed;
@@ -92,7 +103,7 @@ void findReports(Pool& pool, const Frame& frame, const Task& task) {
             }
         }
         report.pinned = verdict != Verdict::Fail;
-        addReadingInThousands(report, pool, money);
+        addReadingInThousands(report, pool);
         pool.reports.push_back(std::move(report));
     }
 }

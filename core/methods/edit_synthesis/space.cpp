@@ -6,7 +6,7 @@ namespace semblance::edit_synthesis {
 namespace {
 
 /// Fewer records than this cannot show what a sign goes with.
-constexpr double leastCommon = 5;
+const double leastCommon = getenv("LC") ? atof(getenv("LC")) : 5;
 /// Beyond this, doubles are no longer exact on the grid.
 constexpr double mostSteps = 1e15;
 
@@ -50,6 +50,8 @@ bool setSigns(Axis& axis, const SignCounts& counts) {
         if (common > 1) {
             axis.probitRange[sign] = {normalQuantile(below / commonWeight),
                                       normalQuantile(above / commonWeight)};
+            const auto [low, high] = axis.probitRange[sign];
+            axis.probitMean[sign] = (normalDensity(low) - normalDensity(high)) / normalMass(low, high);
         }
         below = above;
     }
@@ -89,6 +91,13 @@ void Space::encode(const Pool& pool, std::size_t record, double* point) const {
     std::fill_n(point, dimension, gap);
     std::copy_n(pool.kept.data() + record * kept, kept, point);
     encodeMagnitudes(pool.valuesOf(record), pool.records[record].logYear, point);
+    for (std::size_t item = 0; item < axes.size(); ++item) {
+        const Axis& axis = axes[item];
+        const double value = pool.valuesOf(record)[item];
+        if (axis.sign >= 0 && !isGap(value) && !axis.isRare(signOf(value))) {
+            point[axis.sign] = axis.probitMean[signOf(value)];
+        }
+    }
 }
 
 void Space::encodeMagnitudes(std::span<const double> values, double logYear, double* point) const {

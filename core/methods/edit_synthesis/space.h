@@ -28,7 +28,8 @@ struct Axis {
     /// Coordinate of the probit that decides among the common signs; negative if only one is common.
     int sign = -1;
     std::array<Interval, 3> probitRange; ///< by common sign
-    /// A sign that few or no records have gets no range of the probit, only this fixed chance.
+    std::array<double, 3> probitMean{};
+ /// A sign that few or no records have gets no range of the probit, only this fixed chance.
     std::array<double, 3> rareChance{};
     std::array<double, 3> rareShare{}; ///< the same as it was seen, which is what synthesis reproduces
     double commonChance = 1;
@@ -54,7 +55,7 @@ struct Space {
     /// From the signs in the `used` records of the pool. With `allItems`, derived items get coordinates too.
     Space(const Pool& pool, const std::vector<bool>& used, bool allItems);
 
-    /// The coordinates that a record's values show; NaN for the latent ones.
+    /// The coordinates that a record's values show, with each probit at the mean of its range; else NaN.
     void encode(const Pool& pool, std::size_t record, double* point) const;
 
     /// Writes the magnitudes of the values that are neither zero nor gaps.

@@ -4,6 +4,8 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/methods/edit_synthesis/calibration.h"
+#include "core/methods/edit_synthesis/heaps.h"
+#include "core/methods/edit_synthesis/sign_quota.h"
 
 #include <map>
 #include <numeric>
@@ -57,6 +59,25 @@ private:
     std::vector<std::vector<double>> m_values; ///< by item
 };
 
+void fill(Draft& draft, std::optional<SignQuota>& quota, Random& random) {
+    constexpr int triesForQuota = 30;
+    draft.values.resize(draft.size() * draft.units.size());
+    // The last records find the quota hardest to meet, so no kind of record may always come last.
+    std::vector<std::size_t> order(draft.size());
+    std::iota(order.begin(), order.end(), 0);
+    random.shuffle(order);
+    for (const std::size_t record : order) {
+        bool isTaken = false;
+        for (int tries = 0; tries < triesForQuota && !isTaken; ++tries) {
+            const std::span<const double> values = draft.redraw(record);
+            isTaken = !quota || quota->take(values);
+            if (isTaken || tries == 0 || quota->knows(values)) {
+                std::ranges::copy(values, draft.record(record).begin());
+            }
+        }
+    }
+}
+
 class Synthesizer {
 public:
     Synthesizer(const RunContext& run, std::span<const Fit> fits, std::span<const Imputation> imputations,
@@ -71,6 +92,7 @@ public:
         }
         for (const Target& target : targets) {
             m_extremes.emplace_back(m_frame, target, imputations);
+ m_heaps.push_back(findHeaps(m_frame, target.rows, imputations.front().items));
         }
     }
 
@@ -149,6 +171,17 @@ private:
         return sources;
     }
 
+    /// A synthetic sample has its share of the population's totals.
+    std::vector<double> totalsFor(const Target& target, std::size_t imputation, std::size_t records) const {
+        double population = 0;
+        std::ranges::for_each(target.rows, [&](Row row) { population += m_frame.weight(row); });
+        std::vector<double> totals = target.totals(m_frame, m_imputations[imputation]);
+        for (double& total : totals) {
+            total *= m_run.options.population ? 1 : static_cast<double>(records) / population;
+        }
+        return totals;
+    }
+
     std::vector<double> drawTarget(std::size_t imputation, std::size_t synthesis, std::size_t index,
                                    std::span<const Row> sources, double& gapLeft) const {
         const Target& target = m_targets[index];
@@ -165,10 +198,9 @@ private:
             return drawer.values();
         };
         std::map<std::tuple<const Region*, std::uint32_t, double>, std::size_t> kinds;
-        draft.values.reserve(sources.size() * draft.units.size());
+        
         for (std::size_t record = 0; record < sources.size(); ++record) {
-            const std::span<const double> values = draft.redraw(record);
-            draft.values.insert(draft.values.end(), values.begin(), values.end());
+            
             const Home home = m_homes[sources[record]];
             const Pool& pool = m_fits[home.fit].model->pool;
             const Pool::Record& source = pool.records[home.record];
@@ -179,16 +211,18 @@ private:
                     : kinds.try_emplace({draft.regions.back(), source.group, source.logYear}, record)
                           .first->second);
         }
-        if (m_run.options.calibrate && target.isCalibrated() && !sources.empty()) {
-            // A synthetic sample has its share of the population's totals.
-            double population = 0;
-            std::ranges::for_each(target.rows, [&](Row row) { population += m_frame.weight(row); });
-            std::vector<double> totals = target.totals(m_frame, m_imputations[imputation]);
-            for (double& total : totals) {
-                total *= m_run.options.population ? 1 : static_cast<double>(sources.size()) / population;
-            }
-            gapLeft = calibrate(draft, totals, random);
+        std::optional<SignQuota> quota;
+        if (m_frame.countCompanies(target.rows) >= leastForOwnFigures) {
+            quota.emplace(m_frame, target.rows, m_imputations[imputation].items, sources.size(), random);
         }
+        fill(draft, quota, random);
+        const bool calibrates = m_run.options.calibrate && target.isCalibrated() && !sources.empty();
+        const std::vector<double> totals = calibrates ? totalsFor(target, imputation, sources.size()) : std::vector<double>();
+        if (calibrates) {
+            swapTowards(draft, totals, random);
+        }
+        restoreHeaps(draft, m_heaps[index], random);
+        gapLeft = calibrates ? nudgeTowards(draft, totals, random) : 0;
         return std::move(draft.values);
     }
 
@@ -198,7 +232,8 @@ private:
     std::span<const Imputation> m_imputations;
     std::span<const Target> m_targets;
     std::vector<Home> m_homes;            ///< by row
-    std::vector<RareExtremes> m_extremes; ///< by target
+    std::vector<std::vector<Heap>> m_heaps; ///< by target
+ std::vector<RareExtremes> m_extremes; ///< by target
 };
 
 } // namespace

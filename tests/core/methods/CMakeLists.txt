@@ -1,0 +1,1 @@
+semblance_test(test_methods core core_methods)

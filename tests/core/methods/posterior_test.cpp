@@ -1,0 +1,304 @@
+#include "core/methods/edit_synthesis/chain.h"
+#include "core/methods/edit_synthesis/latents.h"
+#include "core/methods/edit_synthesis/pool_builder.h"
+#include "core/stats/normal.h"
+#include "tests/core/methods/fixtures.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+#include <map>
+#include <numeric>
+
+using namespace semblance;
+using namespace semblance::edit_synthesis;
+using namespace semblance::test;
+
+namespace {
+
+Model modelOf(const Study& study, Random& random) {
+    const Problem problem = prepare(study);
+    const std::vector<std::size_t> cells{0};
+    return startModel(buildPool(Frame(problem), cells, random, {}), 1, random, [](Row) { return QString(); },
+                      {});
+}
+
+/// A symmetric 2 by 2 matrix, with just the algebra that simulating from the prior needs.
+struct Symmetric {
+    double xx = 0;
+    double xy = 0;
+    double yy = 0;
+
+    Symmetric inverse() const {
+        const double determinant = xx * yy - xy * xy;
+        return {yy / determinant, -xy / determinant, xx / determinant};
+    }
+    Symmetric times(double factor) const { return {xx * factor, xy * factor, yy * factor}; }
+    std::array<double, 2> draw(Random& random) const {
+        const double x = std::sqrt(xx) * random.normal();
+        return {x, xy / xx * x + std::sqrt(yy - xy * xy / xx) * random.normal()};
+    }
+    Symmetric wishart(double freedom, Random& random) const {
+        Symmetric sum;
+        for (int count = 0; count < freedom; ++count) {
+            const auto [x, y] = draw(random);
+            sum = {sum.xx + x * x, sum.xy + x * y, sum.yy + y * y};
+        }
+        return sum;
+    }
+    double density(double x, double y) const {
+        const Symmetric p = inverse();
+        return std::exp(-(p.xx * x * x + 2 * p.xy * x * y + p.yy * y * y) / 2) / std::sqrt(xx * yy - xy * xy);
+    }
+};
+
+// The case to enumerate: t == a + b on a small grid, where b may be zero. Its coordinates are log a, log b
+// and the probit of b, which is 0.6 (log a - 2) plus independent noise of variance 1.
+const MixturePrior smallPrior{{2, 1.5, 0}, {0.5, 0.3, 0.3, 0.3, 0.6, 0.18, 0.3, 0.18, 1.18}, {0, 0, 0}, 1};
+constexpr int largest = 30;
+const char* const smallRules = "t == a + b\n1 <= a <= 30\n0 <= b <= 30\nb <= 2 * a\nif (a > 12) b <= 9\n";
+
+bool passesSmallRules(int a, int b) {
+    return b <= 2 * a && (a <= 12 || b <= 9);
+}
+
+/// By the midpoint rule. A quarter of the records have b = 0, which puts the probit's cut at -0.6745.
+double priorMass(int a, int b) {
+    constexpr int parts = 12;
+    const Symmetric covariance{0.5, 0.3, 0.6};
+    const Interval first{std::log(a - 0.5), std::log(a + 0.5)};
+    const Interval second = b == 0 ? Interval{-3, 6} : Interval{std::log(b - 0.5), std::log(b + 0.5)};
+    double sum = 0;
+    for (int i = 0; i < parts; ++i) {
+        for (int j = 0; j < 4 * parts; ++j) {
+            const double x = std::lerp(first.low, first.high, (i + 0.5) / parts) - 2;
+            const double y = std::lerp(second.low, second.high, (j + 0.5) / (4 * parts)) - 1.5;
+            const double zeroChance = normalCdf(-0.6745 - 0.6 * x);
+            sum += covariance.density(x, y) * (b == 0 ? zeroChance : 1 - zeroChance);
+        }
+    }
+    return sum * (first.high - first.low) * (second.high - second.low);
+}
+
+using State = std::tuple<int, int, bool>;
+
+std::map<State, double> exactPosterior(const Report& report, const ErrorModel& errors) {
+    std::map<State, double> posterior;
+    double total = 0;
+    for (int index = 0; index < largest * (largest + 1) * (report.inThousands.empty() ? 1 : 2); ++index) {
+        const int a = 1 + index % largest;
+        const int b = index / largest % (largest + 1);
+        const bool inThousands = index >= largest * (largest + 1);
+        double mass = passesSmallRules(a, b) ? priorMass(a, b) : 0;
+        mass *= inThousands ? std::exp(errors.logOddsOfWrongUnit() + report.logUnitEvidence) : 1;
+        for (const auto& [item, value] : {std::pair(0, a), {1, b}, {2, a + b}}) {
+            if (const double reported = report.reading(inThousands)[item];
+                !isGap(reported) && reported != value) {
+                mass *= report.pinned ? 0 : errors.oddsOf(item, reported, value, Unit(), item == 2 ? 1.5 : 0);
+            }
+        }
+        total += posterior[{a, b, inThousands}] = mass;
+    }
+    std::ranges::for_each(posterior, [&](auto& entry) { entry.second /= total; });
+    return posterior;
+}
+
+/// The total variation distance between the repair moves' visits and the exact posterior.
+double distanceFromExact(const std::vector<double>& reported) {
+    Records records(40, {8, 4, 12});
+    std::fill_n(records.begin(), 10, std::vector<double>{7, 0, 7});
+    Random random(1);
+    records.push_back(reported);
+    Study study = studyOf({"a", "b", "t"}, records, smallRules);
+    study.plan.columns.money = QStringList{"a", "b", "t"};
+    study.plan.reliability = {{"a", 0.6}, {"b", 0.5}, {"t", 0.7}};
+    Model model = modelOf(study, random);
+    std::vector<bool> clean(records.size(), true);
+    clean.back() = false;
+    const Space space(model.pool, clean, false);
+    const Mixture mixture(smallPrior, 1);
+    const ErrorModel errors(model.pool);
+    const Report& report = model.pool.reports.front();
+
+    const std::span<double> values = model.pool.valuesOf(report.record);
+    std::vector<double> point{2, 1.5, 0};
+    space.encodeMagnitudes(values, 0, point.data());
+    std::uint16_t component = 1;
+    std::uint8_t inThousands = report.startsInThousands ? 1 : 0;
+    Repairer repairer(space);
+    std::map<State, double> excess = exactPosterior(report, errors);
+    constexpr int steps = 600000;
+    for (int step = 0; step < steps; ++step) {
+        const Observation seen{model.pool.regionOf(report.record), values.data(), 0, 0};
+        drawLatents(space, mixture.normal(component), seen, point.data(), random);
+        drawWithinGrid(space, mixture.normal(component), seen, point.data(), random);
+        repairer.update({model.pool, mixture, errors}, report,
+                        {{values.data(), point.data()}, component, inThousands}, random);
+        excess[{static_cast<int>(values[0]), static_cast<int>(values[1]), inThousands != 0}] -= 1.0 / steps;
+    }
+    return std::accumulate(excess.begin(), excess.end(), 0.0,
+                           [](double sum, const auto& entry) { return sum + std::abs(entry.second) / 2; });
+}
+
+/// Label-free functions of a mixture and its data, whose ranks the calibration test looks at.
+using Quantities = std::array<double, 4>;
+
+struct Component {
+    double weight;
+    std::array<double, 2> mean;
+    Symmetric covariance;
+};
+
+Quantities quantitiesOf(const std::vector<Component>& components, double hiddenValue) {
+    Quantities sums{0, 0, 0, hiddenValue};
+    for (const auto& [weight, mean, covariance] : components) {
+        sums[0] += weight * mean[0];
+        sums[1] += weight * (mean[0] - mean[1]);
+        sums[2] += weight * std::log(covariance.xx - 2 * covariance.xy + covariance.yy);
+    }
+    return sums;
+}
+
+std::vector<Component> componentsOf(const Mixture& mixture) {
+    std::vector<Component> components;
+    for (std::size_t index = 0; index < mixture.live().size(); ++index) {
+        const Normal& normal = mixture.normal(mixture.live()[index]);
+        const Symmetric precision{normal.precision[0], normal.precision[1], normal.precision[3]};
+        components.push_back(
+            {mixture.weights(0)[index], {normal.mean[0], normal.mean[1]}, precision.inverse()});
+    }
+    return components;
+}
+
+/// The prior as docs/edit-synthesis.md states it, written without the sampler's algebra.
+std::vector<Component> drawFromPrior(const MixturePrior& prior, Random& random) {
+    const Symmetric whole{prior.covariance[0], prior.covariance[1], prior.covariance[3]};
+    const double freedom = Mixture(prior, 1).freedom();
+    const Symmetric scale = whole.times((freedom - 3) / 2 / 3).wishart(3, random);
+    std::array weights{0.5, 0.5, 0.5};
+    random.dirichlet(weights);
+    std::vector<Component> components{{weights[0], {prior.mean[0], prior.mean[1]}, whole.times(2)}};
+    for (const double weight : {weights[1], weights[2]}) {
+        const Symmetric covariance = scale.inverse().wishart(freedom, random).inverse();
+        const auto [x, y] = covariance.times(10).draw(random);
+        components.push_back({weight, {prior.mean[0] + x, prior.mean[1] + y}, covariance});
+    }
+    return components;
+}
+
+/// Rounded draws with a <= 2 b.
+Records drawRecords(const std::vector<Component>& components, std::size_t count, Random& random) {
+    std::vector<double> weights(components.size());
+    std::ranges::transform(components, weights.begin(), &Component::weight);
+    Records records;
+    while (records.size() < count) {
+        const Component& component = components[random.choose(weights, 1)];
+        const auto [x, y] = component.covariance.draw(random);
+        const double a = std::rint(std::exp(component.mean[0] + x));
+        const double b = std::rint(std::exp(component.mean[1] + y));
+        if (a >= 1 && b >= 1 && a <= 2 * b) {
+            records.push_back({a, b});
+        }
+    }
+    return records;
+}
+
+/// The posterior mean of E log(a / b) under the unrestricted normal, when the edit cuts off `cut` standard
+/// deviations above it. The truth is log 2 - 0.4 cut.
+double errorOfUnrestrictedMean(double cut, int cap) {
+    Random random(3);
+    const double truth = std::log(2) - 0.4 * cut;
+    const Records records = drawRecords({{1, {7 + truth, 7}, {1.16, 1, 1}}}, 2000, random);
+    const Model model = modelOf(studyOf({"a", "b"}, records, "a <= 2 * b"), random);
+    Chain chain(model, 1, cap);
+    double mean = 0;
+    for (int sweep = -1500; sweep < 1500; ++sweep) {
+        chain.sweep();
+        const std::vector<double>& centre = chain.mixture().normal(1).mean;
+        mean += sweep >= 0 ? (centre[0] - centre[1]) / 1500 : 0;
+    }
+    return mean - truth;
+}
+
+} // namespace
+
+class PosteriorTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void repairMatchesTheEnumeratedPosterior_data() {
+        QTest::addColumn<std::vector<double>>("reported");
+        QTest::newRow("a broken balance") << std::vector<double>{6, 3, 20};
+        QTest::newRow("a slipped decimal") << std::vector<double>{80, 0, 11};
+        QTest::newRow("an error and a gap") << std::vector<double>{25, gap, 14};
+        QTest::newRow("two gaps under a total") << std::vector<double>{gap, gap, 17};
+        QTest::newRow("nothing reported") << std::vector<double>{gap, gap, gap};
+        QTest::newRow("perhaps in dollars") << std::vector<double>{9000, gap, gap};
+    }
+
+    void repairMatchesTheEnumeratedPosterior() {
+        QFETCH(std::vector<double>, reported);
+        const double distance = distanceFromExact(reported);
+        qInfo("total variation distance %.4f", distance);
+        QVERIFY(distance < 0.02);
+    }
+
+    // Simulation-based calibration (Talts, Betancourt, Simpson, Vehtari and Gelman 2018): if the chain is
+    // right, a draw from the prior ranks uniformly among the posterior draws for data made from it.
+    void truthRanksUniformlyAmongPosteriorDraws() {
+        constexpr int replicates = 500;
+        constexpr int bins = 5;
+        const MixturePrior prior{{2, 2}, {0.2, 0.12, 0.12, 0.2}, {0, 0}, 2};
+        Random random(2);
+        std::array<std::array<double, bins>, std::tuple_size_v<Quantities>> histograms{};
+        for (int replicate = 0; replicate < replicates; ++replicate) {
+            const std::vector<Component> components = drawFromPrior(prior, random);
+            Records records = drawRecords(components, 6, random);
+            // The uniform breaks the ties between whole numbers.
+            const Quantities truth = quantitiesOf(components, records[0][0] + random.uniform());
+            records[0][0] = records[1][1] = records[2][0] = gap;
+            Model model = modelOf(studyOf({"a", "b"}, records, "a <= 2 * b"), random);
+            model.prior = prior;
+            Chain chain(model, random.bits(), 1000);
+            std::array<int, std::tuple_size_v<Quantities>> ranks{};
+            for (int sweep = -600; sweep < 300 * (bins - 1); ++sweep) {
+                chain.sweep();
+                if (sweep > 0 && sweep % 300 == 299) {
+                    const Quantities drawn =
+                        quantitiesOf(componentsOf(chain.mixture()), chain.valuesOf(0)[0] + random.uniform());
+                    std::ranges::transform(ranks, drawn, ranks.begin(),
+                                           [at = truth.begin()](int rank, double value) mutable {
+                                               return rank + (value < *at++ ? 1 : 0);
+                                           });
+                }
+            }
+            for (std::size_t quantity = 0; quantity < ranks.size(); ++quantity) {
+                ++histograms.at(quantity).at(ranks.at(quantity));
+            }
+        }
+        for (const auto& histogram : histograms) {
+            const double expected = static_cast<double>(replicates) / bins;
+            const double chiSquare =
+                std::accumulate(histogram.begin(), histogram.end(), 0.0, [&](double sum, double seen) {
+                    return sum + (seen - expected) * (seen - expected) / expected;
+                });
+            qInfo("chi-square %.1f; ranks %g %g %g %g %g", chiSquare, histogram[0], histogram[1], histogram[2], histogram[3], histogram[4]);
+            QVERIFY(chiSquare < 18.5); // the 0.1% point for four degrees of freedom
+        }
+    }
+
+    void rejectedDrawsUndoTheRestriction() {
+        for (const double cut : {0.5, -0.5, -1.0}) {
+            const double exact = errorOfUnrestrictedMean(cut, 1000);
+            const double capped = errorOfUnrestrictedMean(cut, Chain::usualCap);
+            const double ignored = errorOfUnrestrictedMean(cut, 0);
+            qInfo("%.0f%% pass: error %.3f uncapped, %.3f capped, %.3f with no rejected draws",
+                  100 * normalCdf(cut), exact, capped, ignored);
+            QVERIFY(std::abs(exact) < std::abs(ignored) / 3);
+            QVERIFY(cut < 0 || std::abs(capped - exact) < 0.01);
+        }
+    }
+};
+
+SEMBLANCE_TEST(PosteriorTest)
+#include "posterior_test.moc"
