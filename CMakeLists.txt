@@ -27,12 +27,25 @@ target_compile_options(semblance_options INTERFACE
     -Wno-missing-field-initializers -fno-math-errno>)
 target_link_libraries(semblance_options INTERFACE Qt6::Core)
 
+# semblance_headers(core|ui HEADER...): precompiles the headers that most files of that kind include.
+function(semblance_headers kind)
+    file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+    add_library(${kind}_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+    target_link_libraries(${kind}_headers PRIVATE semblance_options)
+    target_precompile_headers(${kind}_headers PRIVATE
+        <algorithm> <array> <cmath> <functional> <map> <memory> <numeric> <optional> <ranges> <set> <span>
+        <stop_token> <unordered_map> <vector> <QCoreApplication> <QDateTime> <QDir> <QHash> <QLocale>
+        <QRegularExpression> <QStringList> ${ARGN})
+endfunction()
+
 # semblance_library(NAME [DEPENDENCY...]): the current folder, with its subfolders, as one target.
 function(semblance_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
     target_link_libraries(${name} PUBLIC semblance_options ${ARGN})
+    string(REGEX MATCH "^[a-z]+" kind ${name})
+    target_precompile_headers(${name} REUSE_FROM ${kind}_headers)
 endfunction()
 
 add_subdirectory(core)

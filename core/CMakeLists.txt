@@ -1,3 +1,5 @@
+semblance_headers(core)
+
 # Lowest layer first. A folder includes only from those above it in this list.
 add_subdirectory(base)
 add_subdirectory(table)

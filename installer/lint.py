@@ -44,7 +44,8 @@ def compile_flags():
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
         if not source.is_relative_to(BUILD.resolve()):
-            words = shlex.split(entry["command"])
+            # Without the precompiled headers, so that a missing include shows.
+            words = shlex.split(re.sub(r" -include \S*cmake_pch.hxx", "", entry["command"]))
             flags[source] = tuple(word for word in words[1 : words.index("-o")] if not word.startswith("-W"))
     return flags
 

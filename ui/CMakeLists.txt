@@ -1,6 +1,12 @@
-set(CMAKE_AUTOMOC ON)
-# Widget code builds a quarter faster this way. A file with a hot loop asks for -O2 itself.
+# Widget code builds a quarter faster this way. A file with a hot loop asks for more itself, and
+# must then skip the precompiled headers: GCC 12 crashes on headers that were compiled at another level.
 add_compile_options($<$<CONFIG:Release>:-O1>)
+
+semblance_headers(ui <QAbstractTableModel> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFuture>
+    <QHeaderView> <QLabel> <QLineEdit> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QStackedWidget>
+    <QTableView> <QTimer>)
+target_link_libraries(ui_headers PRIVATE Qt6::Widgets)
+set(CMAKE_AUTOMOC ON)
 
 # Lowest layer first. The pages know nothing of each other or of the shell.
 add_subdirectory(widgets)

@@ -158,13 +158,13 @@ setChoices(*m_months, months, scheme.months);
 }
 
 void ReporterPanel::showLabels(const ReporterScheme& scheme) {
-    const Table& data = session().study().data;
+    const Table& records = session().study().data;
     const auto column =
-        scheme.reporter.isEmpty() ? std::nullopt : std::optional(data.column(scheme.reporter));
+        scheme.reporter.isEmpty() ? std::nullopt : std::optional(records.column(scheme.reporter));
     if (std::exchange(m_labelled, column) != column) {
         m_labels->clear();
         for (const QString& label :
-             column ? distinctLabels(data, scheme.reporter).mid(0, mostLabels) : QStringList()) {
+             column ? distinctLabels(records, scheme.reporter).mid(0, mostLabels) : QStringList()) {
             QComboBox* type = makeChoice("labelType", tr("Meaning of %1").arg(label), 14);
             type->addItems({tr("Full year"), tr("Birth"), tr("1st-quarter death"), tr("Later death")});
             m_labels->setItemWidget(new QTreeWidgetItem(m_labels, {label}), 1, type);

@@ -71,7 +71,7 @@ public:
         }
         std::vector<double> spares;
         std::vector<const std::vector<std::size_t>*> places;
-        for (std::size_t draws = 0; draws < std::clamp<std::size_t>((getenv("SP") ? atoi(getenv("SP")) : 4) * sizes.size(), 500, mostSpareDraws);
+        for (std::size_t draws = 0; draws < std::clamp<std::size_t>(4 * sizes.size(), 500, mostSpareDraws);
              ++draws) {
             const std::size_t record = large[draws % count];
             if (const std::span<const double> values = m_draft.redraw(record); sizeOf(values) >= least) {
