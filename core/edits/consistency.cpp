@@ -243,7 +243,8 @@ private:
         for (const int item : Edit{.guard = demand.test}.items()) {
             names.append(m_items.names[item]);
         }
-        return Tr::tr("a record can pass only with zero for %1").arg(QLocale::c().createSeparatedList(names));
+        return Tr::tr("a record can pass only with zero for %1")
+            .arg(QLocale(QLocale::English).createSeparatedList(names));
     }
 
     const RuleSet& m_rules;

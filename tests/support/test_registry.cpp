@@ -13,6 +13,28 @@ std::vector<std::function<std::unique_ptr<QObject>()>>& registry() {
     return makers;
 }
 
+QtMessageHandler testLog = nullptr;
+
+/// A platform without a screen complains of each window that is sized or raised.
+void logUnlessFromPlatform(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (!message.startsWith("This plugin does not support")) {
+        testLog(type, context, message);
+    }
+}
+
+bool passes(QObject& test, const QStringList& arguments) {
+    std::vector<QByteArray> texts;
+    std::vector<char*> words;
+    for (const QString& argument : arguments) {
+        words.push_back(texts.emplace_back(argument.toLocal8Bit()).data());
+    }
+    QTest::qInit(&test, static_cast<int>(words.size()), words.data());
+    testLog = qInstallMessageHandler(logUnlessFromPlatform);
+    const int failures = QTest::qRun();
+    QTest::qCleanup();
+    return failures == 0;
+}
+
 } // namespace
 
 bool registerTest(std::function<std::unique_ptr<QObject>()> make) {
@@ -30,7 +52,7 @@ int runTests(QStringList arguments) {
         const std::unique_ptr<QObject> test = make();
         if (only.isEmpty() || QString(test->metaObject()->className()).endsWith(only)) {
             ++ran;
-            failed += QTest::qExec(test.get(), arguments) == 0 ? 0 : 1;
+            failed += passes(*test, arguments) ? 0 : 1;
         }
     }
     return ran == 0 || failed > 0 ? 1 : 0;

@@ -3,6 +3,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
@@ -19,7 +20,7 @@
 namespace semblance::test {
 
 inline void await(const std::function<bool()>& condition, const char* what) {
-    if (!QTest::qWaitFor(condition, 300'000)) {
+    if (!QTest::qWaitFor(condition, 120'000)) {
         qFatal("Waited in vain for %s.", what);
     }
 }
@@ -123,6 +124,17 @@ inline void whenOffered(const QString& entry) {
         }
         qFatal("The menu has no \"%s\".", qPrintable(entry));
     });
+}
+
+/// Checks each of our models in the window that is not yet being checked, now and at every later change.
+inline void watchModels(const QWidget& window) {
+    for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>()) {
+        QAbstractItemModel* model = view->model();
+        if (model != nullptr && QByteArray(model->metaObject()->className()).startsWith("semblance") &&
+            model->findChild<QAbstractItemModelTester*>() == nullptr) {
+            new QAbstractItemModelTester(model, model);
+        }
+    }
 }
 
 /// Until there is data, and it is analysed and stored.

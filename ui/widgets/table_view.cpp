@@ -11,6 +11,8 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
 #include <QtConcurrentRun>
 
 #include <algorithm>
@@ -19,6 +21,18 @@ namespace semblance {
 namespace {
 
 constexpr int widestFittedColumn = 340;
+
+/// News from the background refreshes an open editor, which must not cost the user what they have typed.
+class KeepingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (const auto* field = qobject_cast<QLineEdit*>(editor); field == nullptr || !field->isModified()) {
+            QStyledItemDelegate::setEditorData(editor, index);
+        }
+    }
+};
 
 QString pastedText(const QString& shown) {
     // A leading double quote would open a quoted field and uncover what follows it.
@@ -57,6 +71,7 @@ Column columnOf(const QAbstractItemModel& model, int column, const QString& name
 } // namespace
 
 TableView::TableView(QWidget* parent) : QTableView(parent) {
+    setItemDelegate(new KeepingDelegate(this));
     setSelectionBehavior(SelectRows);
     setAlternatingRowColors(true);
     setShowGrid(false);

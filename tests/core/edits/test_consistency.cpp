@@ -125,10 +125,18 @@ private Q_SLOTS:
         QVERIFY(!suggestBand({1, 2}, BoundsMethod::Quantiles));
     }
 
+    void suggestsNestedAndSubtractingBalancesDespiteErrors_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= 20; ++seed) {
+            QTest::addRow("%d", seed) << seed;
+        }
+    }
+
     void suggestsNestedAndSubtractingBalancesDespiteErrors() {
+        QFETCH(int, seed);
         const QStringList names{"wages", "salaries", "payroll", "fuel", "costs", "sales", "profit", "staff"};
         std::vector<std::vector<double>> values(names.size());
-        QRandomGenerator random(4);
+        QRandomGenerator random(seed);
         for (int row = 0; row < 500; ++row) {
             const double size = std::exp(3 + random.bounded(5.0));
             std::vector<double> x(names.size());

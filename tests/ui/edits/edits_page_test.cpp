@@ -8,7 +8,6 @@
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 
-#include <QAbstractItemModelTester>
 #include <QCompleter>
 #include <QLabel>
 #include <QTableView>
@@ -29,7 +28,9 @@ Study plants(const QString& rules) {
         const int payroll = staff * (20 + row % 60);
         const int wages = payroll * (40 + row % 37) / 100;
         const int fuel = 7 + payroll * (row % 11) / 20;
-        csv += QString("%1,%2,").arg(row % 3 == 0 ? "mills" : "foundries", row % 10 == 9 ? "death" : "full").toUtf8();
+        csv += QString("%1,%2,")
+                   .arg(row % 3 == 0 ? "mills" : "foundries", row % 10 == 9 ? "death" : "full")
+                   .toUtf8();
         for (const int value : {row % 10 == 9 ? 6 : 12, staff, payroll, wages, payroll - wages, fuel}) {
             csv += QByteArray::number(value) + ',';
         }
@@ -44,11 +45,7 @@ Study plants(const QString& rules) {
 struct Bench {
     explicit Bench(const Study& study) {
         workspace.change("start", study);
-        for (const QAbstractItemView* view : page.findChildren<QAbstractItemView*>()) {
-            if (view->model() != nullptr) {
-                new QAbstractItemModelTester(view->model(), &page);
-            }
-        }
+        watchModels(page);
         page.resize(1180, 680);
         page.show();
         page.activateWindow();
@@ -92,11 +89,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(bench.rules(), "<= 90");
         drag.release();
         settleEdits(bench.page);
-        QCOMPARE(bench.rules(), "# pay\nwage: 10 <= payroll / staff <= " + ruleNumber(upper) + "  # a head\n");
+        QCOMPARE(bench.rules(),
+                 "# pay\nwage: 10 <= payroll / staff <= " + ruleNumber(upper) + "  # a head\n");
         QCOMPARE(bench.listed()->text(RuleList::FailColumn), failing);
-        QTRY_COMPARE(formatCount(shown<QTableView>(bench.page, "failingRecords")->model()->rowCount()), failing);
+        QTRY_COMPARE(formatCount(shown<QTableView>(bench.page, "failingRecords")->model()->rowCount()),
+                     failing);
         QTRY_COMPARE_WITH_TIMEOUT(scatter->layerCount(), 2U, 60'000);
-        QVERIFY(rowsOutside({10, upper}, scatter->layer(1).x.numbers(), scatter->layer(1).y.numbers()).empty());
+        QVERIFY(
+            rowsOutside({10, upper}, scatter->layer(1).x.numbers(), scatter->layer(1).y.numbers()).empty());
         bench.undo();
         QCOMPARE(scatter->band(), (Limits{10, 90}));
         QCOMPARE(bench.listed()->text(RuleList::FailColumn), "0");
@@ -107,7 +107,8 @@ private Q_SLOTS:
         makeRatioByDragging(bench.page, "costs", "staff", {25, 100});
         const BandForm form = *bandOf(parseRules(bench.rules()).rules.at(0), {"costs", "staff"});
         QCOMPARE(form.defaultName(), "costs_per_staff");
-        QVERIFY(std::abs(*form.lower->number / 25 - 1) < 0.06 && std::abs(*form.upper->number / 100 - 1) < 0.06);
+        QVERIFY(std::abs(*form.lower->number / 25 - 1) < 0.06 &&
+                std::abs(*form.upper->number / 100 - 1) < 0.06);
         buildNestedBalance(bench.page, {{"costs", {"payroll", "fuel"}}, {"payroll", {"wages", "salaries"}}});
         QCOMPARE(bench.rules().section('\n', 1), "costs == payroll + fuel\npayroll == wages + salaries\n");
         QCOMPARE(settleEdits(bench.page).check()->rules[1].failing, 6U);
@@ -115,7 +116,8 @@ private Q_SLOTS:
         dropItem(bench.page, "costs", "wages");
         QCOMPARE(parseRules(bench.rules()).rules.size(), 3U);
         auto* tree = shown<QTreeWidget>(bench.page, "balanceTree");
-        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(tree->topLevelItem(0)->child(1)).center());
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
+                          tree->visualItemRect(tree->topLevelItem(0)->child(1)).center());
         click(bench.page, "flipSign");
         VERIFY_CONTAINS(bench.rules(), "costs == payroll - fuel");
         click(bench.page, "removePart");
@@ -136,7 +138,8 @@ private Q_SLOTS:
         QVERIFY(bench.rules().section(' ', -1).toDouble() < 250);
         whenOffered("Quantiles");
         click(bench.page, "suggestBounds");
-        QTRY_VERIFY(bench.rules().startsWith("2"));
+        QTRY_VERIFY(bench.rules().count("<=") == 2);
+        QVERIFY2(settleEdits(bench.page).check()->records.failing <= 4, qPrintable(bench.rules()));
     }
 
     void rulesAreNamedLimitedAndSwitchedOff() {
@@ -188,7 +191,8 @@ private Q_SLOTS:
         chooseRule(bench.page, 1);
         QCOMPARE(bench.listed()->text(RuleList::FailColumn), "15");
         bench.type("upperBound", "200");
-        VERIFY_CONTAINS(bench.rules(), "\nwage.later_death: if (type == \"death\") 10 * months / 12 <= payroll / staff <= 200 * months / 12");
+        VERIFY_CONTAINS(bench.rules(), "\nwage.later_death: if (type == \"death\") 10 * months / 12 <= "
+                                       "payroll / staff <= 200 * months / 12");
         QCOMPARE(bench.listed()->text(RuleList::FailColumn), "0");
         click(bench.page, "deleteRule");
         QVERIFY(settleEdits(bench.page).current()->derived);

@@ -9,7 +9,6 @@
 #include "ui/shell/project_commands.h"
 #include "ui/widgets/table_view.h"
 
-#include <QAbstractItemModelTester>
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
@@ -28,16 +27,6 @@ const QByteArray shops = "id;trade;sales;wages;stock\n"
                          "a2;food;50;60;\n"
                          "a3;toys;-999;10;4\n"
                          "a4;toys;300;30;0\n";
-
-/// Checks each of our models in the window that is not yet being checked, now and at every later change.
-void watchModels(const QWidget& window) {
-    for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>()) {
-        QAbstractItemModel* model = view->model();
-        if (model != nullptr && QByteArray(model->metaObject()->className()).startsWith("semblance") && model->findChild<QAbstractItemModelTester*>() == nullptr) {
-            new QAbstractItemModelTester(model, model);
-        }
-    }
-}
 
 QString columnText(const QAbstractItemView* view, int column) {
     QStringList texts;
@@ -138,9 +127,11 @@ class WindowTest : public QObject {
         whenAskedForFile(m_folder->filePath("exported.toml"));
         click(*m_window, "more");
         QTRY_VERIFY(shown<Banner>(*m_window, "runSaved")->text().contains("exported.toml"));
-        QCOMPARE(QProcess::execute(CLI_PROGRAM, {"run", m_folder->filePath("exported.toml"), "--out",
-                                                 m_folder->filePath("batch"), "--no-measures"}),
-                 0);
+        QProcess batch;
+        batch.start(CLI_PROGRAM, {"run", m_folder->filePath("exported.toml"), "--out",
+                                  m_folder->filePath("batch"), "--no-measures"});
+        QVERIFY(batch.waitForFinished(120'000));
+        QVERIFY2(batch.exitCode() == 0, batch.readAllStandardError());
         for (const QString name : {"imputed/imputed_1.csv", "imputed/imputed_2.csv",
                                    "synthetic/synthetic_1_1.csv", "synthetic/synthetic_2_1.csv"}) {
             QVERIFY(m_folder->get("window/" + name).size() > 1000);
