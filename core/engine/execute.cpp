@@ -17,24 +17,23 @@
 namespace semblance {
 namespace {
 
-void requireItems(const Problem& problem) {
+void requireItems(const Problem& problem, const MethodInfo& method) {
     if (problem.data().rowCount() == 0) {
         throw Error(Tr::tr("%1 has no records.").arg(problem.study.dataName));
     }
     for (const QString& name : problem.roles.items) {
-        if (!problem.items.names.contains(name)) {
+        if (!method.takesText && !problem.items.names.contains(name)) {
             throw Error(
-                Tr::tr(
-                    "The item \"%1\" holds text, and this version synthesizes numbers only. Make it an "
-                    "imputation "
-                    "cell, or leave it out of the items. If it should hold numbers, give it the type number.")
-                    .arg(name));
+                Tr::tr("The item \"%1\" holds text, and %2 synthesizes numbers only. Choose another "
+                       "method, make the item an imputation cell, or leave it out of the items. If it "
+                       "should hold numbers, give it the type number.")
+                    .arg(name, method.name));
         }
     }
-    if (problem.items.names.isEmpty()) {
+    if (problem.roles.items.isEmpty()) {
         throw Error(Tr::tr("There is nothing to synthesize: no column is an item."));
     }
-    if (const QStringList items = unknowableItems(problem); !items.isEmpty()) {
+    if (const QStringList items = unknowableItems(problem); !method.keepsGaps && !items.isEmpty()) {
         throw Error(Tr::tr("The item \"%1\" is missing in every record, and no balance determines it. Leave "
                            "it out of the items.")
                         .arg(items.front()));
@@ -55,7 +54,7 @@ void requireReleased(const Problem& problem) {
     }
 }
 
-void requireSound(const Problem& problem, const Output& output, const Task& task) {
+void requireSound(const Problem& problem, const MethodInfo& method, const Output& output, const Task& task) {
     std::vector<std::pair<QString, const Table*>> files;
     for (const Table& table : output.imputed) {
         files.emplace_back(Tr::tr("imputed file %1").arg(files.size() + 1), &table);
@@ -71,7 +70,7 @@ void requireSound(const Problem& problem, const Output& output, const Task& task
     try {
         parallelFor(files.size(), [&](std::size_t index) {
             task.throwIfCancelled();
-            requirePassing(problem, *files[index].second, files[index].first);
+            requirePassing(problem, *files[index].second, files[index].first, method.keepsGaps);
         });
     } catch (const Error& error) {
         throw Error(Tr::tr("The run is withheld, because its output did not pass the final check. %1")
@@ -114,8 +113,7 @@ void requireTotals(const Problem& problem) {
 }
 
 void requireRunnable(const Problem& problem, const Task& task) {
-    findMethod(methodInfos(), problem.study.plan.method);
-    requireItems(problem);
+    requireItems(problem, findMethod(methodInfos(), problem.study.plan.method));
     requireReleased(problem);
     requireTotals(problem);
     requireConsistent(problem, task);
@@ -138,7 +136,7 @@ Run execute(const Study& study, const Task& task) {
     requireRunnable(problem, task);
 
     run.output = methods()[&info - methodInfos().data()]->run(problem, *plan.seed, task);
-    requireSound(problem, run.output, task);
+    requireSound(problem, info, run.output, task);
     run.output.notes = problem.notes + run.output.notes;
     run.output.notes.removeDuplicates();
     run.seconds = static_cast<double>(timer.elapsed()) / 1000;

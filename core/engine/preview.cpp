@@ -36,6 +36,7 @@ Table previewSynthesis(const Study& study, std::span<const Row> rows, const Task
     Study small{study.plan, study.dataName, study.data.take(subsample(rows, study.data.rowCount())),
                 study.rules, study.bounds};
     small.plan.method.clear();
+    small.plan.settings = {};
     small.plan.secret = "preview";
     small.plan.settings.given = {{"imputations", 1},    {"syntheses", 1},   {"burn_in", 100},
                                  {"thinning", 10},      {"components", 20}, {"calibrate", 0},

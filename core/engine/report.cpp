@@ -2,6 +2,7 @@
 
 #include "core/engine/engine.h"
 #include "core/model/plan_file.h"
+#include "core/model/setting_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -51,16 +52,7 @@ QJsonObject modelJson(const ModelReport& model) {
 QJsonObject settingsJson(const Plan& plan) {
     QJsonObject settings;
     for (const SettingSpec& spec : findMethod(methodInfos(), plan.method).settings) {
-        const std::optional<double> value = plan.settings.value(spec);
-        if (!value) {
-            settings[spec.key] = QJsonValue::Null;
-        } else if (spec.type == SettingSpec::Type::Switch) {
-            settings[spec.key] = *value != 0;
-        } else if (spec.type == SettingSpec::Type::Choice) {
-            settings[spec.key] = spec.choices.at(static_cast<std::size_t>(*value)).key;
-        } else {
-            settings[spec.key] = *value;
-        }
+        settings[spec.key] = settingJson(plan.settings, spec);
     }
     return settings;
 }

@@ -114,6 +114,10 @@ LoadedStudy loadStudyFiles(const StudyPaths& paths, const Task& task) {
     if (!file.totals.isEmpty()) {
         study.totals = readCellTable(besidePlan(paths.plan, file.totals), study, task, loaded.notes);
     }
+    for (auto& [key, named] : study.plan.settings.files) {
+        const QString path = besidePlan(paths.plan, named.name);
+        named = {QFileInfo(path).fileName(), readCellTable(path, study, task, loaded.notes)};
+    }
     return loaded;
 }
 
@@ -151,6 +155,9 @@ void exportStudy(const Study& study, const QString& planPath) {
     file.edits = write("rules", ".edits", [&](QIODevice& device) { device.write(study.rules.toUtf8()); });
     file.bounds = writeTable("bounds", study.bounds);
     file.totals = writeTable("totals", study.totals);
+    for (auto& [key, named] : file.plan.settings.files) {
+        named.name = writeTable(key, named.table);
+    }
 
     // The plan holds the secret and the ids of locked records.
     QSaveFile plan(planPath);

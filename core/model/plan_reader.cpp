@@ -227,16 +227,53 @@ CsvOptions readImport(const Value& table) {
     return options;
 }
 
-double readSetting(const Value& value, const SettingSpec& spec) {
+double readScalar(const Value& value, const SettingSpec& spec) {
     if (spec.type == SettingSpec::Type::Switch) {
         return value.flag() ? 1 : 0;
     }
-    if (spec.type == SettingSpec::Type::Choice) {
+    if (!spec.choices.empty()) {
         QStringList keys;
         std::ranges::transform(spec.choices, std::back_inserter(keys), &SettingSpec::Choice::key);
         return static_cast<double>(value.choice(keys));
     }
     return value.between(spec.least, spec.most, spec.type == SettingSpec::Type::Integer);
+}
+
+void readSetting(const Value& value, const SettingSpec& spec, Settings& settings) {
+    using Type = SettingSpec::Type;
+    switch (spec.type) {
+    case Type::Integer:
+    case Type::Real:
+    case Type::Switch:
+    case Type::Choice:
+        settings.given[spec.key] = readScalar(value, spec);
+        break;
+    case Type::Numbers:
+        std::ranges::transform(
+            value.elements(), std::back_inserter(settings.numbers[spec.key]), [](const Value& element) {
+                return element.number([](double) { return true; }, Tr::tr("a list of numbers"));
+            });
+        break;
+    case Type::Column:
+        settings.column[spec.key] = value.oneName();
+        break;
+    case Type::Columns:
+        settings.columns[spec.key] = value.labels();
+        break;
+    case Type::ColumnSets:
+        std::ranges::transform(value.elements(), std::back_inserter(settings.columnSets[spec.key]),
+                               &Value::labels);
+        break;
+    case Type::NumberByColumn:
+    case Type::ChoiceByColumn:
+        for (const auto& [column, entry] : value.columnEntries()) {
+            settings.byColumn[spec.key][column] = readScalar(entry, spec);
+        }
+        break;
+    case Type::File:
+        settings.files[spec.key].name = value.text();
+        break;
+    }
 }
 
 void readMethod(const Value& table, std::span<const MethodInfo> methods, Plan& plan) {
@@ -246,9 +283,7 @@ void readMethod(const Value& table, std::span<const MethodInfo> methods, Plan& p
     Value::Readers readers{{"name", [](const Value&) {}}};
     try {
         for (const SettingSpec& spec : findMethod(methods, plan.method).settings) {
-            readers[spec.key] = [&](const Value& value) {
-                plan.settings.given[spec.key] = readSetting(value, spec);
-            };
+            readers[spec.key] = [&](const Value& value) { readSetting(value, spec, plan.settings); };
         }
     } catch (const Error& error) {
         throw table.error(error.message());

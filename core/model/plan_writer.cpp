@@ -1,5 +1,9 @@
 #include "core/model/plan_file.h"
 #include "core/model/roles.h"
+#include "core/model/setting_json.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
 
 #include <toml++/toml.h>
 
@@ -89,23 +93,37 @@ void writeReporters(PlanWriter& writer, const ReporterTypes& types) {
     }
 }
 
+QString inlineToml(const QJsonValue& value) {
+    QStringList parts;
+    if (value.isArray()) {
+        const QJsonArray elements = value.toArray();
+        for (const QJsonValue& element : elements) {
+            parts.append(inlineToml(element));
+        }
+        return '[' + parts.join(", ") + ']';
+    }
+    if (value.isObject()) {
+        const QJsonObject entries = value.toObject();
+        for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+            parts.append(columnKey(entry.key()) + " = " + inlineToml(entry.value()));
+        }
+        return "{ " + parts.join(", ") + " }";
+    }
+    if (value.isBool()) {
+        return value.toBool() ? "true" : "false";
+    }
+    return value.isString() ? quoted(value.toString()) : numberText(value.toDouble());
+}
+
 void writeMethod(PlanWriter& writer, const Plan& plan, std::span<const MethodInfo> methods) {
     writer.heading("[method]");
     writer.putText("name", plan.method);
-    if (plan.settings.given.empty()) {
+    if (plan.settings == Settings()) {
         return;
     }
     for (const SettingSpec& spec : findMethod(methods, plan.method).settings) {
-        const auto given = plan.settings.given.find(spec.key);
-        if (given == plan.settings.given.end()) {
-            continue;
-        }
-        if (spec.type == SettingSpec::Type::Switch) {
-            writer.put(spec.key, given->second != 0 ? "true" : "false");
-        } else if (spec.type == SettingSpec::Type::Choice) {
-            writer.putText(spec.key, spec.choices.at(static_cast<std::size_t>(given->second)).key);
-        } else {
-            writer.put(spec.key, numberText(given->second));
+        if (isGiven(plan.settings, spec.key)) {
+            writer.put(spec.key, inlineToml(settingJson(plan.settings, spec)));
         }
     }
 }

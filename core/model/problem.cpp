@@ -170,12 +170,13 @@ CheckResult checkReported(const Problem& problem) {
                         problem.data(), problem.items);
 }
 
-void requirePassing(const Problem& problem, const Table& output, const QString& name) {
+void requirePassing(const Problem& problem, const Table& output, const QString& name, bool gapsAllowed) {
     const std::vector<std::uint32_t> cellOf = cellsOf(problem, output, name);
     for (int item = 0; item < problem.items.names.size(); ++item) {
         const std::span<const double> values = output.column(problem.items.names[item]).numbers();
         for (Row row = 0; row < values.size(); ++row) {
-            if (problem.collected[cellOf[row]][item] ? !std::isfinite(values[row]) : !isGap(values[row])) {
+            const bool collected = problem.collected[cellOf[row]][item];
+            if (isGap(values[row]) ? collected && !gapsAllowed : !collected || std::isinf(values[row])) {
                 throw Error(Tr::tr("In %1, record %2 has no valid \"%3\".")
                                 .arg(name, QString::number(row + 1), problem.items.names[item]));
             }

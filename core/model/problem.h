@@ -49,6 +49,7 @@ CheckResult checkReported(const Problem& problem);
 
 /// Throws an Error unless every record of an imputed or synthetic table belongs to a cell of the problem,
 /// has exactly the items that the cell collects, and passes its edits. `name` names the table.
-void requirePassing(const Problem& problem, const Table& output, const QString& name);
+void requirePassing(const Problem& problem, const Table& output, const QString& name,
+                    bool gapsAllowed = false);
 
 } // namespace semblance

@@ -26,6 +26,25 @@ void renameKeys(std::map<QString, Value>& values, const QString& key, const Rena
     }
 }
 
+void renameInSettings(Settings& settings, const Rename& rename) {
+    for (auto& [key, name] : settings.column) {
+        name = name.isEmpty() ? name : rename(name, "method." + key);
+    }
+    std::erase_if(settings.column, [](const auto& entry) { return entry.second.isEmpty(); });
+    for (auto& [key, names] : settings.columns) {
+        renameAll(names, "method." + key, rename);
+    }
+    for (auto& [key, sets] : settings.columnSets) {
+        for (QStringList& names : sets) {
+            renameAll(names, "method." + key, rename);
+        }
+    }
+    for (auto& [key, values] : settings.byColumn) {
+        renameKeys(values, "method." + key, rename);
+    }
+    std::erase_if(settings.byColumn, [](const auto& entry) { return entry.second.empty(); });
+}
+
 void include(QStringList& names, const QString& name) {
     if (!name.isEmpty() && !names.contains(name)) {
         names.append(name);
@@ -139,6 +158,7 @@ Plan withRenamedColumns(Plan plan, const Rename& rename) {
         QString& name = plan.columns.*field;
         name = name.isEmpty() ? name : rename(name, QString("columns.") + key);
     }
+    renameInSettings(plan.settings, rename);
     renameKeys(plan.units, "units", rename);
     renameKeys(plan.reliability, "reliability", rename);
     renameKeys(plan.reporters.firstQuarterOf, "reporters.first_quarter_of", rename);

@@ -176,6 +176,9 @@ void putStudy(Entry& entry, const Study& study) {
     const QString plan = planText(study.plan);
     planFromText(plan); // a plan that cannot be read back would lock the user out of the project
     entry.putText("plan", plan);
+    for (const auto& [key, file] : study.plan.settings.files) {
+        entry.putTable("setting/" + key, file.table);
+    }
     entry.putText("data_name", study.dataName);
     entry.putTable(input("data"), study.data);
     entry.putText(input("rules"), study.rules);
@@ -195,6 +198,9 @@ Plan planOf(const Entry& entry) {
 Study studyOf(Entry& entry) {
     Study study;
     study.plan = planOf(entry);
+    for (auto& [key, file] : study.plan.settings.files) {
+        file.table = entry.table("setting/" + key);
+    }
     study.dataName = entry.text("data_name");
     study.data = entry.table(input("data"));
     study.rules = entry.text(input("rules"));

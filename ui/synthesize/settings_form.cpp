@@ -4,12 +4,9 @@
 #include "core/model/plan_file.h"
 #include "ui/state/workspace.h"
 #include "ui/synthesize/number_field.h"
-#include "ui/widgets/card_button.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 
-#include <QButtonGroup>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -35,20 +32,26 @@ void showText(QLineEdit* field, const QString& text) {
 } // namespace
 
 SettingsForm::SettingsForm(Workspace& workspace, QWidget* parent)
-    : QScrollArea(parent), m_workspace(workspace), m_cards(new QButtonGroup(this)), m_basic(makeForm()),
-      m_advanced(makeForm()), m_refusal(new Banner) {
+    : QScrollArea(parent), m_workspace(workspace), m_methods(makeNarrowBox()),
+      m_purpose(makeLabel({}, TextStyle::Muted)), m_basic(makeForm()), m_advanced(makeForm()),
+      m_refusal(new Banner) {
     auto* body = new QWidget;
     auto* layout = new QVBoxLayout(body);
     layout->setContentsMargins(0, 0, 6, 0);
     layout->setSpacing(8);
     for (const MethodInfo& method : methodInfos()) {
-        auto* card = new CardButton(method.title, method.purpose);
-        card->setObjectName(method.name);
-        card->setCheckable(true);
-        m_cards->addButton(card, int(m_cards->buttons().size()));
-        connect(card, &CardButton::clicked, this, [this, &method] { chooseMethod(method); });
-        layout->addWidget(card);
+        m_methods->addItem(method.title, method.name);
+        m_methods->setItemData(m_methods->count() - 1, plainToolTip(method.purpose), Qt::ToolTipRole);
     }
+    m_methods->setObjectName("method");
+    m_methods->setAccessibleName(tr("Method"));
+    m_methods->setMaxVisibleItems(m_methods->count());
+    connect(m_methods, &QComboBox::activated, this,
+            [this](int index) { chooseMethod(methodInfos()[index]); });
+    m_purpose->setWordWrap(true);
+    layout->addWidget(makeLabel(tr("Method"), TextStyle::Section));
+    layout->addWidget(m_methods);
+    layout->addWidget(m_purpose);
     auto* fold = new QToolButton;
     fold->setObjectName("advanced");
     fold->setText(tr("Advanced settings"));
@@ -81,7 +84,7 @@ SettingsForm::SettingsForm(Workspace& workspace, QWidget* parent)
 
 bool SettingsForm::commit() {
     m_refusal->clear();
-    for (NumberField* field : findChildren<NumberField*>()) {
+    for (QLineEdit* field : findChildren<QLineEdit*>()) {
         Q_EMIT field->editingFinished();
     }
     return m_refusal->text().isEmpty();
@@ -100,7 +103,8 @@ void SettingsForm::refresh() {
 
 void SettingsForm::rebuild(const MethodInfo& method) {
     m_method = &method;
-    m_cards->button(int(&method - methodInfos().data()))->setChecked(true);
+    m_methods->setCurrentIndex(m_methods->findData(method.name));
+    m_purpose->setText(method.purpose);
     m_refreshers.clear();
     for (QFormLayout* form : {m_basic, m_advanced}) {
         while (form->rowCount() > 0) {
@@ -108,7 +112,9 @@ void SettingsForm::rebuild(const MethodInfo& method) {
         }
     }
     for (const SettingSpec& spec : method.settings) {
-        addSetting(spec);
+        QWidget* field = makeField(spec);
+        field->setObjectName(spec.key);
+        addRow(spec.advanced ? *m_advanced : *m_basic, spec.label, spec.help, field);
     }
     addPlanFields();
 }
@@ -141,50 +147,21 @@ void SettingsForm::addRow(QFormLayout& form, const QString& label, const QString
     field->setAccessibleDescription(help);
     form.addRow(name, field);
     if (auto* number = qobject_cast<NumberField*>(field)) {
-        connect(number, &NumberField::refused, this, [this, label](const QString& demand) {
-            m_refusal->showMessage(Banner::Kind::Warning, tr("%1: %2.").arg(label, demand));
-            ensureWidgetVisible(m_refusal);
-        });
+        connect(number, &NumberField::refused, this,
+                [this, label](const QString& demand) { refuse(label, demand); });
     }
 }
 
-void SettingsForm::addSetting(const SettingSpec& spec) {
-    const auto set = [this, &spec](std::optional<double> value) {
-        change(spec.label, [&](Plan& plan) {
-            plan.settings.given.erase(spec.key);
-            if (value && value != spec.defaultValue) {
-                plan.settings.given[spec.key] = *value;
-            }
-        });
-    };
-    QWidget* field = nullptr;
-    if (spec.type == SettingSpec::Type::Switch) {
-        auto* box = new QCheckBox;
-        connect(box, &QCheckBox::clicked, this, [set](bool on) { set(on ? 1 : 0); });
-        m_refreshers.emplace_back(
-            [box, &spec](const Plan& plan) { box->setChecked(plan.settings.value(spec) == 1); });
-        field = box;
-    } else if (spec.type == SettingSpec::Type::Choice) {
-        auto* box = new QComboBox;
-        for (const SettingSpec::Choice& choice : spec.choices) {
-            box->addItem(choice.label);
-        }
-        box->setPlaceholderText(tr("automatic"));
-        connect(box, &QComboBox::activated, this, [set](int index) { set(index); });
-        m_refreshers.emplace_back([box, &spec](const Plan& plan) {
-            box->setCurrentIndex(int(plan.settings.value(spec).value_or(-1)));
-        });
-        field = box;
-    } else {
-        auto* number = new NumberField({spec.least, spec.most, spec.type == SettingSpec::Type::Integer},
-                                       spec.defaultValue ? formatExact(*spec.defaultValue) : tr("automatic"));
-        connect(number, &NumberField::valueEntered, this, set);
-        m_refreshers.emplace_back(
-            [number, &spec](const Plan& plan) { number->setValue(plan.settings.value(spec)); });
-        field = number;
-    }
-    field->setObjectName(spec.key);
-    addRow(spec.advanced ? *m_advanced : *m_basic, spec.label, spec.help, field);
+void SettingsForm::refuse(const QString& label, const QString& demand) {
+    m_refusal->showMessage(Banner::Kind::Warning, tr("%1: %2.").arg(label, demand));
+    ensureWidgetVisible(m_refusal);
+}
+
+QComboBox* SettingsForm::makeNarrowBox() {
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(8);
+    return box;
 }
 
 void SettingsForm::addPlanFields() {

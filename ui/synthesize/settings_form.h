@@ -4,15 +4,16 @@
 
 #include <QScrollArea>
 
-class QButtonGroup;
+class QComboBox;
 class QFormLayout;
+class QLabel;
 
 namespace semblance {
 
 class Banner;
 class Workspace;
 
-/// A card for each method, and a form made from the settings that the chosen one declares.
+/// The choice of a method, and a form made from the settings that the chosen one declares.
 class SettingsForm : public QScrollArea {
     Q_OBJECT
 
@@ -25,14 +26,23 @@ public:
 private:
     void refresh();
     void rebuild(const MethodInfo& method);
-    void addSetting(const SettingSpec& spec);
+    static QComboBox* makeNarrowBox();
+    QWidget* makeField(const SettingSpec& spec);
+    QWidget* makeScalarField(const SettingSpec& spec);
+    QWidget* makeNumbersField(const SettingSpec& spec);
+    QWidget* makeColumnField(const SettingSpec& spec);
+    QWidget* makeSummaryField(const SettingSpec& spec);
+    void importFile(const SettingSpec& spec);
+    void askFor(const SettingSpec& spec);
+    void refuse(const QString& label, const QString& demand);
     void addPlanFields();
     void addRow(QFormLayout& form, const QString& label, const QString& help, QWidget* field);
     void change(const QString& label, const std::function<void(Plan&)>& edit, bool merged = false);
     void chooseMethod(const MethodInfo& method);
 
     Workspace& m_workspace;
-    QButtonGroup* m_cards;
+    QComboBox* m_methods;
+    QLabel* m_purpose;
     QFormLayout* m_basic;
     QFormLayout* m_advanced;
     Banner* m_refusal;

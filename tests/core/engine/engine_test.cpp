@@ -21,16 +21,28 @@ class EngineTest : public QObject {
     static Study small(const QString& name) { return quick(generateSample(name, {.records = 300}).study); }
 
     static QString settingRow(const SettingSpec& spec) {
-        QString values = numberText(spec.least) + " to " + numberText(spec.most);
+        using Type = SettingSpec::Type;
+        QStringList keys;
+        std::ranges::transform(spec.choices, std::back_inserter(keys),
+                               [](const auto& choice) { return '"' + choice.key + '"'; });
+        const QString range = numberText(spec.least) + " to " + numberText(spec.most);
+        const QString values =
+            std::map<Type, QString>{{Type::Integer, range},
+                                    {Type::Real, range},
+                                    {Type::Switch, "true, false"},
+                                    {Type::Choice, keys.join(", ")},
+                                    {Type::Numbers, "numbers"},
+                                    {Type::Column, "a column"},
+                                    {Type::Columns, "columns"},
+                                    {Type::ColumnSets, "lists of columns"},
+                                    {Type::NumberByColumn, "by column: " + range},
+                                    {Type::ChoiceByColumn, "by column: " + keys.join(", ")},
+                                    {Type::File, "a CSV file"}}
+                .at(spec.type);
         QString byDefault = spec.defaultValue ? numberText(*spec.defaultValue) : "automatic";
-        if (spec.type == SettingSpec::Type::Switch) {
-            values = "true, false";
+        if (spec.type == Type::Switch) {
             byDefault = spec.defaultValue == 1 ? "true" : "false";
-        } else if (spec.type == SettingSpec::Type::Choice) {
-            QStringList keys;
-            std::ranges::transform(spec.choices, std::back_inserter(keys),
-                                   [](const auto& choice) { return '"' + choice.key + '"'; });
-            values = keys.join(", ");
+        } else if (spec.defaultValue && !keys.isEmpty()) {
             byDefault = keys.value(byDefault.toInt());
         }
         return QString("| `%1` | %2 | %3 | %4 |\n").arg(spec.key, values, byDefault, spec.help);
@@ -159,19 +171,21 @@ private Q_SLOTS:
     }
 
     void theManualListsEverySetting() {
-        QFile page(PLAN_PAGE);
-        QVERIFY(page.open(QIODevice::ReadOnly));
-        const QString text = page.readAll();
-        for (const MethodInfo& info : methodInfos()) {
-            QString table = "|---|---|---|---|\n";
-            for (const SettingSpec& spec : info.settings) {
-                table += settingRow(spec);
-            }
-            if (!text.contains(table + '\n')) {
-                std::fputs(qPrintable(table), stdout);
-                QFAIL("docs/plan.md must have the table above");
-            }
+        QString manual;
+        const QFileInfoList pages = QFileInfo(PLAN_PAGE).dir().entryInfoList({"*.md"});
+        for (const QFileInfo& path : pages) {
+            QFile page(path.filePath());
+            QVERIFY(page.open(QIODevice::ReadOnly));
+            manual += page.readAll();
         }
+        QStringList missing;
+        for (const MethodInfo& info : methodInfos()) {
+            std::ranges::transform(info.settings, std::back_inserter(missing), settingRow);
+        }
+        missing.removeDuplicates();
+        missing.removeIf([&](const QString& row) { return manual.contains(row); });
+        std::fputs(qPrintable(missing.join("")), stdout);
+        QVERIFY2(missing.isEmpty(), "the manual must have the rows above");
     }
 };
 

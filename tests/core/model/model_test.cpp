@@ -16,7 +16,14 @@ class PlanFileTest : public QObject {
          .settings = {{.key = "files", .least = 1, .most = 9},
                       {.key = "share", .type = Type::Real, .most = 1},
                       {.key = "tidy", .type = Type::Switch},
-                      {.key = "shape", .type = Type::Choice, .choices = {{"round"}, {"square"}}}}}};
+                      {.key = "shape", .type = Type::Choice, .choices = {{"round"}, {"square"}}},
+                      {.key = "codes", .type = Type::Numbers},
+                      {.key = "year", .type = Type::Column},
+                      {.key = "order", .type = Type::Columns},
+                      {.key = "queries", .type = Type::ColumnSets},
+                      {.key = "distance", .type = Type::NumberByColumn, .most = 99},
+                      {.key = "models", .type = Type::ChoiceByColumn, .choices = {{"tree"}, {"line"}}},
+                      {.key = "prior", .type = Type::File}}}};
 
     PlanFile parse(const QString& text) const { return parsePlan(text, m_methods, "plan.toml"); }
 
@@ -57,6 +64,24 @@ private Q_SLOTS:
         const QString text = formatPlan(file, m_methods);
         QVERIFY2(parse(text) == file, qPrintable(text));
         QVERIFY(parse(formatPlan({}, m_methods)) == PlanFile());
+    }
+
+    void settingsNameColumnsAndFiles() {
+        const PlanFile file = parse("[method]\ncodes = [-8, 0.5]\nyear = 'y'\norder = ['b', 'a']\n"
+                                    "queries = [[], ['a', 'b']]\ndistance = { a.b = 0.5, 'c d' = 50 }\n"
+                                    "models = { a = 'line' }\nprior = 'prior.csv'");
+        const Settings expected{
+            .numbers = {{"codes", {-8, 0.5}}},
+            .column = {{"year", "y"}},
+            .columns = {{"order", {"b", "a"}}},
+            .columnSets = {{"queries", {QStringList(), QStringList{"a", "b"}}}},
+            .byColumn = {{"distance", {{"a.b", 0.5}, {"c d", 50}}}, {"models", {{"a", 1}}}},
+            .files = {{"prior", {"prior.csv"}}}};
+        QVERIFY(file.plan.settings == expected);
+        QVERIFY(parse(formatPlan(file, m_methods)) == file);
+        VERIFY_REFUSED(parse("[method]\ndistance = { a = 100 }"),
+                       "method.distance.a must be a number from 0");
+        VERIFY_REFUSED(parse("[method]\nyear = ['a', 'b']"), "a single column");
     }
 
     void shortFormsAreRead() {
