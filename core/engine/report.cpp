@@ -35,8 +35,10 @@ QJsonObject countsJson(const VerdictCounts& counts) {
 QJsonObject modelJson(const ModelReport& model) {
     QJsonArray convergence;
     for (const Convergence& entry : model.convergence) {
-        convergence.append(QJsonObject{
-            {"quantity", entry.quantity}, {"r_hat", entry.rHat}, {"effective_size", entry.effectiveSize}});
+        convergence.append(QJsonObject{{"quantity", entry.quantity},
+                                       {"r_hat", entry.rHat},
+                                       {"effective_size", entry.effectiveSize},
+                                       {"spread", entry.spread}});
     }
     return {{"label", model.label},
             {"records", qint64(model.records)},

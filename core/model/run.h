@@ -17,6 +17,8 @@ struct Convergence {
     QString quantity;
     double rHat = 1; ///< split R-hat
     double effectiveSize = 0;
+    /// Standard deviation over the sweeps: of a total or ratio, as a share of it.
+    double spread = 0;
 };
 
 /// The account of one model: an imputation cell, or a pool of them.
@@ -42,7 +44,7 @@ struct Repair {
     RepairKind kind = RepairKind::WrongValue;
     double probability = 0; ///< posterior, that the reported value is wrong; 1 for a gap
     double reported = gap;
-    double imputed = 0; ///< mean over the imputed files
+    double imputed = 0; ///< mean over the imputed files, in whole units
     /// The change (a gap counting as zero) as a share of the item's imputed total in the whole file.
     double effectOnTotal = 0;
 };

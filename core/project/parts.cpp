@@ -21,6 +21,7 @@ void fields(Convergence& convergence, Visit&& visit) {
     visit("quantity", convergence.quantity);
     visit("r_hat", convergence.rHat);
     visit("effective_size", convergence.effectiveSize);
+    visit("spread", convergence.spread);
 }
 
 template <class Visit>

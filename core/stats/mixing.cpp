@@ -34,6 +34,11 @@ std::optional<Mixing> mixingOf(const std::vector<std::vector<double>>& chains) {
     if (length < 4 || std::ranges::min(draws) == std::ranges::max(draws)) {
         return std::nullopt;
     }
+    const auto count = static_cast<double>(draws.size());
+    const double centre = std::accumulate(draws.begin(), draws.end(), 0.0) / count;
+    const double squares = std::accumulate(draws.begin(), draws.end(), 0.0, [&](double sum, double draw) {
+        return sum + (draw - centre) * (draw - centre);
+    });
     draws = normalScores(draws);
     const std::size_t halves = 2 * chains.size();
     const auto n = static_cast<double>(length);
@@ -73,7 +78,8 @@ std::optional<Mixing> mixingOf(const std::vector<std::vector<double>>& chains) {
     }
     constexpr double worstRHat = 99; // halves that are each constant would give infinity
     return Mixing{.rHat = std::min(std::sqrt(pooled / within), worstRHat),
-                  .effectiveSize = n * m / std::max(time, 1 / std::log10(n * m))};
+                  .effectiveSize = n * m / std::max(time, 1 / std::log10(n * m)),
+                  .deviation = std::sqrt(squares / (count - 1))};
 }
 
 } // namespace semblance

@@ -8,6 +8,7 @@ namespace semblance {
 struct Mixing {
     double rHat = 1;
     double effectiveSize = 0;
+    double deviation; ///< of the draws themselves
 };
 
 /// Rank-normalized split R-hat and bulk effective sample size (Vehtari, Gelman, Simpson, Carpenter and

@@ -86,18 +86,19 @@ double drawLabelsKernel(const PointBlock& points, const PackedNormals& normals, 
     const std::size_t lanes = hn::Lanes(Floats());
     const std::size_t tile = vectorsInTile * lanes;
     const std::size_t count = normals.labels.size();
+    const std::size_t dimension = normals.centre.size();
     const std::size_t stride = points.stride();
-    scratch.resize(std::max(scratch.size(), tile * (points.dimension + count + 2)));
+    scratch.resize(std::max(scratch.size(), tile * (dimension + count + 2)));
     float* picks = scratch.data();
     float* logTotals = picks + tile;
     float* columns = logTotals + tile;
-    float* densities = columns + tile * points.dimension;
+    float* densities = columns + tile * dimension;
 
     double sum = 0;
     for (std::size_t first = 0; first < points.count; first += tile) {
         // In a short last tile, the other lanes work on what the scratch held and are ignored.
         const std::size_t used = std::min(tile, points.count - first);
-        for (std::size_t j = 0; j < points.dimension; ++j) {
+        for (std::size_t j = 0; j < dimension; ++j) {
             const double* from = points.data + first * stride + j;
             const double centre = normals.centre[j];
             for (std::size_t i = 0; i < used; ++i) {
@@ -107,7 +108,7 @@ double drawLabelsKernel(const PointBlock& points, const PackedNormals& normals, 
         std::copy_n(uniforms + first, used, picks);
         const float* row = normals.rows.data();
         for (std::size_t k = 0; k < count; ++k) {
-            logDensities(columns, points.dimension, row, logScales[k], densities + k * tile);
+            logDensities(columns, dimension, row, logScales[k], densities + k * tile);
         }
         for (std::size_t at = 0; at < used; at += lanes) {
             pick(densities + at, count, picks + at, logTotals + at);

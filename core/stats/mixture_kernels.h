@@ -19,7 +19,8 @@ struct PointBlock {
     std::size_t stride() const { return strideFor(dimension); }
 };
 
-/// Normal densities in single precision, about a common centre that keeps the digits that matter.
+/// Normal densities in single precision, about a common centre that keeps the digits that matter. With a
+/// centre shorter than the points, they are densities of the first coordinates.
 struct PackedNormals {
     std::vector<double> centre;
     std::vector<std::uint16_t> labels;

@@ -112,7 +112,8 @@ public:
                     const Unit& unit = m_draft.units[item];
                     const double steps = std::floor(
                         unit.steps(record[item] + share * std::abs(record[item])) + m_random.uniform());
-                    changed[item] = steps == 0 || movable(item, record[item]) == 0 ? record[item] : unit.value(steps);
+                    changed[item] =
+                        steps == 0 || movable(item, record[item]) == 0 ? record[item] : unit.value(steps);
                 }
                 for (std::size_t item = 0; item < ahead.size(); ++item) {
                     ahead[item] -= movable(item, record[item]);

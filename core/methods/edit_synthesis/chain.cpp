@@ -12,6 +12,9 @@ namespace {
 /// Steps that are cheap to leave out and slow to matter take a turn only in every so many sweeps.
 constexpr std::size_t gridPeriod = 4;
 constexpr std::size_t censusPeriod = 4;
+constexpr std::size_t densityPeriod = 2;
+/// In each sweep, for a large record whose unit the chain has not made up its mind about.
+constexpr int movesWhileWavering = 8;
 
 std::size_t shardCount(std::size_t records) {
     constexpr std::size_t smallest = 250;
@@ -27,8 +30,9 @@ Chain::Chain(const Model& model, std::uint64_t seed, int cap)
       m_points(model.pool.size() * m_stride), m_labels(model.pool.size(), 1) {
     const Pool& pool = model.pool;
     for (const Report& report : pool.reports) {
-        m_inThousands.push_back(report.startsInThousands ? 1 : 0); }
- m_settledUnits.resize(pool.reports.size());
+        m_inThousands.push_back(report.startsInThousands ? 1 : 0);
+    }
+
     const auto reportAt = [&](std::size_t record) -> std::size_t {
         return std::ranges::lower_bound(pool.reports, record, {}, &Report::record) - pool.reports.begin();
     };
@@ -49,6 +53,7 @@ Chain::Chain(const Model& model, std::uint64_t seed, int cap)
                             .uniforms = std::vector<float>(last - first + 1)});
     }
     startCounting();
+    packMarginal();
     placeRecords();
     splitBySize();
     parallelFor(m_shards.size(), [&](std::size_t index) { tally(m_shards[index]); });
@@ -70,7 +75,8 @@ void Chain::placeRecords() {
         }
         point[space.dimension] = 1;
     }
-    m_hasLatents |= pool.regions.size() > 1 || std::ranges::any_of(space.axes, [](const Axis& axis) { return axis.sign >= 0; });
+    m_hasLatents |= pool.regions.size() > 1 ||
+                    std::ranges::any_of(space.axes, [](const Axis& axis) { return axis.sign >= 0; });
     parallelFor(m_shards.size(), [&](std::size_t index) {
         for (int round = 0; round < 3; ++round) {
             drawHidden(m_shards[index], true);
@@ -84,7 +90,7 @@ void Chain::placeRecords() {
 void Chain::splitBySize() {
     const Pool& pool = m_model->pool;
     const std::vector<double>& direction = m_model->prior.sizeDirection;
-    static const double most = getenv("K0") ? atof(getenv("K0")) : 12;
+    constexpr double most = 12;
     const double share =
         std::max(static_cast<double>(pool.size()) / most, 4.0 * static_cast<double>(direction.size() + 1));
     std::vector<std::vector<std::pair<double, std::size_t>>> groups(pool.groups);
@@ -114,18 +120,30 @@ void Chain::assign(Shard& shard) {
         shard.uniforms[index + 1] =
             (static_cast<float>(static_cast<int>(bits & 0x7fffffU)) + 0.5F) * 0x1p-23F;
     }
+    const Space& space = m_model->space;
+    const bool hasMarginal = space.observed < space.dimension;
+    if (hasMarginal && m_sweeps % densityPeriod == 0) {
+        shard.logDensity = drawLabelsFrom(m_marginal, shard);
+    }
+    const double logDensity = drawLabelsFrom(m_mixture.packed(), shard);
+    shard.logDensity = hasMarginal ? shard.logDensity : logDensity;
+}
+
+/// Returns the log density of the shard's points.
+double Chain::drawLabelsFrom(const Mixture::Packed& mixture, Shard& shard) {
     const auto records = m_model->pool.records.begin();
-    shard.logDensity = 0;
+    double logDensity = 0;
     for (std::size_t first = shard.first; first < shard.last;) {
         const std::uint32_t group = m_model->pool.records[first].group;
         const std::size_t last = std::ranges::upper_bound(records + static_cast<std::ptrdiff_t>(first),
                                                           records + static_cast<std::ptrdiff_t>(shard.last),
                                                           group, {}, &Pool::Record::group) -
                                  records;
-        shard.logDensity += drawLabels(block(first, last), m_mixture.packed(), m_mixture.logScales(group),
-                                       &shard.uniforms[first - shard.first], &m_labels[first], shard.scratch);
+        logDensity += drawLabels(block(first, last), mixture.normals, mixture.logScalesOf(group),
+                                 &shard.uniforms[first - shard.first], &m_labels[first], shard.scratch);
         first = last;
     }
+    return logDensity;
 }
 
 void Chain::drawHidden(Shard& shard, bool withinGrid) {
@@ -156,15 +174,24 @@ void Chain::repair(Shard& shard, bool takeCensus) {
     for (std::size_t index = shard.firstReport; index < shard.lastReport; ++index) {
         const Report& report = pool.reports[index];
         double* values = &m_values[report.record * items()];
-        const RecordState state{{values, pointOf(report.record)}, m_labels[report.record], m_inThousands[index], m_settledUnits[index]};
-        for (int move = 0; move < report.moves; ++move) {
+        const std::optional<double> chance = chanceOfWrongUnit(index);
+        const RecordState state{{values, pointOf(report.record)},
+                                m_labels[report.record],
+                                m_inThousands[index],
+                                chance ? std::optional(*chance > 0.5) : std::nullopt};
+        for (int move = static_cast<int>(m_sweeps % 2); move < report.moves; move += 2) {
             shard.repairer.update(context, report, state, shard.random);
+        }
+        const bool wavers =
+            m_timesInThousands[index] > 0 && m_timesInThousands[index] < shard.counts.censuses - 1;
+        for (int move = 0; !chance && report.looksHuge && wavers && move < movesWhileWavering; ++move) {
+            shard.repairer.moveWhole(context, report, state, shard.random);
         }
         if (takeCensus) {
             m_errors.count(report, inThousands(index), pool.regionOf(report.record), values, shard.random,
                            shard.errors);
             m_timesInThousands[index] += inThousands(index) ? 1 : 0;
- float* changed = &shard.counts.changed[(index - shard.firstReport) * items()];
+            float* changed = &shard.counts.changed[(index - shard.firstReport) * items()];
             for (std::size_t item = 0; item < items(); ++item) {
                 changed[item] += values[item] != report.values[item] ? 1 : 0;
             }
@@ -234,6 +261,14 @@ void Chain::updateMixture() {
         }
     }
     m_mixture.update(sum, m_random);
+    packMarginal();
+}
+
+void Chain::packMarginal() {
+    if (const Space& space = m_model->space;
+        space.observed < space.dimension && m_sweeps % densityPeriod == 0) {
+        m_mixture.packFirst(space.observed, m_marginal);
+    }
 }
 
 void Chain::sweep(const Task& task) {
@@ -284,13 +319,16 @@ void Chain::holdScaled(std::span<const double> factors, std::uint64_t seed) {
 
 void Chain::settleUnits() {
     constexpr double leastCensuses = 10;
-    constexpr double doubt = 0.2;
     const double censuses = m_shards.front().counts.censuses;
-    for (std::size_t index = 0; index < m_settledUnits.size() && censuses >= leastCensuses; ++index) {
-        if (const double share = m_timesInThousands[index] / censuses; share <= doubt || share >= 1 - doubt) {
-            m_settledUnits[index] = share > doubt;
-        }
+    if (m_thousandsShares.empty() && censuses >= leastCensuses) {
+        m_thousandsShares = m_timesInThousands;
+        std::ranges::for_each(m_thousandsShares,
+                              [&](float& times) { times /= static_cast<float>(censuses); });
     }
+}
+
+std::optional<double> Chain::chanceOfWrongUnit(std::size_t report) const {
+    return m_thousandsShares.empty() ? std::nullopt : std::optional<double>(m_thousandsShares[report]);
 }
 
 void Chain::startCounting() {
@@ -313,10 +351,14 @@ Chain::Counts Chain::counts() const {
 
 double Chain::logDensity() const {
     double sum = 0;
+    std::size_t rejected = 0;
     for (const Shard& shard : m_shards) {
         sum += shard.logDensity;
+        std::ranges::for_each(shard.rejected,
+                              [&](const Rejected& slice) { rejected += slice.labels.size(); });
     }
-    return sum / static_cast<double>(m_labels.size());
+    const auto records = static_cast<double>(m_labels.size());
+    return sum / records + std::log1p(static_cast<double>(rejected) / records);
 }
 
 std::vector<double> Chain::faultyTotals() const {

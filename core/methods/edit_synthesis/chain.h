@@ -29,9 +29,11 @@ public:
     /// scaled by `factors`.
     void holdScaled(std::span<const double> factors, std::uint64_t seed);
 
-    /// Ends the doubt about each record's unit where the sweeps since `startCounting` nearly all agree. The
-    /// rare draw that takes dollars for a giant is right for the posterior, but ruins a file's totals.
+    /// Holds each record to the unit that most sweeps since `startCounting` gave it. The odd draw that takes
+    /// dollars for a giant is right for the posterior, but ruins a file's totals.
     void settleUnits();
+    /// The share of those sweeps; empty until the units are settled.
+    std::optional<double> chanceOfWrongUnit(std::size_t report) const;
 
     void startCounting();
     Counts counts() const;
@@ -45,7 +47,8 @@ public:
     std::span<const std::uint16_t> labels() const { return m_labels; }
     PointBlock points() const { return block(0, m_labels.size()); }
 
-    /// Of the records' points under the unrestricted mixture, as a mean and up to a constant.
+    /// Of the records' observed coordinates under the restricted mixture, as a mean and up to a constant. The
+    /// share of rejected draws stands for the mass that the edits cut off.
     double logDensity() const;
     /// Weighted totals of the faulty records' items.
     std::vector<double> faultyTotals() const;
@@ -85,25 +88,28 @@ private:
     void placeRecords();
     void splitBySize();
     void assign(Shard& shard);
+    double drawLabelsFrom(const Mixture::Packed& mixture, Shard& shard);
     void drawHidden(Shard& shard, bool withinGrid);
     void repair(Shard& shard, bool takeCensus);
     void redrawRejected(Shard& shard, std::size_t slice);
     void tally(Shard& shard);
     void updateMixture();
+    void packMarginal();
 
     const Model* m_model;
     int m_cap;
     std::size_t m_stride;
     Random m_random;
     Mixture m_mixture;
+    Mixture::Packed m_marginal; ///< of the observed coordinates
     ErrorModel m_errors;
     std::vector<double> m_values;
     std::vector<double> m_points;
     std::vector<std::uint16_t> m_labels;
     std::vector<std::uint8_t> m_inThousands; ///< by report
     std::vector<float> m_timesInThousands;
-    std::vector<std::optional<bool>> m_settledUnits;
-    std::vector<double> m_logFactors;        ///< empty until the records are held
+    std::vector<float> m_thousandsShares; ///< by report; empty until the units are settled
+    std::vector<double> m_logFactors;     ///< empty until the records are held
     std::vector<Shard> m_shards;
     std::vector<const Normal*> m_liveNormals;
     bool m_hasLatents = false;

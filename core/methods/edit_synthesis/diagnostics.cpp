@@ -8,6 +8,10 @@
 namespace semblance::edit_synthesis {
 namespace {
 
+QString logDensityName() {
+    return Tr::tr("log density");
+}
+
 std::set<std::pair<int, int>> ratioPairs(const Pool& pool) {
     std::set<std::pair<int, int>> pairs;
     for (const Region& region : pool.regions) {
@@ -58,23 +62,26 @@ std::vector<Convergence> Diagnostics::convergence() const {
         std::vector<std::vector<double>> chains(m_histories.size());
         std::ranges::transform(m_histories, chains.begin(), seriesOf);
         if (const std::optional<Mixing> mixing = mixingOf(chains)) {
-            results.push_back({quantity, mixing->rHat, mixing->effectiveSize});
+            results.push_back({quantity, mixing->rHat, mixing->effectiveSize, mixing->deviation});
         }
     };
-    add(Tr::tr("log density"), &History::logDensity);
+    const auto logOfTotal = [](const History& history, int item) {
+        std::vector<double> logs = history.totals[item];
+        // Like the logarithm for all but tiny totals, and it survives zeros and losses.
+        std::ranges::transform(logs, logs.begin(), [](double total) { return std::asinh(total); });
+        return logs;
+    };
+    add(logDensityName(), &History::logDensity);
     const QStringList& names = m_model->pool.itemNames;
     for (int item = 0; item < names.size(); ++item) {
         add(Tr::tr("total of %1").arg(names[item]),
-            [&](const History& history) { return history.totals[item]; });
+            [&](const History& history) { return logOfTotal(history, item); });
     }
     for (const std::pair<int, int>& pair : ratioPairs(m_model->pool)) {
         add(names[pair.first] + " / " + names[pair.second], [&](const History& history) {
-            std::vector<double> angles(history.logDensity.size());
-            // The diagnostics use ranks alone, and an angle ranks as the ratio does but survives a zero
-            // total.
-            std::ranges::transform(history.totals[pair.first], history.totals[pair.second], angles.begin(),
-                                   [](double a, double b) { return std::atan2(a, b); });
-            return angles;
+            std::vector<double> logs = logOfTotal(history, pair.first);
+            std::ranges::transform(logs, logOfTotal(history, pair.second), logs.begin(), std::minus());
+            return logs;
         });
     }
     return results;
@@ -86,7 +93,8 @@ double Diagnostics::meanComponents() const {
 }
 
 bool Diagnostics::isGood(const Convergence& convergence) {
-    return convergence.rHat <= 1.1 && convergence.effectiveSize >= 10;
+    const bool mixes = convergence.rHat <= 1.1 && convergence.effectiveSize >= 10;
+    return mixes || convergence.spread <= (convergence.quantity == logDensityName() ? 0.05 : 0.005);
 }
 
 } // namespace semblance::edit_synthesis

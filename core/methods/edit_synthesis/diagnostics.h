@@ -18,6 +18,7 @@ public:
     std::vector<Convergence> convergence() const;
     double meanComponents() const;
 
+    /// Whether a quantity mixes well, or varies too little for its mixing to matter.
     static bool isGood(const Convergence& convergence);
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/edit_synthesis/region.h"
+#include "core/methods/edit_synthesis/space.h"
 
 #include <functional>
 
@@ -17,6 +17,8 @@ struct Draft {
     std::vector<std::vector<double>> heaps;
     /// A fresh draw in the place of a record.
     std::function<std::span<const double>(std::size_t record)> redraw;
+    /// Replaces a record by a draw with the given signs, if the model makes one.
+    std::function<void(std::size_t record, std::span<const Sign>)> giveSigns;
     /// Whether values that pass the edits may also be released.
     std::function<bool(std::span<const double>)> accept;
 

@@ -2,11 +2,14 @@
 
 #include "core/edits/nearest_passing.h"
 #include "core/methods/edit_synthesis/regrowth.h"
+#include "core/stats/normal.h"
+
+#include <numeric>
 
 namespace semblance::edit_synthesis {
 
 Drawer::Drawer(const Model& model)
-    : m_model(&model), m_whitened(model.space.dimension),
+    : m_model(&model), m_whitened(model.space.dimension), m_ranges(model.space.dimension),
       m_point(PointBlock::strideFor(model.space.dimension)), m_values(model.pool.items()) {
     m_point[model.space.dimension] = 1;
 }
@@ -39,17 +42,52 @@ void Drawer::aimAt(std::size_t record, std::span<const Normal* const> normals,
     m_weights = m_weightsGivenKept;
 }
 
-bool Drawer::draw(Random& random) {
-    const Space& space = m_model->space;
+const Normal& Drawer::pickComponent(Random& random) {
     m_component = random.choose(m_weights, 1);
     const Normal& normal = *m_normals[m_component];
-    normal.logDensityOfFirst(space.kept, m_point.data(), m_whitened.data());
-    normal.drawFrom(space.kept, random, m_whitened.data(), m_point.data());
+    normal.logDensityOfFirst(m_model->space.kept, m_point.data(), m_whitened.data());
+    return normal;
+}
+
+bool Drawer::draw(Random& random) {
+    const Space& space = m_model->space;
+    pickComponent(random).drawFrom(space.kept, random, m_whitened.data(), m_point.data());
     if (!space.decode(m_point.data(), *m_region, m_logYear, random, m_values.data())) {
         return false;
     }
     m_region->derive(m_values.data());
     return m_region->system().passes(m_values);
+}
+
+double Drawer::drawWithSigns(std::span<const Sign> signs, Random& random) {
+    const Space& space = m_model->space;
+    const Normal& normal = pickComponent(random);
+    double weight = 1;
+    const std::size_t d = space.dimension;
+    std::ranges::fill(m_ranges, Interval());
+    for (const int item : m_region->freeItems()) {
+        if (const Axis& axis = space.axes[item]; axis.sign >= 0 && !axis.isRare(signs[item])) {
+            m_ranges[axis.sign] = axis.probitRange[signs[item]];
+        }
+    }
+    for (std::size_t j = space.kept; j < d; ++j) {
+        const double* row = &normal.root[j * d];
+        const double centre = std::inner_product(row, row + j, m_whitened.data(), normal.mean[j]);
+        const double low = (m_ranges[j].low - centre) / row[j];
+        const double high = (m_ranges[j].high - centre) / row[j];
+        const bool isOpen = std::isinf(low) && std::isinf(high);
+        weight *= isOpen ? 1 : normalMass(low, high);
+        m_whitened[j] = isOpen ? random.normal() : random.normalBetween(low, high);
+        m_point[j] = centre + row[j] * m_whitened[j];
+    }
+    for (const int item : m_region->freeItems()) {
+        if (!space.axes[item].decode(m_point.data(), signs[item], m_logYear, m_values[item])) {
+            return 0;
+        }
+    }
+    m_region->derive(m_values.data());
+    return std::ranges::equal(m_values, signs, {}, signOf) && m_region->system().passes(m_values) ? weight
+                                                                                                  : 0;
 }
 
 bool Drawer::moveInside(Random& random) {

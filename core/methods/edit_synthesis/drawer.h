@@ -13,6 +13,9 @@ public:
     void aimAt(std::size_t record, std::span<const Normal* const> normals, std::span<const double> weights);
     /// Returns whether the draw passes the edits.
     bool draw(Random& random);
+    /// Draws a record that has the given signs, by item. Returns its importance weight (Geweke, Hajivassiliou
+    /// and Keane), which is zero if it fails an edit.
+    double drawWithSigns(std::span<const Sign> signs, Random& random);
     /// Moves the last draw to values that pass, and then about inside the edits. For where few draws pass.
     bool moveInside(Random& random);
 
@@ -22,6 +25,8 @@ public:
     std::span<const double> values() const { return m_values; }
 
 private:
+    const Normal& pickComponent(Random& random);
+
     const Model* m_model;
     const Region* m_region = nullptr;
     double m_logYear = 0;
@@ -30,6 +35,7 @@ private:
     std::vector<double> m_weightsGivenKept;
     std::size_t m_component = 0;
     std::vector<double> m_whitened;
+    std::vector<Interval> m_ranges; ///< by coordinate
     std::vector<double> m_point;
     std::vector<double> m_values;
 };

@@ -78,6 +78,7 @@ Output EditSynthesis::run(const Problem& problem, std::uint64_t seed, const Task
                   .protectedPercent = options.protectPercent};
     for (Fit& fit : fits) {
         output.models.push_back(std::move(fit.report));
+        output.notes += fit.notes;
     }
     for (std::size_t index = 0; options.calibrate && index < targets.size(); ++index) {
         output.calibration.push_back(targets[index].report);

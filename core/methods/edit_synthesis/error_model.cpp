@@ -96,8 +96,10 @@ ErrorModel::Explanation ErrorModel::explain(double reported, double value, const
         // Ten true values lose their last digit to the same report; the one that ends in zero stands for all.
         static constexpr std::array<double, NoSlip> masses{1, 1, 1, 1e-3, 10, 100, 1000, 1, 1, 1};
         // A total's value is fixed by its parts, so it stands for no others.
-        const double mass = roundingSlack > 0 ? std::min(masses[explanation.slip], 1.0) : masses[explanation.slip];
-        explanation.slipMass = m_shares[explanation.slip] * (explanation.slip == Rounded ? 0.5 / unit.steps(roundingSlack) : mass);
+        const double mass =
+            roundingSlack > 0 ? std::min(masses[explanation.slip], 1.0) : masses[explanation.slip];
+        explanation.slipMass = m_shares[explanation.slip] *
+                               (explanation.slip == Rounded ? 0.5 / unit.steps(roundingSlack) : mass);
     }
     const double width = 1 / std::max(1.0, unit.steps(std::abs(reported)));
     if (value == 0) {
@@ -111,8 +113,8 @@ ErrorModel::Explanation ErrorModel::explain(double reported, double value, const
     return explanation;
 }
 
-double ErrorModel::oddsOf(int item, double reported, double value, const Unit& unit,
-                          double roundingSlack) const {
+[[gnu::flatten]] double ErrorModel::oddsOf(int item, double reported, double value, const Unit& unit,
+                                           double roundingSlack) const {
     const Explanation explanation = explain(reported, value, unit, roundingSlack);
     return m_odds[item] * (explanation.slipMass + explanation.wildMass);
 }

@@ -1,8 +1,10 @@
 #include "core/methods/edit_synthesis/fit.h"
 
 #include "core/base/parallel.h"
+#include "core/base/tr.h"
 #include "core/methods/edit_synthesis/diagnostics.h"
 #include "core/methods/edit_synthesis/pool_builder.h"
+#include "core/methods/edit_synthesis/reports.h"
 
 #include <chrono>
 
@@ -25,7 +27,7 @@ RepairKind kindOf(const Chain& chain, std::size_t record, int item, double repor
         return RepairKind::Gap;
     }
     if (report == pool.reports.end() || report->record != record || report->values[item] == value) {
-        return RepairKind::RoundedTotal;
+        return isAbsurdTotal(reported, value) ? RepairKind::WrongValue : RepairKind::RoundedTotal;
     }
     if (chain.inThousands(report - pool.reports.begin()) && report->inThousands[item] == value) {
         return RepairKind::WrongUnit;
@@ -164,11 +166,31 @@ private:
             }
             repair.imputed += m_imputations[index].items[item][row] / files;
         }
+        repair.imputed = m_pool.units[item].round(repair.imputed);
         repair.kind = static_cast<RepairKind>(std::ranges::max_element(votes) - votes.begin());
         return repair.probability > 0 ? std::optional(repair) : std::nullopt;
     }
 
+    void noteDoubtfulUnits() {
+        constexpr double leastDoubt = 0.2;
+        for (std::size_t index = 0; index < m_pool.reports.size(); ++index) {
+            const Report& report = m_pool.reports[index];
+            const double chance = m_chains.front().chanceOfWrongUnit(index).value_or(0);
+            if (report.looksHuge && chance >= leastDoubt && chance <= 1 - leastDoubt) {
+                const QString text = chance > 0.5
+                                         ? Tr::tr("%1 was read as dollars for thousands, which is only %2% "
+                                                  "likely. If it really is that large, lock its values.")
+                                         : Tr::tr("%1 was taken to be as large as reported, but it is %2% "
+                                                  "likely to be in dollars for thousands. Check it.");
+                m_fit.notes.append(
+                    text.arg(m_run.frame.problem.recordLabel(m_pool.records[report.record].row),
+                             QString::number(std::lround(100 * chance))));
+            }
+        }
+    }
+
     void finish() {
+        noteDoubtfulUnits();
         Chain::Counts counts = m_chains.front().counts();
         for (const Chain& chain : std::span(m_chains).subspan(1)) {
             const Chain::Counts more = chain.counts();
@@ -190,7 +212,9 @@ private:
                         (counts.changed[report * m_pool.items() + item] + repair->probability * files) /
                         (counts.censuses + files);
                 }
-                repair->probability = std::min(repair->probability, 1.0);
+                const bool isUnit = isFaulty && repair->kind == RepairKind::WrongUnit;
+                const double most = isUnit ? m_chains.front().chanceOfWrongUnit(report).value_or(1) : 1;
+                repair->probability = std::min(repair->probability, most);
                 m_fit.repairs.push_back(*repair);
             }
             report += isFaulty ? 1 : 0;

@@ -19,7 +19,8 @@ struct Fit {
     std::unique_ptr<Model> model;
     std::vector<std::vector<Predictive>> predictives; ///< by imputation and synthesis
     ModelReport report;
-    std::vector<Repair> repairs; ///< without their effects on totals
+    std::vector<Repair> repairs;
+    QStringList notes; ///< without their effects on totals
 };
 
 /// What all the models of a run share.

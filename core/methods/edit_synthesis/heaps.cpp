@@ -12,12 +12,14 @@ constexpr double leastExcess = 4;
 
 } // namespace
 
-std::vector<Heap> findHeaps(const Frame& frame, std::span<const Row> rows, std::span<const std::vector<double>> items) {
+std::vector<Heap> findHeaps(const Frame& frame, std::span<const Row> rows,
+                            std::span<const std::vector<double>> items) {
     std::vector<Heap> heaps;
     for (int item = 0; item < std::ssize(items); ++item) {
         const auto valueOf = [&](Row row) { return items[item][row]; };
         const auto weightOf = [&](auto range) {
-            return std::accumulate(range.begin(), range.end(), 0.0, [&](double sum, Row row) { return sum + frame.weight(row); });
+            return std::accumulate(range.begin(), range.end(), 0.0,
+                                   [&](double sum, Row row) { return sum + frame.weight(row); });
         };
         std::vector<Row> sorted;
         std::ranges::copy_if(rows, std::back_inserter(sorted), [&](Row row) { return !isGap(valueOf(row)); });
@@ -27,10 +29,14 @@ std::vector<Heap> findHeaps(const Frame& frame, std::span<const Row> rows, std::
         double below = 0;
         for (auto first = sorted.begin(); first != sorted.end();) {
             const double value = valueOf(*first);
-            const std::span<const Row> equal(first, std::find_if(first, sorted.end(), [&](Row row) { return valueOf(row) != value; }));
+            const std::span<const Row> equal(
+                first, std::find_if(first, sorted.end(), [&](Row row) { return valueOf(row) != value; }));
             const double weight = weightOf(equal);
             const auto records = static_cast<double>(equal.size());
-            const auto countAt = [&](double other) { return static_cast<double>(std::ranges::equal_range(sorted, unit.round(other), {}, valueOf).size()); };
+            const auto countAt = [&](double other) {
+                return static_cast<double>(
+                    std::ranges::equal_range(sorted, unit.round(other), {}, valueOf).size());
+            };
             if (value != 0 && weight >= leastShare * total && equal.size() >= leastHeapCompanies &&
                 records >= leastExcess * (countAt(value - unit.size()) + countAt(value + unit.size())) &&
                 frame.countCompanies(equal) >= leastHeapCompanies) {
@@ -65,10 +71,11 @@ void restoreHeaps(Draft& draft, std::span<const Heap> heaps, Random& random) {
         std::vector<std::pair<double, std::size_t>> queue;
         for (std::size_t rank = 0; rank < ranked.size(); ++rank) {
             const auto [value, record] = ranked[rank];
-            const double distance = ((static_cast<double>(rank) + 0.5) / size - heap.middle) / (heap.share / 2 + 0.01);
+            const double distance =
+                ((static_cast<double>(rank) + 0.5) / size - heap.middle) / (heap.share / 2 + 0.01);
             wanted -= value == heap.value ? 1 : 0;
-            if (value * heap.value > 0 && value != heap.value && std::abs(distance) < 3 && std::ranges::count(done, value) == 0 &&
-                draft.regions[record]->isFree(heap.item)) {
+            if (value * heap.value > 0 && value != heap.value && std::abs(distance) < 3 &&
+                std::ranges::count(done, value) == 0 && draft.regions[record]->isFree(heap.item)) {
                 queue.emplace_back(2 * distance * distance + std::log(random.exponential()), record);
             }
         }

@@ -13,6 +13,8 @@ using MatrixMap = Eigen::Map<Matrix>;
 
 /// No direction is taken to vary by less than about 0.1%, which single precision can still resolve.
 constexpr double leastVariance = 1e-6;
+/// A component's covariance is pulled to the shared one as if by this many records.
+constexpr double extraFreedom = 8;
 /// A group's weights are pulled to the overall ones as if by this many records.
 constexpr double groupPull = 5;
 /// An empty component that fewer records than this are expected to enter is left out of the sweep.
@@ -44,7 +46,6 @@ void completeFromRoot(Normal& normal) {
     whitening.setIdentity();
     square(normal.root.data(), d).triangularView<Eigen::Lower>().solveInPlace(whitening);
     square(normal.precision.data(), d).noalias() = whitening.transpose() * whitening;
-    normal.logScale = whitening.diagonal().array().log().sum();
 }
 
 /// Draws a covariance from the inverse-Wishart distribution whose scale is in `normal.root`. Bartlett's
@@ -127,7 +128,8 @@ MixturePrior MixturePrior::estimate(const PointBlock& points, std::vector<double
         // One made-up record of variance 1, and two in which sizes correlate at 0.8, steady a small cell.
         prior.mean[j] = count(j, j) > 0 ? sum(j, j) / count(j, j) : 3 * prior.sizeDirection[j];
         // Probits and kept columns are standard normal by construction.
-        spread(j) = prior.sizeDirection[j] == 0 ? 1 : std::sqrt((scatter(j, j) + 1) / std::max(count(j, j), 1.0));
+        spread(j) =
+            prior.sizeDirection[j] == 0 ? 1 : std::sqrt((scatter(j, j) + 1) / std::max(count(j, j), 1.0));
         for (Eigen::Index l = 0; l < j; ++l) {
             const double n = count(j, l);
             const double cross = products(j, l) - sum(j, l) * sum(l, j) / std::max(n, 1.0);
@@ -172,14 +174,12 @@ Mixture::Mixture(MixturePrior prior, std::size_t groups)
         m_weights[group * capacity() + background] = 0.001;
         m_weights[group * capacity() + 1] = 0.999;
     }
-    m_packed.centre = m_prior.mean;
-    m_packed.labels = {background, 1};
+    m_live = {background, 1};
     pack();
 }
 
 double Mixture::freedom() const {
-    static const double extra = getenv("NU") ? atof(getenv("NU")) : 8;
-    return static_cast<double>(dimension()) + 1 + extra;
+    return static_cast<double>(dimension()) + 1 + extraFreedom;
 }
 
 std::size_t Mixture::occupied() const {
@@ -232,11 +232,11 @@ void Mixture::drawWeights(const MixtureTally& tally, Random& random) {
     }
     random.dirichlet(m_overallWeights);
     const double records = std::max(std::accumulate(m_totals.begin(), m_totals.end(), 0.0), 1.0);
-    m_packed.labels.clear();
+    m_live.clear();
     for (std::size_t label = 0; label < capacity(); ++label) {
         if (label == background || m_totals[label] > 0 ||
             m_overallWeights[label] * records > negligibleRecords) {
-            m_packed.labels.push_back(static_cast<std::uint16_t>(label));
+            m_live.push_back(static_cast<std::uint16_t>(label));
         } else {
             m_overallWeights[label] = 0;
         }
@@ -277,29 +277,38 @@ void Mixture::update(const MixtureTally& tally, Random& random) {
 }
 
 void Mixture::pack() {
-    const std::size_t d = dimension();
-    m_packed.rows.clear();
-    for (const std::uint16_t label : live()) {
-        const Normal& normal = m_normals[label];
-        for (std::size_t j = 0; j < d; ++j) {
-            const double* row = &normal.whitening[j * d];
-            double shift = 0;
-            for (std::size_t l = 0; l <= j; ++l) {
-                shift -= row[l] * (normal.mean[l] - m_packed.centre[l]);
-            }
-            m_packed.rows.push_back(static_cast<float>(shift));
-            m_packed.rows.insert(m_packed.rows.end(), row, row + j + 1);
-        }
-    }
     m_liveWeights.clear();
-    m_logScales.clear();
     for (std::size_t group = 0; group < m_groups; ++group) {
         const double* weights = &m_weights[group * capacity()];
         const double total = std::accumulate(weights, weights + capacity(), 0.0);
         for (const std::uint16_t label : live()) {
             m_liveWeights.push_back(std::max(weights[label] / total, 1e-30));
-            m_logScales.push_back(
-                static_cast<float>(std::log(m_liveWeights.back()) + m_normals[label].logScale));
+        }
+    }
+    packFirst(dimension(), m_packed);
+}
+
+void Mixture::packFirst(std::size_t count, Packed& packed) const {
+    auto& [centre, labels, rows] = packed.normals;
+    centre.assign(m_prior.mean.data(), m_prior.mean.data() + count);
+    labels = live();
+    rows.clear();
+    packed.logScales.resize(m_liveWeights.size());
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const Normal& normal = m_normals[labels[index]];
+        double logScale = 0;
+        for (std::size_t j = 0; j < count; ++j) {
+            const double* row = &normal.whitening[j * dimension()];
+            double shift = 0;
+            for (std::size_t l = 0; l <= j; ++l) {
+                shift -= row[l] * (normal.mean[l] - centre[l]);
+            }
+            rows.push_back(static_cast<float>(shift));
+            rows.insert(rows.end(), row, row + j + 1);
+            logScale += std::log(row[j]);
+        }
+        for (std::size_t at = index; at < m_liveWeights.size(); at += labels.size()) {
+            packed.logScales[at] = static_cast<float>(std::log(m_liveWeights[at]) + logScale);
         }
     }
 }

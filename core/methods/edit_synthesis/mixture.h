@@ -13,7 +13,6 @@ struct Normal {
     std::vector<double> root;      ///< lower triangular; the covariance is root root'
     std::vector<double> whitening; ///< the inverse of the root
     std::vector<double> precision;
-    double logScale = 0; ///< log determinant of the whitening
 
     std::size_t dimension() const { return mean.size(); }
     /// Log density of the first `count` coordinates, up to a constant. Leaves their whitened values in `z`.
@@ -58,7 +57,7 @@ public:
     double freedom() const;
 
     /// The components whose weight is not negligible. Only they have parameters.
-    const std::vector<std::uint16_t>& live() const { return m_packed.labels; }
+    const std::vector<std::uint16_t>& live() const { return m_live; }
     /// How many components have points in them, not counting the background.
     std::size_t occupied() const;
     const Normal& normal(std::size_t label) const { return m_normals[label]; }
@@ -66,10 +65,19 @@ public:
     std::span<const double> weights(std::size_t group) const {
         return {&m_liveWeights[group * live().size()], live().size()};
     }
-    const PackedNormals& packed() const { return m_packed; }
-    std::span<const float> logScales(std::size_t group) const {
-        return {&m_logScales[group * live().size()], live().size()};
-    }
+
+    /// The live components as the kernels want them.
+    struct Packed {
+        PackedNormals normals;
+        std::vector<float> logScales; ///< group by live component
+
+        std::span<const float> logScalesOf(std::size_t group) const {
+            return {&logScales[group * normals.labels.size()], normals.labels.size()};
+        }
+    };
+    const Packed& packed() const { return m_packed; }
+    /// Packs the marginal mixture of the first `count` coordinates.
+    void packFirst(std::size_t count, Packed& packed) const;
 
     /// Draws all parameters given the tally.
     void update(const MixtureTally& tally, Random& random);
@@ -90,8 +98,8 @@ private:
     std::vector<double> m_overallWeights;
     std::vector<double> m_weights; ///< group by component
     std::vector<double> m_liveWeights;
-    std::vector<float> m_logScales;
-    PackedNormals m_packed;
+    std::vector<std::uint16_t> m_live;
+    Packed m_packed;
     std::vector<double> m_scratch;
     Normal m_spare;
 };

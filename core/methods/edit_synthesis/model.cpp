@@ -53,7 +53,8 @@ void weighUnitAgainstOtherItems(Report& report, const Pool& pool, const Space& s
     std::vector<double> others;
     for (int item = 0; item < std::ssize(space.axes); ++item) {
         if (const int at = space.axes[item].magnitude; !isGap(point[at])) {
-            (std::ranges::count(pool.money, item) > 0 ? money : others).push_back(point[at] - typical.mean[at]);
+            (std::ranges::count(pool.money, item) > 0 ? money : others)
+                .push_back(point[at] - typical.mean[at]);
         }
     }
     constexpr double steepness = 8;
@@ -64,10 +65,13 @@ void weighUnitAgainstOtherItems(Report& report, const Pool& pool, const Space& s
 
 /// The largest units decide the totals, so their repairs must mix best.
 void shareOutMoves(Pool& pool) {
-    constexpr double mostMoves = 16;
+    constexpr double mostMoves = 32;
     std::vector<double> means(pool.items());
     for (std::size_t index = 0; index < pool.values.size(); ++index) {
-        means[index % means.size()] += isGap(pool.values[index]) ? 0 : pool.weights[index / means.size()] * std::abs(pool.values[index]) / static_cast<double>(pool.size());
+        means[index % means.size()] += isGap(pool.values[index]) ? 0
+                                                                 : pool.weights[index / means.size()] *
+                                                                       std::abs(pool.values[index]) /
+                                                                       static_cast<double>(pool.size());
     }
     const auto timesTheMean = [&](std::size_t record, std::span<const double> values) {
         std::vector<double> multiples;
@@ -80,7 +84,9 @@ void shareOutMoves(Pool& pool) {
     };
     for (Report& report : pool.reports) {
         report.looksHuge = timesTheMean(report.record, report.values) > 8;
-        report.moves = report.pinned ? 1 : static_cast<int>(std::clamp(timesTheMean(report.record, pool.valuesOf(report.record)), 1.0, mostMoves));
+        const double size = std::max(timesTheMean(report.record, report.reading(report.startsInThousands)),
+                                     timesTheMean(report.record, pool.valuesOf(report.record)));
+        report.moves = static_cast<int>(std::clamp(size, 1.0, report.pinned ? mostMoves / 4 : mostMoves));
     }
 }
 
@@ -169,7 +175,7 @@ Model startModel(Pool pool, int components, Random& random, const std::function<
         }
     });
     shareOutMoves(pool);
- Space space(pool, all, false);
+    Space space(pool, all, false);
     MixturePrior prior = priorFrom(pool, space, all, components);
     return {std::move(pool), std::move(space), std::move(prior)};
 }

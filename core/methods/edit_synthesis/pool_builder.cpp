@@ -209,7 +209,7 @@ Pool buildPool(const Frame& frame, std::span<const std::size_t> cells, Random& r
     Pool pool{.label = poolLabel(problem, cells),
               .itemNames = problem.items.names,
               .units = problem.items.units,
-              
+
               .groups = 0};
     if (pool.items() > mostItems) {
         throw Error(Tr::tr("There are %1 items, and the limit for one edit-synthesis model is %2.")

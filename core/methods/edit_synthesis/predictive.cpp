@@ -12,6 +12,7 @@ namespace {
 /// A component in which no item's standard deviation reaches about 10% describes one unit, not a class.
 constexpr double leastSpread = 0.1;
 constexpr int mostTries = 300;
+constexpr int signedCandidates = 24;
 
 bool isNarrow(const Normal& normal, const Space& space) {
     const std::size_t d = normal.dimension();
@@ -70,11 +71,33 @@ Predictive::Predictive(const Chain& chain, Random& random)
     }
 }
 
-void Predictive::draw(std::size_t record, Drawer& drawer, Random& random,
-                      const std::function<bool(std::span<const double>)>& accept) const {
+void Predictive::aim(Drawer& drawer, std::size_t record) const {
     drawer.aimAt(record, m_pointers,
                  std::span(m_weights).subspan(m_model->pool.records[record].group * m_normals.size(),
                                               m_normals.size()));
+}
+
+// Sampling with importance resampling, which keeps one candidate at a time.
+void Predictive::drawWithSigns(std::size_t record, std::span<const Sign> signs, Drawer& drawer,
+                               Random& random, const std::function<bool(std::span<const double>)>& accept,
+                               std::span<double> values) const {
+    aim(drawer, record);
+    double total = 0;
+    for (int tries = 0, found = 0; tries < mostTries && found < signedCandidates; ++tries) {
+        const double weight = drawer.drawWithSigns(signs, random);
+        if (weight > 0 && accept(drawer.values())) {
+            ++found;
+            total += weight;
+            if (random.uniform() * total < weight) {
+                std::ranges::copy(drawer.values(), values.begin());
+            }
+        }
+    }
+}
+
+void Predictive::draw(std::size_t record, Drawer& drawer, Random& random,
+                      const std::function<bool(std::span<const double>)>& accept) const {
+    aim(drawer, record);
     for (int tries = 0; tries < mostTries; ++tries) {
         if (drawer.draw(random) && accept(drawer.values())) {
             return;

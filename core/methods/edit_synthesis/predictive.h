@@ -17,7 +17,14 @@ public:
     void draw(std::size_t record, Drawer& drawer, Random& random,
               const std::function<bool(std::span<const double>)>& accept) const;
 
+    /// Replaces `values` by a stand-in with the given signs, if the model makes one within a few dozen draws.
+    void drawWithSigns(std::size_t record, std::span<const Sign> signs, Drawer& drawer, Random& random,
+                       const std::function<bool(std::span<const double>)>& accept,
+                       std::span<double> values) const;
+
 private:
+    void aim(Drawer& drawer, std::size_t record) const;
+
     const Model* m_model;
     std::vector<Normal> m_normals;
     std::vector<const Normal*> m_pointers;

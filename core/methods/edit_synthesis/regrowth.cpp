@@ -5,6 +5,15 @@
 #include <numeric>
 
 namespace semblance::edit_synthesis {
+namespace {
+
+/// In standard deviations. Past the first a slip is no spike, and past the second a density counts as zero.
+constexpr double farSlip = 6;
+constexpr double farValue = 12;
+/// The same for a value that has no alternative, as far as doubles go.
+constexpr double farthestValue = 36;
+
+} // namespace
 
 Regrowth::Regrowth(const Space& space)
     : m_space(&space), m_matrix(space.dimension * space.dimension), m_shift(space.dimension),
@@ -123,7 +132,7 @@ inline void Regrowth::addCandidate(const Step& step, Candidate candidate, double
 }
 
 /// The list depends on the report and on the items before this one, never on the item's current value.
-inline void Regrowth::listSpikes(const Step& step) {
+inline void Regrowth::listSpikes(const Step& step, double reportedCoordinate) {
     m_spikes.clear();
     const auto add = [&](double value) {
         if (step.range.contains(value) && value != 0 &&
@@ -140,9 +149,18 @@ inline void Regrowth::listSpikes(const Step& step) {
     }
     if (std::abs(reported) > 0) {
         add(-reported);
-        for (const double factor : {10.0, 100.0, 1000.0}) {
-            if (step.range.contains(reported * factor)) {
+        // A slip that the normal all but rules out is left to the free draw.
+        const auto isNear = [&](int decades) {
+            return std::abs(reportedCoordinate + decades * std::numbers::ln10 - step.magnitude.mean) *
+                       step.magnitude.perSpread <
+                   farSlip;
+        };
+        for (const auto& [decades, factor] : {std::pair(1, 10.0), {2, 100.0}, {3, 1000.0}}) {
+            if (isNear(decades)) {
                 add(unit.round(reported * factor));
+            }
+            if (!isNear(-decades)) {
+                continue;
             }
             const double smaller = unit.round(reported * (1 / factor));
             if (factor == 1000 || std::abs(smaller * factor - reported) < unit.size() / 2) {
@@ -165,7 +183,7 @@ inline void Regrowth::addFreeDraw(const Step& step, const Candidate* current, do
     const Unit& unit = step.axis.unit;
     const Interval& range = step.range;
     double coordinate = current != nullptr ? current->coordinate : 0;
-    
+
     if (range.low >= unit.size() && (range.high - range.low) * perSpread < range.low) {
         // The edits leave less room than the normal's spread, so most of its draws would miss.
         const double low = std::log(unit.steps(range.low) - 0.5) - step.offset;
@@ -205,7 +223,10 @@ inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode
     m_weights.clear();
     m_total = 0;
 
-    listSpikes(step);
+    const double reported = step.setting.reported[step.item];
+    const double reportedCoordinate =
+        std::abs(reported) > 0 ? std::log(axis.unit.steps(std::abs(reported))) - step.offset : gap;
+    listSpikes(step, reportedCoordinate);
     bool nowIsSpike = false;
     for (const double value : m_spikes) {
         const double steps = std::max(1.0, axis.unit.steps(std::abs(value)));
@@ -217,17 +238,18 @@ inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode
             coordinate =
                 value == now.value ? coordinate : interval.low + width * random.uniform() - step.offset;
         } else if (value != now.value) {
-            coordinate = std::log(steps) - step.offset;
+            coordinate = value == reported ? reportedCoordinate : std::log(steps) - step.offset;
         }
         nowIsSpike |= value == now.value;
         const double z = (coordinate - mean) * perSpread;
-        if (std::abs(z) < 36) {
+        if (std::abs(z) < (step.mustStay ? farthestValue : farValue)) {
             addCandidate(step, {value, coordinate}, normalDensity(z) * perSpread * width);
         }
     }
     if (!step.mustStay || step.setting.reported[step.item] == 0) {
         // The current value may take the place of a free draw, and a Gibbs step must still offer a new one.
-        addFreeDraw(step, mode != Mode::Fresh && !nowIsSpike ? &now : nullptr, mode == Mode::Gibbs ? 0.5 : 1, random);
+        addFreeDraw(step, mode != Mode::Fresh && !nowIsSpike ? &now : nullptr, mode == Mode::Gibbs ? 0.5 : 1,
+                    random);
         if (mode == Mode::Gibbs) {
             addFreeDraw(step, nullptr, 0.5, random);
         }
@@ -257,7 +279,8 @@ inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode
     return m_total;
 }
 
-double Regrowth::grow(const Setting& setting, RecordView current, Mode mode, Random& random) {
+[[gnu::flatten]] double Regrowth::grow(const Setting& setting, RecordView current, Mode mode,
+                                       Random& random) {
     const Region& region = *setting.region;
     std::copy_n(current.values, m_values.size(), m_values.begin());
     std::copy_n(current.point, m_point.size(), m_point.begin());

@@ -72,7 +72,7 @@ private:
     Conditional probitGiven(const Step& step, double magnitude);
     void set(std::size_t position, double coordinate);
     double takeStep(const Step& step, RecordView current, Mode mode, Random& random);
-    void listSpikes(const Step& step);
+    void listSpikes(const Step& step, double reportedCoordinate);
     void addFreeDraw(const Step& step, const Candidate* current, double mass, Random& random);
     void addCandidate(const Step& step, Candidate candidate, double mass);
     double place(const Step& step, double value);

@@ -1,6 +1,7 @@
 #include "core/methods/edit_synthesis/repairer.h"
 
 #include "core/edits/nearest_passing.h"
+#include "core/methods/edit_synthesis/block_picker.h"
 
 namespace semblance::edit_synthesis {
 namespace {
@@ -9,8 +10,6 @@ using Mode = Regrowth::Mode;
 
 /// How often a move of the whole record proposes the background, whatever its weight.
 constexpr double backgroundTries = 0.3;
-/// How often an item of a block is picked among the suspects rather than among all.
-constexpr double suspectTries = 0.9;
 
 double logProposalOdds(const Mixture& mixture, std::size_t group, std::uint16_t component) {
     const double weight =
@@ -59,19 +58,6 @@ bool Repairer::keepResult(const Region& region, RecordView current) {
     return true;
 }
 
-void Repairer::pickBlock(std::span<const int> preferred, std::span<const int> others, std::size_t size,
-                         Random& random) {
-    m_block.clear();
-    while (m_block.size() < std::min(size, others.size())) {
-        const std::span<const int> from =
-            m_block.size() < preferred.size() && random.uniform() < suspectTries ? preferred : others;
-        if (const int item = from[random.below(from.size())];
-            std::ranges::find(m_block, item) == m_block.end()) {
-            m_block.push_back(item);
-        }
-    }
-}
-
 /// Gaps come last, so that they are drawn given all that was reported.
 void Repairer::orderWholeRecord(const Report& report, const Region& region, Random& random) {
     m_block = region.freeItems();
@@ -80,23 +66,58 @@ void Repairer::orderWholeRecord(const Report& report, const Region& region, Rand
     random.shuffle(gaps);
 }
 
+/// Sets aside new values for the block, and returns their log weight; minus infinity if there are none.
+double Repairer::proposeBlock(const Context& context, const Regrowth::Setting& setting,
+                              const RecordState& state, Random& random) {
+    m_regrowth.condition(context.mixture.normal(state.component), *setting.region, m_block, state.view.point,
+                         false);
+    const double weight =
+        m_regrowth.grow(setting, state.view, m_block.size() == 1 ? Mode::Gibbs : Mode::Fresh, random);
+    const auto isSame = [&](int item) { return m_regrowth.result().values[item] == state.view.values[item]; };
+    // Not weighing a proposal that changes no value is the same as refusing it in both directions.
+    return weight == -infinity || std::ranges::all_of(m_block, isSame) ||
+                   !keepResult(*setting.region, state.view)
+               ? -infinity
+               : weight;
+}
+
+void Repairer::moveGaps(const Context& context, const Report& report, const RecordState& state,
+                        Random& random) {
+    m_block = report.gaps;
+    if (m_block.size() > 1) {
+        random.shuffle(m_block);
+        m_block.resize(std::min(m_block.size(), 1 + random.below(4)));
+    }
+    const Regrowth::Setting setting = settingFor(context, report, state.inThousands != 0);
+    const double proposed = proposeBlock(context, setting, state, random);
+    if (proposed > -infinity &&
+        (m_block.size() == 1 ||
+         proposed - m_regrowth.grow(setting, state.view, Mode::Retrace, random) > -random.exponential())) {
+        copy({m_proposedValues.data(), m_proposedPoint.data()}, state.view);
+    }
+}
+
+/// The first item of a block tends to get its reported value, and the last to take the blame. So the way back
+/// is weighed in the opposite order, which makes the test compare one explanation fairly with the other.
 void Repairer::moveBlock(const Context& context, const Report& report, const RecordState& state,
                          Random& random) {
     const Regrowth::Setting setting = settingFor(context, report, state.inThousands != 0);
-    m_regrowth.condition(context.mixture.normal(state.component), *setting.region, m_block, state.view.point,
-                         false);
-    const bool single = m_block.size() == 1;
-    const double proposed = m_regrowth.grow(setting, state.view, single ? Mode::Gibbs : Mode::Fresh, random);
-    if (proposed == -infinity) {
+    const BlockPicker picker(report, *setting.region, setting.reported);
+    const double kind = random.uniform();
+    picker.pick(kind < 0.45 ? 1 : kind < 0.92 ? 2 : 3, state.view.values, random, m_block);
+    double logOdds = proposeBlock(context, setting, state, random);
+    if (logOdds == -infinity) {
         return;
     }
-    const auto isSame = [&](int item) { return m_regrowth.result().values[item] == state.view.values[item]; };
-    // Not weighing a proposal that changes no value is the same as refusing it in both directions.
-    if (std::ranges::all_of(m_block, isSame) || !keepResult(*setting.region, state.view)) {
-        return;
+    const double chanceThere = picker.chanceOf(m_block, state.view.values);
+    if (m_block.size() > 1) {
+        std::ranges::reverse(m_block);
+        m_regrowth.condition(context.mixture.normal(state.component), *setting.region, m_block,
+                             state.view.point, false);
+        logOdds -= m_regrowth.grow(setting, state.view, Mode::Retrace, random);
     }
-    if (single ||
-        proposed - m_regrowth.grow(setting, state.view, Mode::Retrace, random) > -random.exponential()) {
+    const double odds = picker.chanceOf(m_block, m_proposedValues.data()) / chanceThere;
+    if (random.uniform() < (m_block.size() > 1 ? odds * std::exp(logOdds) : odds)) {
         copy({m_proposedValues.data(), m_proposedPoint.data()}, state.view);
     }
 }
@@ -110,13 +131,13 @@ double Repairer::growWhole(const Context& context, const Report& report, RecordV
            (inThousands ? context.errors.logOddsOfWrongUnit() + report.logUnitEvidence : 0);
 }
 
-/// The unit error, the component and every value at once: a giant and a report in dollars differ in all
-/// three.
+/// A giant and a report in dollars differ in unit, component and values.
 void Repairer::moveWhole(const Context& context, const Report& report, const RecordState& state,
                          Random& random) {
     const Region& region = context.pool.regionOf(report.record);
     orderWholeRecord(report, region, random);
-    const bool inThousands = state.settledUnit.value_or(!report.inThousands.empty() && random.uniform() < 0.5);
+    const bool inThousands =
+        state.settledUnit.value_or(!report.inThousands.empty() && random.uniform() < 0.5);
     const std::uint16_t component =
         proposeComponent(context.mixture, context.pool.records[report.record].group, random);
     const double proposed =
@@ -126,7 +147,8 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
     }
     const double current = growWhole(context, report, state.view, state.component, state.inThousands != 0,
                                      Mode::Retrace, random);
-    if (proposed - current > -random.exponential() || (state.settledUnit && inThousands != (state.inThousands != 0))) {
+    if (proposed - current > -random.exponential() ||
+        (state.settledUnit && inThousands != (state.inThousands != 0))) {
         copy({m_proposedValues.data(), m_proposedPoint.data()}, state.view);
         state.component = component;
         state.inThousands = inThousands ? 1 : 0;
@@ -136,17 +158,17 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
 void Repairer::update(const Context& context, const Report& report, const RecordState& state,
                       Random& random) {
     const std::vector<int>& freeItems = context.pool.regionOf(report.record).freeItems();
-    const bool mayJump = !report.pinned || (!report.inThousands.empty() && state.settledUnit != (state.inThousands != 0));
+    const bool mayJump =
+        !report.pinned || (!report.inThousands.empty() && state.settledUnit != (state.inThousands != 0));
     // A whole move costs as much as one for each item, so it gets its turn that much less often.
-    const double wholeChance = report.looksHuge && !state.settledUnit ? 0.5 / report.moves : 0.3 / static_cast<double>(freeItems.size() + 1);
+    const double wholeChance = report.looksHuge && !state.settledUnit
+                                   ? std::min(0.5, 1.0 / report.moves)
+                                   : 0.3 / static_cast<double>(freeItems.size() + 1);
     if (mayJump && random.uniform() < wholeChance) {
         moveWhole(context, report, state, random);
     } else if (report.pinned && !report.gaps.empty()) {
-        pickBlock({}, report.gaps, random.uniform() < 0.25 ? 1 : 2 + random.below(3), random);
-        moveBlock(context, report, state, random);
+        moveGaps(context, report, state, random);
     } else if (!report.pinned && !freeItems.empty()) {
-        const double kind = random.uniform();
-        pickBlock(report.suspects, freeItems, kind < 0.45 ? 1 : kind < 0.92 ? 2 : 3, random);
         moveBlock(context, report, state, random);
     }
 }

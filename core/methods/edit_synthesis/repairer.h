@@ -9,7 +9,7 @@ struct RecordState {
     RecordView view;
     std::uint16_t& component;
     std::uint8_t& inThousands;
-    std::optional<bool> settledUnit; ///< the value of `inThousands` that the burn-in left in no real doubt
+    std::optional<bool> settledUnit; ///< the value of `inThousands` that the burn-in decided on
 };
 
 /// Moves faulty records through their posterior: which values are wrong, and what the true ones are.
@@ -26,6 +26,9 @@ public:
     /// A record's turn in a sweep. It passes its edits before and after.
     void update(const Context& context, const Report& report, const RecordState& state, Random& random);
 
+    /// One of the moves of `update`: the unit error, the component and every value at once.
+    void moveWhole(const Context& context, const Report& report, const RecordState& state, Random& random);
+
     /// Finds values that pass, with as little change to the report as the model thinks plausible.
     /// Returns false if there are none. Of the state's point, it needs the kept coordinates and promises
     /// nothing.
@@ -33,11 +36,13 @@ public:
 
 private:
     Regrowth::Setting settingFor(const Context& context, const Report& report, bool inThousands) const;
-    void pickBlock(std::span<const int> preferred, std::span<const int> others, std::size_t size,
-                   Random& random);
+
     void orderWholeRecord(const Report& report, const Region& region, Random& random);
+    double proposeBlock(const Context& context, const Regrowth::Setting& setting, const RecordState& state,
+                        Random& random);
+    void moveGaps(const Context& context, const Report& report, const RecordState& state, Random& random);
     void moveBlock(const Context& context, const Report& report, const RecordState& state, Random& random);
-    void moveWhole(const Context& context, const Report& report, const RecordState& state, Random& random);
+
     double growWhole(const Context& context, const Report& report, RecordView view, std::uint16_t component,
                      bool inThousands, Regrowth::Mode mode, Random& random);
     bool startBySolving(const Context& context, const Report& report, const RecordState& state);

@@ -17,19 +17,27 @@ std::vector<double> withTotalsRecomputed(std::vector<double> values, const Regio
         const double slack =
             std::max(derived.roundingSlack, toleranceInUnits * derived.unit.size()) * (1 + 1e-9);
         double& total = values[derived.item];
-        if (locked[derived.item] == 0 && std::abs(derived.formula.of(values.data()) - total) <= slack) {
+        const double sum = derived.formula.of(values.data());
+        // A zero may be a part left blank, and parts of both signs may cancel.
+        const bool isPlainSum = std::ranges::all_of(derived.formula.terms, [&](const Term& part) {
+            return part.coefficient * values[part.item] > 0;
+        });
+        if (locked[derived.item] == 0 &&
+            (std::abs(sum - total) <= slack || (isPlainSum && isAbsurdTotal(total, sum)))) {
             total = derived.of(values.data(), total);
         }
     }
     return values;
 }
 
-/// Whether the parts of a total exceed it by just one of them, which may then be the error rather than rounding.
+/// Whether the parts of a total exceed it by just one of them, which may then be the error rather than
+/// rounding.
 bool hasDoubtfulPart(const Region& region, std::span<const double> values) {
     return std::ranges::any_of(region.derivations(), [&](const Region::Derivation& derived) {
         const double excess = derived.formula.of(values.data()) - values[derived.item];
         return std::ranges::any_of(derived.formula.terms, [&](const Term& part) {
-            return values[part.item] != 0 && std::abs(part.coefficient * values[part.item] - excess) < derived.unit.size() / 2;
+            return values[part.item] != 0 &&
+                   std::abs(part.coefficient * values[part.item] - excess) < derived.unit.size() / 2;
         });
     });
 }
@@ -37,7 +45,7 @@ bool hasDoubtfulPart(const Region& region, std::span<const double> values) {
 /// Reads the money items as dollars where thousands were asked for.
 void addReadingInThousands(Report& report, const Pool& pool) {
     const Region& region = pool.regionOf(report.record);
-std::vector<double> scaled = report.values;
+    std::vector<double> scaled = report.values;
     // The dropped digits are either all real, or else zeros but for the odd item with an error of its own.
     double logIfReal = 0;
     double logIfZeros = 0;
@@ -52,7 +60,8 @@ std::vector<double> scaled = report.values;
         scaled[item] = pool.units[item].round(value / thousand);
         // The digits of a total that adds up follow from those of its parts.
         const Region::Derivation* derived = region.derivationOf(item);
-        if (derived != nullptr && std::abs(derived->formula.of(report.values.data()) - value) <= derived->roundingSlack) {
+        if (derived != nullptr &&
+            std::abs(derived->formula.of(report.values.data()) - value) <= derived->roundingSlack) {
             continue;
         }
         const bool endsInZeros = std::abs(scaled[item] * thousand - value) < pool.units[item].size() / 2;
@@ -65,14 +74,17 @@ std::vector<double> scaled = report.values;
     const double larger = std::max(logIfReal, logIfZeros);
     report.logUnitEvidence =
         larger + std::log((std::exp(logIfReal - larger) + std::exp(logIfZeros - larger)) / 2);
-    report.inThousands =
-        withTotalsRecomputed(std::move(scaled), region, report.locked, 0);
+    report.inThousands = withTotalsRecomputed(std::move(scaled), region, report.locked, 0);
 }
 
 } // namespace
 
+bool isAbsurdTotal(double reported, double sum) {
+    return sum > 0 && reported > 1e5 * sum;
+}
+
 void findReports(Pool& pool, const Frame& frame, const Task& task) {
-    
+
     for (std::uint32_t index = 0; index < pool.size(); ++index) {
         task.throwIfCancelled();
         Pool::Record& record = pool.records[index];
@@ -90,8 +102,8 @@ void findReports(Pool& pool, const Frame& frame, const Task& task) {
             report.locked[lock.item] = 1;
         }
         const double tolerance = frame.problem.study.plan.balanceTolerance;
- if (verdict == Verdict::Fail && (tolerance > 0.5 || !hasDoubtfulPart(plain, values))) {
- const std::vector<double> recomputed =
+        if (verdict == Verdict::Fail && (tolerance > 0.5 || !hasDoubtfulPart(plain, values))) {
+            const std::vector<double> recomputed =
                 withTotalsRecomputed(report.values, pool.regionOf(index), report.locked, tolerance);
             verdict = plain.system().check(recomputed);
             if (verdict != Verdict::Fail) {

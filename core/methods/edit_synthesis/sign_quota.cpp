@@ -1,56 +1,56 @@
 #include "core/methods/edit_synthesis/sign_quota.h"
 
-#include "core/methods/edit_synthesis/space.h"
-
-#include <map>
-
 namespace semblance::edit_synthesis {
 namespace {
 
-std::uint64_t withSign(std::uint64_t pattern, double value) {
-    return pattern * 3 + signOf(value);
-}
-
-std::uint64_t patternOf(std::span<const double> values) {
-    std::uint64_t pattern = 0;
-    std::ranges::for_each(values, [&](double value) { pattern = withSign(pattern, value); });
-    return pattern;
+std::uint64_t hashOfSigns(std::span<const double> values) {
+    std::uint64_t hash = 0;
+    std::ranges::for_each(values, [&](double value) { hash = hash * 3 + signOf(value); });
+    return hash;
 }
 
 } // namespace
 
-SignQuota::SignQuota(const Frame& frame, std::span<const Row> rows, std::span<const std::vector<double>> items, std::size_t records, Random& random) {
-    std::map<std::uint64_t, double> weights;
+SignQuota::SignQuota(const Frame& frame, std::span<const Row> rows,
+                     std::span<const std::vector<double>> items, std::size_t records, Random& random) {
+    std::vector<double> values(items.size());
     double total = 0;
     for (const Row row : rows) {
-        std::uint64_t pattern = 0;
-        std::ranges::for_each(items, [&](const std::vector<double>& item) { pattern = withSign(pattern, item[row]); });
+        std::ranges::transform(items, values.begin(),
+                               [&](const std::vector<double>& item) { return item[row]; });
+        Pattern& pattern = m_patterns[hashOfSigns(values)];
+        if (pattern.signs.empty()) {
+            std::ranges::transform(values, std::back_inserter(pattern.signs), signOf);
+        }
         const double weight = frame.weight(row) * random.exponential();
-        weights[pattern] += weight;
+        pattern.weight += weight;
         total += weight;
     }
-    std::vector<double> points(records);
-    std::ranges::generate(points, [&] { return random.uniform() * total; });
-    std::ranges::sort(points);
-    auto next = points.begin();
-    double reached = 0;
-    for (const auto& [pattern, weight] : weights) {
-        const auto last = std::upper_bound(next, points.end(), reached += weight);
-        m_open[pattern] = last - std::exchange(next, last);
+    // A systematic sample adds no noise of its own to that of the bootstrap.
+    double reached = random.uniform();
+    for (auto& [hash, pattern] : m_patterns) {
+        reached += pattern.weight / total * static_cast<double>(records);
+        pattern.open = static_cast<std::ptrdiff_t>(reached);
+        reached -= static_cast<double>(pattern.open);
     }
 }
 
 bool SignQuota::take(std::span<const double> values) {
-    const auto found = m_open.find(patternOf(values));
-    if (found == m_open.end() || found->second == 0) {
+    const auto found = m_patterns.find(hashOfSigns(values));
+    if (found == m_patterns.end() || found->second.open == 0) {
         return false;
     }
-    --found->second;
+    --found->second.open;
     return true;
 }
 
-bool SignQuota::knows(std::span<const double> values) const {
-    return m_open.contains(patternOf(values));
+std::vector<std::span<const Sign>> SignQuota::wanted(Random& random) const {
+    std::vector<std::span<const Sign>> list;
+    for (const auto& [hash, pattern] : m_patterns) {
+        list.insert(list.end(), pattern.open, pattern.signs);
+    }
+    random.shuffle(list);
+    return list;
 }
 
 } // namespace semblance::edit_synthesis

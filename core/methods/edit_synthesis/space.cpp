@@ -6,7 +6,9 @@ namespace semblance::edit_synthesis {
 namespace {
 
 /// Fewer records than this cannot show what a sign goes with.
-const double leastCommon = getenv("LC") ? atof(getenv("LC")) : 5;
+constexpr double leastCommon = 5;
+/// A magnitude counts as observed if it is latent in no more than a tenth of the records.
+constexpr double leastSeen = 0.9;
 /// Beyond this, doubles are no longer exact on the grid.
 constexpr double mostSteps = 1e15;
 
@@ -64,6 +66,19 @@ Interval logInterval(int steps) {
     return {logEdges[steps - 1], logEdges[steps]};
 }
 
+bool Axis::decode(const double* point, Sign which, double logYear, double& value) const {
+    if (which == Zero) {
+        value = 0;
+        return true;
+    }
+    const double steps = std::rint(std::exp(point[magnitude] + offset(logYear)));
+    if (steps < 1 || steps > mostSteps) {
+        return false;
+    }
+    value = unit.value(which == Positive ? steps : -steps);
+    return true;
+}
+
 Space::Space(const Pool& pool, const std::vector<bool>& used, bool allItems)
     : kept(pool.keptColumns), dimension(kept) {
     std::vector<SignCounts> counts(pool.items());
@@ -79,10 +94,21 @@ Space::Space(const Pool& pool, const std::vector<bool>& used, bool allItems)
         }
     }
     for (std::size_t item = 0; item < pool.items(); ++item) {
-        Axis& axis = axes.emplace_back(Axis{.unit = pool.units[item], .isFlow = pool.isFlow[item]});
-        if (counts[item].isFree) {
-            axis.magnitude = static_cast<int>(dimension++);
-            axis.sign = setSigns(axis, counts[item]) ? static_cast<int>(dimension++) : -1;
+        axes.push_back({.unit = pool.units[item], .isFlow = pool.isFlow[item]});
+    }
+    const double records = static_cast<double>(std::ranges::count(used, true));
+    for (const bool mostlySeen : {true, false}) {
+        for (std::size_t item = 0; item < pool.items(); ++item) {
+            const double seen = counts[item].records[Negative] + counts[item].records[Positive];
+            if (counts[item].isFree && mostlySeen == (seen >= leastSeen * records)) {
+                axes[item].magnitude = static_cast<int>(dimension++);
+            }
+        }
+        observed = observed > kept ? observed : dimension;
+    }
+    for (std::size_t item = 0; item < pool.items(); ++item) {
+        if (counts[item].isFree && setSigns(axes[item], counts[item])) {
+            axes[item].sign = static_cast<int>(dimension++);
         }
     }
 }
@@ -122,15 +148,9 @@ bool Space::decode(const double* point, const Region& region, double logYear, Ra
                 left -= axis.rareShare[rare];
             }
         }
-        if (sign == Zero) {
-            values[item] = 0;
-            continue;
-        }
-        const double steps = std::rint(std::exp(point[axis.magnitude] + axis.offset(logYear)));
-        if (steps < 1 || steps > mostSteps) {
+        if (!axis.decode(point, sign, logYear, values[item])) {
             return false;
         }
-        values[item] = axis.unit.value(sign == Positive ? steps : -steps);
     }
     return true;
 }

@@ -29,7 +29,7 @@ struct Axis {
     int sign = -1;
     std::array<Interval, 3> probitRange; ///< by common sign
     std::array<double, 3> probitMean{};
- /// A sign that few or no records have gets no range of the probit, only this fixed chance.
+    /// A sign that few or no records have gets no range of the probit, only this fixed chance.
     std::array<double, 3> rareChance{};
     std::array<double, 3> rareShare{}; ///< the same as it was seen, which is what synthesis reproduces
     double commonChance = 1;
@@ -39,6 +39,9 @@ struct Axis {
 
     bool isRare(Sign which) const { return rareChance[which] > 0; }
     double offset(double logYear) const { return isFlow ? logYear : 0; }
+
+    /// The value with this sign and a point's magnitude. False if that rounds to no unit at all.
+    bool decode(const double* point, Sign which, double logYear, double& value) const;
 
     Sign commonSign(const double* point) const {
         if (sign < 0) {
@@ -50,7 +53,7 @@ struct Axis {
     }
 };
 
-/// The coordinates of a model: its kept columns first, then the items' magnitudes and probits.
+/// The coordinates of a model: its kept columns first, then the items' magnitudes, then their probits.
 struct Space {
     /// From the signs in the `used` records of the pool. With `allItems`, derived items get coordinates too.
     Space(const Pool& pool, const std::vector<bool>& used, bool allItems);
@@ -66,6 +69,7 @@ struct Space {
                 double* values) const;
 
     std::size_t kept = 0;
+    std::size_t observed = 0; ///< so many of the first coordinates are hardly ever latent
     std::size_t dimension = 0;
     std::vector<Axis> axes; ///< by item
 };

@@ -59,22 +59,22 @@ private:
     std::vector<std::vector<double>> m_values; ///< by item
 };
 
-void fill(Draft& draft, std::optional<SignQuota>& quota, Random& random) {
-    constexpr int triesForQuota = 30;
-    draft.values.resize(draft.size() * draft.units.size());
-    // The last records find the quota hardest to meet, so no kind of record may always come last.
-    std::vector<std::size_t> order(draft.size());
-    std::iota(order.begin(), order.end(), 0);
-    random.shuffle(order);
-    for (const std::size_t record : order) {
-        bool isTaken = false;
-        for (int tries = 0; tries < triesForQuota && !isTaken; ++tries) {
-            const std::span<const double> values = draft.redraw(record);
-            isTaken = !quota || quota->take(values);
-            if (isTaken || tries == 0 || quota->knows(values)) {
-                std::ranges::copy(values, draft.record(record).begin());
+/// Keeps the records whose signs the quota wants, and draws the others again.
+void meetQuota(Draft& draft, std::vector<std::size_t> records, SignQuota quota, Random& random) {
+    // A plain draw is exact and cheap, so it gets a few turns before signs are imposed.
+    constexpr int plainRounds = 4;
+    random.shuffle(records);
+    for (int round = 0; round < plainRounds; ++round) {
+        std::erase_if(records, [&](std::size_t record) {
+            if (round > 0) {
+                std::ranges::copy(draft.redraw(record), draft.record(record).begin());
             }
-        }
+            return quota.take(draft.record(record));
+        });
+    }
+    const std::vector<std::span<const Sign>> wanted = quota.wanted(random);
+    for (std::size_t index = 0; index < std::min(records.size(), wanted.size()); ++index) {
+        draft.giveSigns(records[index], wanted[index]);
     }
 }
 
@@ -92,7 +92,7 @@ public:
         }
         for (const Target& target : targets) {
             m_extremes.emplace_back(m_frame, target, imputations);
- m_heaps.push_back(findHeaps(m_frame, target.rows, imputations.front().items));
+            m_heaps.push_back(findHeaps(m_frame, target.rows, imputations.front().items));
         }
     }
 
@@ -182,25 +182,58 @@ private:
         return totals;
     }
 
+    /// A group has a quota if it is large enough, and has no kept columns that its signs must go with.
+    void meetQuotas(Draft& draft, const Target& target, std::span<const Row> sources, std::size_t imputation,
+                    Random& random) const {
+        struct Group {
+            std::vector<Row> real;
+            std::vector<std::size_t> synthetic;
+        };
+        std::map<std::pair<std::uint32_t, std::uint32_t>, Group> groups;
+        const auto groupOf = [&](Row row) -> Group& {
+            const Home home = m_homes[row];
+            return groups[{home.fit, m_fits[home.fit].model->pool.records[home.record].group}];
+        };
+        std::ranges::for_each(target.rows, [&](Row row) { groupOf(row).real.push_back(row); });
+        for (std::size_t record = 0; record < sources.size(); ++record) {
+            groupOf(sources[record]).synthetic.push_back(record);
+        }
+        for (const auto& [key, group] : groups) {
+            if (m_fits[key.first].model->pool.keptColumns == 0 &&
+                m_frame.countCompanies(group.real) >= leastForOwnFigures) {
+                SignQuota quota(m_frame, group.real, m_imputations[imputation].items, group.synthetic.size(),
+                                random);
+                meetQuota(draft, group.synthetic, std::move(quota), random);
+            }
+        }
+    }
+
     std::vector<double> drawTarget(std::size_t imputation, std::size_t synthesis, std::size_t index,
                                    std::span<const Row> sources, double& gapLeft) const {
         const Target& target = m_targets[index];
         Random random(m_run.seed, {Draws, imputation, synthesis, index});
         std::map<std::uint32_t, Drawer> drawers;
+        const auto toolsFor = [&](Home home) {
+            m_run.task.throwIfCancelled();
+            return std::tie(m_fits[home.fit].predictives[imputation][synthesis],
+                            drawers.try_emplace(home.fit, *m_fits[home.fit].model).first->second);
+        };
         Draft draft{.units = m_frame.problem.items.units};
         draft.accept = [&](std::span<const double> values) { return m_extremes[index].allows(values); };
         draft.redraw = [&](std::size_t record) {
-            m_run.task.throwIfCancelled();
             const Home home = m_homes[sources[record]];
-            Drawer& drawer = drawers.try_emplace(home.fit, *m_fits[home.fit].model).first->second;
-            m_fits[home.fit].predictives[imputation][synthesis].draw(home.record, drawer, random,
-                                                                     draft.accept);
+            const auto [predictive, drawer] = toolsFor(home);
+            predictive.draw(home.record, drawer, random, draft.accept);
             return drawer.values();
         };
+        draft.giveSigns = [&](std::size_t record, std::span<const Sign> signs) {
+            const Home home = m_homes[sources[record]];
+            const auto [predictive, drawer] = toolsFor(home);
+            predictive.drawWithSigns(home.record, signs, drawer, random, draft.accept, draft.record(record));
+        };
         std::map<std::tuple<const Region*, std::uint32_t, double>, std::size_t> kinds;
-        
+        draft.values.resize(sources.size() * draft.units.size());
         for (std::size_t record = 0; record < sources.size(); ++record) {
-            
             const Home home = m_homes[sources[record]];
             const Pool& pool = m_fits[home.fit].model->pool;
             const Pool::Record& source = pool.records[home.record];
@@ -210,14 +243,12 @@ private:
                     ? record
                     : kinds.try_emplace({draft.regions.back(), source.group, source.logYear}, record)
                           .first->second);
+            std::ranges::copy(draft.redraw(record), draft.record(record).begin());
         }
-        std::optional<SignQuota> quota;
-        if (m_frame.countCompanies(target.rows) >= leastForOwnFigures) {
-            quota.emplace(m_frame, target.rows, m_imputations[imputation].items, sources.size(), random);
-        }
-        fill(draft, quota, random);
+        meetQuotas(draft, target, sources, imputation, random);
         const bool calibrates = m_run.options.calibrate && target.isCalibrated() && !sources.empty();
-        const std::vector<double> totals = calibrates ? totalsFor(target, imputation, sources.size()) : std::vector<double>();
+        const std::vector<double> totals =
+            calibrates ? totalsFor(target, imputation, sources.size()) : std::vector<double>();
         if (calibrates) {
             swapTowards(draft, totals, random);
         }
@@ -231,9 +262,9 @@ private:
     std::span<const Fit> m_fits;
     std::span<const Imputation> m_imputations;
     std::span<const Target> m_targets;
-    std::vector<Home> m_homes;            ///< by row
+    std::vector<Home> m_homes;              ///< by row
     std::vector<std::vector<Heap>> m_heaps; ///< by target
- std::vector<RareExtremes> m_extremes; ///< by target
+    std::vector<RareExtremes> m_extremes;   ///< by target
 };
 
 } // namespace

@@ -15,7 +15,6 @@ using Status = CalibrationReport::Status;
 /// Matching every total of fewer companies than this comes close to copying them.
 constexpr std::size_t leastCalibrated = 10;
 
-
 bool isSensitive(const Frame& frame, std::vector<Row> rows, std::span<const Imputation> imputations) {
     if (frame.countCompanies(rows) < leastCalibrated) {
         return true;
@@ -153,7 +152,8 @@ void excludeUnsafe(std::span<Target> targets, const Frame& frame, std::span<cons
     const Problem& problem = frame.problem;
     parallelFor(targets.size(), [&](std::size_t index) {
         Target& target = targets[index];
-        if ((!target.report.published && frame.countCompanies(target.rows) < leastForOwnFigures) || isSensitive(frame, target.rows, imputations)) {
+        if ((!target.report.published && frame.countCompanies(target.rows) < leastForOwnFigures) ||
+            isSensitive(frame, target.rows, imputations)) {
             target.report.status = target.report.published ? Status::AlreadyDisclosed : Status::Sensitive;
         }
     });

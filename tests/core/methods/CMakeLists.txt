@@ -1,1 +1,1 @@
-semblance_test(test_methods core core_methods)
+semblance_test(test_methods core core_engine)

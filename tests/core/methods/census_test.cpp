@@ -23,7 +23,8 @@ Records reportedAs(Records records, Random& random) {
             double& value = record[random.below(4)];
             value = std::ceil(value * std::pow(10 + 20 * random.uniform(), random.uniform() < 0.5 ? 1 : -1));
         } else if (fate < 0.12) {
-            std::for_each(record.begin() + 1, record.end(), [&](double& value) { value = std::rint(1000 * (value + random.uniform() - 0.5)); });
+            std::for_each(record.begin() + 1, record.end(),
+                          [&](double& value) { value = std::rint(1000 * (value + random.uniform() - 0.5)); });
         }
     }
     return records;
@@ -31,8 +32,10 @@ Records reportedAs(Records records, Random& random) {
 
 /// A typical shop, a hundred times the largest of `records` in every item.
 std::vector<double> giantAmong(const Records& records) {
-    const double employment = 107 * std::ranges::max(records, {}, [](const auto& record) { return record[Sales]; })[Sales] / 270;
-    return {std::rint(employment), std::rint(30.3 * employment), std::rint(7.1 * employment), std::rint(271.7 * employment)};
+    const double employment =
+        107 * std::ranges::max(records, {}, [](const auto& record) { return record[Sales]; })[Sales] / 270;
+    return {std::rint(employment), std::rint(30.3 * employment), std::rint(7.1 * employment),
+            std::rint(271.7 * employment)};
 }
 
 void addLabels(Study& study, const QString& name, const std::function<QString(std::size_t)>& labelOf) {
@@ -68,7 +71,8 @@ double errorForTenDeaths(bool pooled) {
         Records records = retailers(310, random);
         for (std::size_t row = 0; row < records.size(); ++row) {
             const double months = row < 10 ? 6 : 12;
-            records[row] = {records[row][Employment], std::rint(records[row][Payroll] * months / 12), std::rint(records[row][Sales] * months / 12), months};
+            records[row] = {records[row][Employment], std::rint(records[row][Payroll] * months / 12),
+                            std::rint(records[row][Sales] * months / 12), months};
         }
         Study study = studyOf({"employment", "payroll", "sales", "months"}, records, "");
         addLabels(study, "type", [](std::size_t row) { return row < 10 ? "death" : "full"; });
@@ -118,8 +122,11 @@ private Q_SLOTS:
             records.push_back(giant);
             records.back()[wrongItem] = std::rint(giant[wrongItem] * factor);
             for (const Table& table : runBriefly(retailStudy(records), seed).imputed) {
-                ++files; 
-                stays += std::abs(std::log(lastOf(table, "sales") / giant[Sales])) < 1.2 && std::abs(std::log(lastOf(table, "payroll") / giant[Payroll])) < 0.4 ? 1 : 0;
+                ++files;
+                stays += std::abs(std::log(lastOf(table, "sales") / giant[Sales])) < 1.2 &&
+                                 std::abs(std::log(lastOf(table, "payroll") / giant[Payroll])) < 0.4
+                             ? 1
+                             : 0;
             }
         }
         qInfo("stays in %d of %d files", stays, files);
@@ -142,7 +149,8 @@ private Q_SLOTS:
             Records records = retailers(300, random);
             const double others = totalOf(retailStudy(records).data, "sales");
             records.push_back(giantAmong(records));
-            std::ranges::for_each(records.back(), [&](double& value) { value = std::rint(value * timesNextLargest / 100); });
+            std::ranges::for_each(records.back(),
+                                  [&](double& value) { value = std::rint(value * timesNextLargest / 100); });
             Study study = retailStudy(records);
             study.plan.settings.given = {{"imputations", 10}, {"syntheses", 10}};
             std::vector<double> maxima;
@@ -152,12 +160,14 @@ private Q_SLOTS:
                 total += totalOf(file.table, "sales") / 100;
             }
             std::ranges::sort(maxima);
-            const std::array estimates{std::accumulate(maxima.begin(), maxima.end(), 0.0) / 100, maxima[50], total - others};
+            const std::array estimates{std::accumulate(maxima.begin(), maxima.end(), 0.0) / 100, maxima[50],
+                                       total - others};
             for (std::size_t way = 0; way < hits.size(); ++way) {
                 hits.at(way) += std::abs(estimates.at(way) / records.back()[Sales] - 1) < 0.1 ? 1 : 0;
             }
         }
-        qInfo("within 10%% in %d (mean maximum), %d (median maximum), %d (subtraction) of %d", hits[0], hits[1], hits[2], populations);
+        qInfo("within 10%% in %d (mean maximum), %d (median maximum), %d (subtraction) of %d", hits[0],
+              hits[1], hits[2], populations);
         // A guess that is spread evenly over a factor of two either way is within 10% one time in seven.
         QVERIFY(std::ranges::max(hits) <= (timesNextLargest == 100 ? 0 : 4));
     }
@@ -165,7 +175,9 @@ private Q_SLOTS:
     void theSecretFactorsDoNotAverageOutOverSeeds() {
         Random random(1);
         Study study = retailStudy(retailers(100, random));
-        const auto total = [&](std::uint64_t seed) { return totalOf(runBriefly(study, seed).synthetic.front().table, "sales"); };
+        const auto total = [&](std::uint64_t seed) {
+            return totalOf(runBriefly(study, seed).synthetic.front().table, "sales");
+        };
         const double first = total(1);
         QVERIFY(std::abs(total(2) / first - 1) < 0.002);
         study.plan.secret = "another key";
@@ -179,7 +191,8 @@ private Q_SLOTS:
         const Records truth = retailers(1000, random);
         Records records = reportedAs(truth, random);
         for (std::size_t row = 0; row < 20; ++row) {
-            records[row] = {gap, 1000 * truth[row][Payroll] + 123, 1000 * truth[row][PayrollQ1] - 456, 1000 * truth[row][Sales] + 78};
+            records[row] = {gap, 1000 * truth[row][Payroll] + 123, 1000 * truth[row][PayrollQ1] - 456,
+                            1000 * truth[row][Sales] + 78};
         }
         const Output output = runBriefly(retailStudy(records));
         int found = 0;
@@ -206,9 +219,12 @@ private Q_SLOTS:
         Study study = studyOf({"payroll", "payroll_q1"}, records, "2.5 <= payroll / payroll_q1 <= 7");
         const auto timesChanged = [&] {
             study.plan.settings.given["imputations"] = 40;
-            return std::ranges::count_if(runBriefly(study).imputed, [](const Table& table) { return lastOf(table, "payroll") != 1200; });
+            return std::ranges::count_if(runBriefly(study).imputed,
+                                         [](const Table& table) { return lastOf(table, "payroll") != 1200; });
         };
-        QVERIFY(timesChanged() > 8);
+        // The two explanations are about equally likely, so the chain must pass between them.
+        const auto unaided = timesChanged();
+        QVERIFY(unaided > 8 && unaided < 32);
         study.plan.reliability = {{"payroll", 0.5}, {"payroll_q1", 0.995}};
         QVERIFY(timesChanged() >= 38);
         study.locks = {{{"201"}, "payroll"}};
@@ -227,14 +243,19 @@ private Q_SLOTS:
     void tinyCellsAreNeitherCopiedNorCalibrated() {
         Random random(4);
         Study study = retailStudy(retailers(606, random));
-        addLabels(study, "industry", [](std::size_t row) { return row < 1 ? "a1" : row < 3 ? "a2" : row < 6 ? "a3" : row < 206 ? "b" : "c"; });
+        addLabels(study, "industry", [](std::size_t row) {
+            return row < 1 ? "a1" : row < 3 ? "a2" : row < 6 ? "a3" : row < 206 ? "b" : "c";
+        });
         study.plan.settings.given = {{"syntheses", 20}};
         const Output output = runBriefly(study);
-        const std::vector<Status> expected{Status::Sensitive, Status::Sensitive, Status::Sensitive, Status::Complement, Status::Calibrated};
+        const std::vector<Status> expected{Status::Sensitive, Status::Sensitive, Status::Sensitive,
+                                           Status::Complement, Status::Calibrated};
         QVERIFY(std::ranges::equal(output.calibration, expected, {}, &CalibrationReport::status));
         for (const char* cell : {"a1", "a2", "a3"}) {
             const double truth = totalOf(rowsWith(study.data, "industry", cell), "sales");
-            const auto near = std::ranges::count_if(output.synthetic, [&](const SyntheticFile& file) { return std::abs(totalOf(rowsWith(file.table, "industry", cell), "sales") / truth - 1) < 0.1; });
+            const auto near = std::ranges::count_if(output.synthetic, [&](const SyntheticFile& file) {
+                return std::abs(totalOf(rowsWith(file.table, "industry", cell), "sales") / truth - 1) < 0.1;
+            });
             qInfo("%s: %d of 100 totals within 10%%", cell, static_cast<int>(near));
             QVERIFY(near < 25);
         }
@@ -246,10 +267,12 @@ private Q_SLOTS:
         addLabels(study, "industry", [](std::size_t row) { return row < 400 ? "large" : "tiny"; });
         addLabels(study, "region", [](std::size_t row) { return row % 2 == 0 ? "east" : "west"; });
         const double sales = 1.05 * totalOf(rowsWith(study.data, "industry", "large"), "sales");
-        study.totals = Table({Column::fromTexts("industry", {"large", "tiny"}), Column("sales", {sales, 9000})});
+        study.totals =
+            Table({Column::fromTexts("industry", {"large", "tiny"}), Column("sales", {sales, 9000})});
         const Output output = runBriefly(study);
         for (const SyntheticFile& file : output.synthetic) {
-            QVERIFY(std::abs(totalOf(rowsWith(file.table, "industry", "large"), "sales") / sales - 1) < 0.005);
+            QVERIFY(std::abs(totalOf(rowsWith(file.table, "industry", "large"), "sales") / sales - 1) <
+                    0.005);
         }
         QVERIFY(output.calibration.back().status == Status::AlreadyDisclosed);
         QCOMPARE(failures(study, output), 0U);
@@ -258,14 +281,17 @@ private Q_SLOTS:
     void cellsCollectDifferentItems() {
         Random random(6);
         Records records = retailers(215, random);
-        std::for_each(records.begin(), records.begin() + 15, [](std::vector<double>& record) { record[PayrollQ1] = gap; });
+        std::for_each(records.begin(), records.begin() + 15,
+                      [](std::vector<double>& record) { record[PayrollQ1] = gap; });
         records.back()[PayrollQ1] = gap;
         Study study = retailStudy(records);
         addLabels(study, "kind", [](std::size_t row) { return row < 15 ? "broker" : "warehouse"; });
         const Output output = runBriefly(study);
         QCOMPARE(output.models.size(), 1U);
         for (const Table& table : {output.imputed.front(), output.synthetic.front().table}) {
-            QCOMPARE(std::ranges::count_if(rowsWith(table, "kind", "broker").column("payroll_q1").numbers(), isGap), 15);
+            QCOMPARE(std::ranges::count_if(rowsWith(table, "kind", "broker").column("payroll_q1").numbers(),
+                                           isGap),
+                     15);
             QCOMPARE(std::ranges::count_if(table.column("payroll_q1").numbers(), isGap), 15);
         }
     }
@@ -282,7 +308,9 @@ private Q_SLOTS:
         const Table synthetic = runBriefly(study).synthetic.front().table;
         double squares = 0;
         for (Row row = 0; row < 600; ++row) {
-            squares += std::pow(std::log(synthetic.column("sales").numbers()[row]) - 5 - synthetic.column("age").numbers()[row] / 10, 2);
+            squares += std::pow(std::log(synthetic.column("sales").numbers()[row]) - 5 -
+                                    synthetic.column("age").numbers()[row] / 10,
+                                2);
         }
         QVERIFY(std::sqrt(squares / 600) < 0.27); // it is 1.2 if age is ignored
     }
@@ -299,15 +327,20 @@ private Q_SLOTS:
         }
         const auto meanLog = [](const Table& table) {
             const std::span<const double> sales = table.column("sales").numbers();
-            return std::accumulate(sales.begin(), sales.end(), 0.0, [](double sum, double value) { return sum + std::log(value); }) / static_cast<double>(sales.size());
+            return std::accumulate(sales.begin(), sales.end(), 0.0,
+                                   [](double sum, double value) { return sum + std::log(value); }) /
+                   static_cast<double>(sales.size());
         };
         const double truth = meanLog(retailStudy(population).data);
-        Study study = studyOf({"employment", "payroll", "payroll_q1", "sales", "w"}, sample, retailStudy(sample).rules);
+        Study study =
+            studyOf({"employment", "payroll", "payroll_q1", "sales", "w"}, sample, retailStudy(sample).rules);
         study.plan.columns.weight = "w";
         const Output simple = runBriefly(study);
         double bias = 0;
-        std::ranges::for_each(simple.synthetic, [&](const SyntheticFile& file) { bias += (meanLog(file.table) - truth) / 5; });
-        qInfo("bias of mean log sales: %.3f in the sample, %.3f in the synthetic files", meanLog(study.data) - truth, bias);
+        std::ranges::for_each(simple.synthetic,
+                              [&](const SyntheticFile& file) { bias += (meanLog(file.table) - truth) / 5; });
+        qInfo("bias of mean log sales: %.3f in the sample, %.3f in the synthetic files",
+              meanLog(study.data) - truth, bias);
         QVERIFY(meanLog(study.data) - truth > 1);
         QVERIFY(std::abs(bias) < 0.1);
         QCOMPARE(simple.synthetic.front().table.rowCount(), sample.size());
@@ -315,7 +348,8 @@ private Q_SLOTS:
         study.plan.settings.given["output"] = 1;
         const Table whole = runBriefly(study).synthetic.front().table;
         QVERIFY(std::abs(static_cast<double>(whole.rowCount()) - totalOf(study.data, "w")) <= 1);
-        QVERIFY(std::abs(totalOf(whole, "sales") / totalOf(retailStudy(population).data, "sales") - 1) < 0.05);
+        QVERIFY(std::abs(totalOf(whole, "sales") / totalOf(retailStudy(population).data, "sales") - 1) <
+                0.05);
     }
 };
 

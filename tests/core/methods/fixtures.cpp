@@ -1,5 +1,7 @@
 #include "tests/core/methods/fixtures.h"
 
+#include "core/engine/engine.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -40,7 +42,8 @@ Study retailStudy(const Records& records) {
 
 Output runBriefly(Study study, std::uint64_t seed, const Task& task) {
     study.plan.settings.given.insert({{"burn_in", 150}, {"thinning", 20}, {"syntheses", 1}});
-    return methods().front()->run(prepare(study), seed, task);
+    study.plan.seed = seed;
+    return execute(study, task).output;
 }
 
 double totalOf(const Table& table, const QString& item) {

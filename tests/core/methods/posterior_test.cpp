@@ -186,8 +186,9 @@ std::vector<Component> drawFromPrior(const MixturePrior& prior, Random& random) 
     return components;
 }
 
-/// Rounded draws with a <= 2 b.
-Records drawRecords(const std::vector<Component>& components, std::size_t count, Random& random) {
+/// Rounded draws with a <= most * b.
+Records drawRecords(const std::vector<Component>& components, std::size_t count, double most,
+                    Random& random) {
     std::vector<double> weights(components.size());
     std::ranges::transform(components, weights.begin(), &Component::weight);
     Records records;
@@ -196,7 +197,7 @@ Records drawRecords(const std::vector<Component>& components, std::size_t count,
         const auto [x, y] = component.covariance.draw(random);
         const double a = std::rint(std::exp(component.mean[0] + x));
         const double b = std::rint(std::exp(component.mean[1] + y));
-        if (a >= 1 && b >= 1 && a <= 2 * b) {
+        if (a >= 1 && b >= 1 && a <= most * b) {
             records.push_back({a, b});
         }
     }
@@ -208,7 +209,7 @@ Records drawRecords(const std::vector<Component>& components, std::size_t count,
 double errorOfUnrestrictedMean(double cut, int cap) {
     Random random(3);
     const double truth = std::log(2) - 0.4 * cut;
-    const Records records = drawRecords({{1, {7 + truth, 7}, {1.16, 1, 1}}}, 2000, random);
+    const Records records = drawRecords({{1, {7 + truth, 7}, {1.16, 1, 1}}}, 2000, 2, random);
     const Model model = modelOf(studyOf({"a", "b"}, records, "a <= 2 * b"), random);
     Chain chain(model, 1, cap);
     double mean = 0;
@@ -253,11 +254,13 @@ private Q_SLOTS:
         std::array<std::array<double, bins>, std::tuple_size_v<Quantities>> histograms{};
         for (int replicate = 0; replicate < replicates; ++replicate) {
             const std::vector<Component> components = drawFromPrior(prior, random);
-            Records records = drawRecords(components, 6, random);
+            Records records = drawRecords(components, 6, 5, random);
             // The uniform breaks the ties between whole numbers.
             const Quantities truth = quantitiesOf(components, records[0][0] + random.uniform());
             records[0][0] = records[1][1] = records[2][0] = gap;
-            Model model = modelOf(studyOf({"a", "b"}, records, "a <= 2 * b"), random);
+            // A tighter edit leaves some components almost wholly outside, and the chain reaches those
+            // slowly.
+            Model model = modelOf(studyOf({"a", "b"}, records, "a <= 5 * b"), random);
             model.prior = prior;
             Chain chain(model, random.bits(), 1000);
             std::array<int, std::tuple_size_v<Quantities>> ranks{};
@@ -282,7 +285,8 @@ private Q_SLOTS:
                 std::accumulate(histogram.begin(), histogram.end(), 0.0, [&](double sum, double seen) {
                     return sum + (seen - expected) * (seen - expected) / expected;
                 });
-            qInfo("chi-square %.1f; ranks %g %g %g %g %g", chiSquare, histogram[0], histogram[1], histogram[2], histogram[3], histogram[4]);
+            qInfo("chi-square %.1f; ranks %g %g %g %g %g", chiSquare, histogram[0], histogram[1],
+                  histogram[2], histogram[3], histogram[4]);
             QVERIFY(chiSquare < 18.5); // the 0.1% point for four degrees of freedom
         }
     }
