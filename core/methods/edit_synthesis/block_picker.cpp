@@ -3,8 +3,14 @@
 namespace semblance::edit_synthesis {
 namespace {
 
-constexpr double changedTries = 0.7;
 constexpr double suspectTries = 0.9;
+
+/// How often a place in a block goes to a changed item: mostly the first, and never the last of several.
+double changedTries(std::size_t position, std::size_t size) {
+    constexpr double first = 0.7;
+    return position == 0 ? first
+                         : first * static_cast<double>(size - 1 - position) / static_cast<double>(size - 1);
+}
 
 } // namespace
 
@@ -27,36 +33,41 @@ std::size_t BlockPicker::countChanged(const double* values) const {
     return std::ranges::count_if(m_freeItems, [&](int item) { return values[item] != m_reported[item]; });
 }
 
+int BlockPicker::pickChanged(std::size_t count, const double* values, Random& random) const {
+    std::size_t left = random.below(count);
+    return *std::ranges::find_if(m_freeItems,
+                                 [&](int item) { return values[item] != m_reported[item] && left-- == 0; });
+}
+
 void BlockPicker::pick(std::size_t size, const double* values, Random& random,
                        std::vector<int>& block) const {
-    block.resize(m_freeItems.size());
-    std::size_t changed = 0;
-    for (const int item : m_freeItems) {
-        block[changed] = item;
-        changed += values[item] != m_reported[item] ? 1 : 0;
-    }
-    block[0] =
-        changed > 0 && random.uniform() < changedTries ? block[random.below(changed)] : pickAny(random);
-    block.resize(1);
-    while (block.size() < std::min(size, m_freeItems.size())) {
-        if (const int item = pickAny(random); std::ranges::find(block, item) == block.end()) {
+    const std::size_t changed = countChanged(values);
+    size = std::min(size, m_freeItems.size());
+    block.clear();
+    while (block.size() < size) {
+        const double tries = changed > 0 ? changedTries(block.size(), size) : 0;
+        const int item =
+            tries > 0 && random.uniform() < tries ? pickChanged(changed, values, random) : pickAny(random);
+        if (std::ranges::find(block, item) == block.end()) {
             block.push_back(item);
         }
     }
 }
 
 double BlockPicker::chanceOf(std::span<const int> block, const double* values) const {
-    const int first = block.front();
-    double taken = chanceOfAny(first);
-    double chance = taken;
-    if (const std::size_t changed = countChanged(values); changed > 0) {
-        chance = std::lerp(taken, values[first] != m_reported[first] ? 1 / static_cast<double>(changed) : 0,
-                           changedTries);
-    }
-    for (const int item : block.subspan(1)) {
-        const double own = chanceOfAny(item);
-        chance *= own / (1 - taken);
-        taken += own;
+    const std::size_t changed = countChanged(values);
+    double chance = 1;
+    double takenOfAny = 0;
+    double takenOfChanged = 0;
+    for (std::size_t position = 0; position < block.size(); ++position) {
+        const int item = block[position];
+        const double tries = changed > 0 ? changedTries(position, block.size()) : 0;
+        const double ofAny = chanceOfAny(item);
+        const double ofChanged = values[item] != m_reported[item] ? 1 / static_cast<double>(changed) : 0;
+        chance *=
+            (ofAny + tries * (ofChanged - ofAny)) / (1 - takenOfAny - tries * (takenOfChanged - takenOfAny));
+        takenOfAny += ofAny;
+        takenOfChanged += ofChanged;
     }
     return chance;
 }

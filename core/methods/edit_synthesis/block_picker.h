@@ -17,6 +17,7 @@ public:
 
 private:
     int pickAny(Random& random) const;
+    int pickChanged(std::size_t count, const double* values, Random& random) const;
     double chanceOfAny(int item) const;
     std::size_t countChanged(const double* values) const;
 

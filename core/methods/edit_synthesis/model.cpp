@@ -66,6 +66,7 @@ void weighUnitAgainstOtherItems(Report& report, const Pool& pool, const Space& s
 /// The largest units decide the totals, so their repairs must mix best.
 void shareOutMoves(Pool& pool) {
     constexpr double mostMoves = 32;
+    constexpr std::size_t suspectsForAMove = 9;
     std::vector<double> means(pool.items());
     for (std::size_t index = 0; index < pool.values.size(); ++index) {
         means[index % means.size()] += isGap(pool.values[index]) ? 0
@@ -87,6 +88,7 @@ void shareOutMoves(Pool& pool) {
         const double size = std::max(timesTheMean(report.record, report.reading(report.startsInThousands)),
                                      timesTheMean(report.record, pool.valuesOf(report.record)));
         report.moves = static_cast<int>(std::clamp(size, 1.0, report.pinned ? mostMoves / 4 : mostMoves));
+        report.moves += report.pinned ? 0 : static_cast<int>(report.suspects.size() / suspectsForAMove);
     }
 }
 

@@ -10,6 +10,8 @@ using Mode = Regrowth::Mode;
 
 /// How often a move of the whole record proposes the background, whatever its weight.
 constexpr double backgroundTries = 0.3;
+/// At each turn of a record that is not yet in the unit that was settled on.
+constexpr int settlingTries = 20;
 
 double logProposalOdds(const Mixture& mixture, std::size_t group, std::uint16_t component) {
     const double weight =
@@ -104,7 +106,12 @@ void Repairer::moveBlock(const Context& context, const Report& report, const Rec
     const Regrowth::Setting setting = settingFor(context, report, state.inThousands != 0);
     const BlockPicker picker(report, *setting.region, setting.reported);
     const double kind = random.uniform();
-    picker.pick(kind < 0.45 ? 1 : kind < 0.92 ? 2 : 3, state.view.values, random, m_block);
+    const bool isTangled = report.suspects.size() > 4;
+    picker.pick(kind < 0.4                         ? 1
+                : kind < (isTangled ? 0.78 : 0.92) ? 2
+                : kind < 0.92 || !isTangled        ? 3
+                                                   : 4,
+                state.view.values, random, m_block);
     double logOdds = proposeBlock(context, setting, state, random);
     if (logOdds == -infinity) {
         return;
@@ -158,8 +165,10 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
 void Repairer::update(const Context& context, const Report& report, const RecordState& state,
                       Random& random) {
     const std::vector<int>& freeItems = context.pool.regionOf(report.record).freeItems();
-    const bool mayJump =
-        !report.pinned || (!report.inThousands.empty() && state.settledUnit != (state.inThousands != 0));
+    for (int tries = 0; tries < settlingTries && state.settledUnit == (state.inThousands == 0); ++tries) {
+        moveWhole(context, report, state, random);
+    }
+    const bool mayJump = !report.pinned || (!report.inThousands.empty() && !state.settledUnit);
     // A whole move costs as much as one for each item, so it gets its turn that much less often.
     const double wholeChance = report.looksHuge && !state.settledUnit
                                    ? std::min(0.5, 1.0 / report.moves)
