@@ -19,6 +19,7 @@ constexpr std::size_t leastRecords = 10;
 constexpr std::size_t permutations = 50;
 /// Beyond this, a tree pruned in proportion to its records finds no split by chance, and has no null.
 constexpr std::size_t mostTreeRecords = 10'000;
+constexpr std::uint32_t treeBins = 256;
 constexpr std::size_t mostLogisticRecords = 25'000;
 constexpr std::size_t mostTerms = 400;
 constexpr std::size_t mostTermsWithPairs = 80;
@@ -235,7 +236,7 @@ Propensity cartPropensity(const ComparedFiles& files, Baseline baseline, const T
         for (const QString& column : files.columns) {
             if (files.isNumeric(column)) {
                 const Numbers values = stack.numbers(column);
-                features.push_back(Binning(values).apply(values));
+                features.push_back(Binning(values, treeBins).apply(values));
             } else {
                 features.push_back(stack.categories(column));
             }

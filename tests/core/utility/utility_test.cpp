@@ -312,7 +312,7 @@ private Q_SLOTS:
 
     void filesFromElsewhereAreReadAsTheDataWas() {
         const Scratch folder;
-        const Study study{.data = tableOfCsv("code,Sales,staff\n01,10,1\n20,20,2\n")};
+        const Study study{.data = tableOfCsv("code,Sales,staff\n01,10,1\n20,20,2\n20,30,3\n")};
         const std::vector<SyntheticFile> read =
             readSyntheticFiles({folder.put("s_2_1.csv", "\"\";sales;code\n1;1,5;20\n2;2,5;20\n"),
                                 folder.put("s_1_1.csv", "code,SALES\n01,4\n20,4\n")},
@@ -321,7 +321,7 @@ private Q_SLOTS:
         const ComparedFiles files = compareFiles(study, {}, read);
         QCOMPARE(files.columns, (QStringList{"code", "Sales"}));
         VERIFY_CONTAINS(files.notes.join(' '), "staff");
-        QCOMPARE(compareMoments(files)[0].synthetic.total, 6);
+        QCOMPARE(compareMoments(files)[0].synthetic.total, 9);
         VERIFY_REFUSED(
             compareFiles(study, {}, readSyntheticFiles({folder.put("a.csv", "Sales\nmany\n")}, study)),
             "many");
