@@ -1,12 +1,22 @@
 #include "core/base/process.h"
 
+#include <pwd.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
 
 namespace semblance {
+
+QString userName() {
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 16384> buffer{};
+    getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found);
+    return found != nullptr ? QString::fromLocal8Bit(entry.pw_name) : QString::number(getuid());
+}
 
 void keepProcessPrivate() {
     umask(S_IRWXG | S_IRWXO);

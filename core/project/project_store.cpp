@@ -1,15 +1,13 @@
 #include "core/project/project_store.h"
 
 #include "core/base/error.h"
+#include "core/base/process.h"
 #include "core/base/tr.h"
 #include "core/project/database.h"
 #include "core/project/entry.h"
 #include "core/project/parts.h"
 
 #include <QDir>
-
-#include <pwd.h>
-#include <unistd.h>
 
 namespace semblance {
 namespace {
@@ -29,15 +27,6 @@ constexpr const char* schema[] = {
     "CREATE TABLE run (id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT, started TEXT, seconds REAL)",
     "CREATE TABLE log (id INTEGER PRIMARY KEY, time TEXT NOT NULL, user TEXT NOT NULL, action TEXT NOT NULL)",
 };
-
-/// From the system, since anyone can set the environment.
-QString userName() {
-    passwd entry{};
-    passwd* found = nullptr;
-    std::array<char, 16384> buffer{};
-    getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found);
-    return found != nullptr ? QString::fromLocal8Bit(entry.pw_name) : QString::number(getuid());
-}
 
 QString timeText(const QDateTime& time) {
     return time.toUTC().toString(Qt::ISODateWithMs);
