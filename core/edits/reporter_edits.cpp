@@ -130,7 +130,7 @@ Rule derivedRule(const RuleDraft& draft, int line) {
 }
 
 QString typeCondition(const ReporterScheme& scheme, const QStringList& labels) {
-    return Scope{{{scheme.reporter, labels}}}.text();
+    return RuleScope{{{scheme.reporter, labels}}}.text();
 }
 
 /// Appends the derived edits of the last rule of `result`. The rules that override some are noted instead.

@@ -111,7 +111,7 @@ bool addParts(const Expression& side, double factor, const QStringList& items, B
     return false;
 }
 
-bool addLabels(const Expression& test, Scope& scope) {
+bool addLabels(const Expression& test, RuleScope& scope) {
     if (test.is(Kind::And)) {
         return std::ranges::all_of(test.parts,
                                    [&](const Expression& part) { return addLabels(part, scope); });
@@ -175,7 +175,7 @@ QString BalanceForm::text() const {
     return quotedName(total) + " == " + sum;
 }
 
-QString Scope::text() const {
+QString RuleScope::text() const {
     QStringList tests;
     for (auto [column, chosen] : labels) {
         std::ranges::transform(chosen, chosen.begin(), quotedText);
@@ -207,8 +207,8 @@ std::optional<BalanceForm> balanceOf(const Rule& rule, const QStringList& items)
                : std::nullopt;
 }
 
-std::optional<Scope> scopeOf(const Rule& rule) {
-    Scope scope;
+std::optional<RuleScope> scopeOf(const Rule& rule) {
+    RuleScope scope;
     return !rule.condition || addLabels(*rule.condition, scope) ? std::optional(scope) : std::nullopt;
 }
 

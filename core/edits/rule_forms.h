@@ -56,16 +56,16 @@ std::optional<BandForm> bandOf(const Rule& rule, const QStringList& items);
 std::optional<BalanceForm> balanceOf(const Rule& rule, const QStringList& items);
 
 /// A condition that only picks labels: `naics %in% c("4411", "4412") & type == "birth"`.
-struct Scope {
+struct RuleScope {
     std::vector<std::pair<QString, QStringList>> labels; ///< by column
 
     QString text() const;
 
-    bool operator==(const Scope&) const = default;
+    bool operator==(const RuleScope&) const = default;
 };
 
 /// Empty if the rule's condition is of another kind. A rule with no condition has a scope with no labels.
-std::optional<Scope> scopeOf(const Rule& rule);
+std::optional<RuleScope> scopeOf(const Rule& rule);
 
 /// A label as it is written in a rule.
 QString quotedText(QString label);

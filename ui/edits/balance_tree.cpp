@@ -76,8 +76,9 @@ BalanceTree::BalanceTree(RuleSession& session, QWidget* parent)
         QMetaObject::invokeMethod(
             this,
             [this, node = nodeOf(item), text = item->text(1)] {
-                if (const auto coefficient = parseNumber(text)) {
-                    setCoefficient(node, *coefficient);
+                if (const auto size = parseNumber(text); size && node < std::ssize(m_nodes)) {
+                    // The sign stands before the item, unless one is typed.
+                    setCoefficient(node, *size < 0 ? *size : std::copysign(*size, m_nodes[node].coefficient));
                 } else {
                     Q_EMIT this->session().reported(
                         tr("“%1” is not a number, so the coefficient stays.").arg(text), true);
@@ -185,7 +186,7 @@ void BalanceTree::rebuild() {
                                                  : "+ ") +
                              node.item + (isTotal ? " =" : ""));
         if (node.parent >= 0) {
-            item->setText(1, formatExact(node.coefficient));
+            item->setText(1, formatExact(std::abs(node.coefficient)));
             item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
             item->setFlags(item->flags() | Qt::ItemIsEditable);
         }

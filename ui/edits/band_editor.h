@@ -4,16 +4,16 @@
 #include "ui/plots/plot.h"
 
 class QCheckBox;
-class QComboBox;
 class QLabel;
-class QLineEdit;
 class QMenu;
 
 namespace semblance {
 
+class BandFields;
 class BandPlots;
+class CellChooser;
 
-/// The picture of a ratio or range rule, and its controls.
+/// Keeps the picture and the fields of a ratio or range rule in step with the rule.
 class BandEditor : public SessionPanel {
     Q_OBJECT
 
@@ -26,18 +26,20 @@ protected:
     void refresh() override;
 
 private:
+    /// All that a picture depends on. Moving a limit changes none of it.
+    struct Subject {
+        Table data;
+        std::shared_ptr<const std::vector<Row>> cell;
+        QStringList wording;
+
+        bool operator==(const Subject&) const = default;
+    };
+
     QLayout* makeRuleRow();
     QLayout* makeViewRow();
     void fillSuggestions(QMenu& menu);
 
-    bool isByCell(const std::optional<Limit>& limit) const;
-    bool usesCellBounds() const { return isByCell(m_form.lower) || isByCell(m_form.upper); }
-    void showCells();
-    /// The records of the cell that is shown; null for all.
-    std::shared_ptr<const std::vector<Row>> cellRows() const;
-    /// Empty if the records that are shown do not all have the same.
-    std::optional<Limits> storedLimits() const;
-    void showFields(const std::optional<Limits>& limits);
+    Subject subject() const;
     void showPicture();
     void showLimits();
     void showImplied();
@@ -46,27 +48,18 @@ private:
 
     void follow(const Limits& limits);
     void commit(const Limits& limits);
-    void commitTyped();
-    void changeItems();
+    void changeItems(const BandForm& form);
     void suggest(BoundsMethod method, bool byCell);
 
-    QComboBox* m_numerator;
-    QLabel* m_slash;
-    QComboBox* m_denominator;
-    QLineEdit* m_lower;
-    QLineEdit* m_upper;
-    QLabel* m_cellLabel;
-    QComboBox* m_cell;
+    BandFields* m_fields;
+    CellChooser* m_cells;
     QCheckBox* m_live;
     QLabel* m_note;
     BandPlots* m_plots;
 
     BandForm m_form;
-    std::optional<Limits> m_limits;
-    Table m_data; ///< what the cells and the picture were made from
-    QStringList m_cellColumns;
-    std::shared_ptr<const Grouping> m_cells;
-    QStringList m_subject; ///< all else that the picture depends on
+    std::optional<Limits> m_limits; ///< empty if the records that are shown do not all have the same
+    Subject m_subject;
     std::weak_ptr<const Problem> m_impliedFor;
     qint64 m_failingOffset = 0; ///< the points outside the limits that the session's counts go with
     bool m_counted = false;
@@ -74,7 +67,6 @@ private:
     std::optional<Study> m_previewed;
     QString m_status;
     Job m_picturing;
-    Job m_grouping;
     Job m_implying;
     Job m_previewing;
     Job m_suggesting;

@@ -95,7 +95,7 @@ Study withAllRatiosByCell(Study study, const Problem& problem, BoundsMethod meth
 BoundsPanel::BoundsPanel(RuleSession& session, QWidget* parent)
     : SessionPanel(session, parent),
       m_model(new BoundsModel(session, std::bind_front(&BoundsPanel::setBound, this), this)),
-      m_stack(new QStackedWidget),
+      m_view(named(new TableView, "boundsTable", tr("Bounds by cell"))), m_stack(new QStackedWidget),
       m_suggest(named(new QPushButton(tr("Su&ggest for All Cells")), "suggestAllCells")),
       m_export(named(new QPushButton(tr("E&xport…")), "exportBounds")),
       m_clear(named(new QPushButton(tr("Clear")), "clearBounds")) {
@@ -105,18 +105,15 @@ BoundsPanel::BoundsPanel(RuleSession& session, QWidget* parent)
         methods->addAction(title, this, [this, chosen = method] { suggestAll(chosen); });
     }
     m_suggest->setMenu(methods);
-    auto* view = named(new TableView, "boundsTable", tr("Bounds by cell"));
-    view->setModel(m_model);
-    view->allowSorting();
-    view->verticalHeader()->hide();
-    view->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
-                          QAbstractItemView::AnyKeyPressed);
+    m_view->setModel(m_model);
+    m_view->allowSorting();
+    m_view->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
+                            QAbstractItemView::AnyKeyPressed);
     m_stack->addWidget(
         new EmptyState(tr("No bounds by cell"),
                        tr("One rule can have other limits in each industry. Let the data suggest them for "
                           "the cells chosen on the Data page, or import a CSV table with the cell "
                           "columns and numerator, denominator, lower and upper.")));
-    m_stack->addWidget(view);
     auto* row = new QHBoxLayout;
     for (QPushButton* button : {m_suggest, import, m_export, m_clear}) {
         row->addWidget(button);
@@ -126,10 +123,15 @@ BoundsPanel::BoundsPanel(RuleSession& session, QWidget* parent)
         makeLabel(tr("Rules use these columns by name. An empty bound takes the one for any other cell."),
                   TextStyle::Muted);
     note->setWordWrap(true);
+    auto* filled = new QWidget;
+    auto* column = new QVBoxLayout(filled);
+    column->setContentsMargins({});
+    column->addWidget(m_view);
+    column->addWidget(note);
+    m_stack->addWidget(filled);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(row);
     layout->addWidget(m_stack, 1);
-    layout->addWidget(note);
     connect(import, &QPushButton::clicked, this, [this] {
         const QString path = QFileDialog::getOpenFileName(this, tr("Import Bounds"), {},
                                                           tr("CSV tables (*.csv *.txt);;All files (*)"));
@@ -148,11 +150,10 @@ BoundsPanel::BoundsPanel(RuleSession& session, QWidget* parent)
 void BoundsPanel::refresh() {
     const Table& bounds = session().study().bounds;
     if (bounds != m_model->table()) {
-        auto* view = static_cast<TableView*>(m_stack->widget(1));
-        const QModelIndex place = view->currentIndex();
+        const QModelIndex place = m_view->currentIndex();
         if (bounds.rowCount() == m_model->table().rowCount()) {
             m_model->setTable(bounds, m_model->rows());
-            view->setCurrentIndex(m_model->index(place.row(), place.column()));
+            m_view->setCurrentIndex(m_model->index(place.row(), place.column()));
         } else {
             m_model->setTable(bounds);
         }

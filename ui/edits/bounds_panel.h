@@ -8,6 +8,7 @@ class QStackedWidget;
 namespace semblance {
 
 class TableModel;
+class TableView;
 
 /// The table of bounds by cell: to import, edit, fill with suggestions and export.
 class BoundsPanel : public SessionPanel {
@@ -27,6 +28,7 @@ private:
     void setBound(Row row, const QString& name, const QString& text);
 
     TableModel* m_model;
+    TableView* m_view;
     QStackedWidget* m_stack;
     QPushButton* m_suggest;
     QPushButton* m_export;

@@ -61,10 +61,12 @@ EditsPage::EditsPage(Workspace& workspace, QWidget* parent)
     splitter->addWidget(makeListSide());
     splitter->addWidget(makeRuleSide());
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({390, 740});
+    splitter->setHandleWidth(12);
+    splitter->setSizes({410, 750});
     m_stack->addWidget(empty);
     m_stack->addWidget(splitter);
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 8, 16, 4);
     layout->addWidget(m_heading);
     layout->addWidget(m_stack, 1);
     // Below the plots, a message that comes or goes does not shift what is under the pointer.
@@ -122,7 +124,7 @@ QWidget* EditsPage::makeListSide() {
     });
     auto* side = new QWidget;
     auto* layout = new QVBoxLayout(side);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(0, 4, 0, 0);
     layout->addLayout(row);
     layout->addWidget(list);
     return side;
@@ -134,6 +136,10 @@ QWidget* EditsPage::makeRuleSide() {
     m_tabs->addTab(new BoundsPanel(*m_session), tr("Bounds by Cell"));
     m_tabs->addTab(new ReporterPanel(*m_session), tr("Reporter Types"));
     m_tabs->addTab(new RuleSetsPanel(*m_session), tr("Rule Sets"));
+    m_tabs->setDocumentMode(true);
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        m_tabs->widget(tab)->layout()->setContentsMargins(0, 8, 0, 0);
+    }
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         m_failing->setVisible(m_tabs->currentWidget() == m_pane || m_tabs->currentWidget() == m_text);
     });
@@ -171,7 +177,7 @@ void EditsPage::refresh() {
         }
     }
     const CheckResult* check = m_session->check();
-    m_heading->setSubtitle(check ? tr("Passing %1 · failing %2 · undetermined %3")
+    m_heading->setSubtitle(check ? tr("Passing: %1  ·  Failing: %2  ·  Undetermined: %3")
                                        .arg(formatCount(check->records.passing),
                                             formatCount(check->records.failing),
                                             formatCount(check->records.undetermined))

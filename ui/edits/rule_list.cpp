@@ -71,6 +71,10 @@ void setTag(QTreeWidgetItem& item, const QString& tag, Tone tone) {
     item.setData(0, ToneRole, static_cast<int>(tone));
 }
 
+QString typeset(QString rule) {
+    return rule.replace("<=", "≤").replace(">=", "≥").replace("==", "=");
+}
+
 /// Bounds are what the picture shows. In a list, the items say more.
 QString titleOf(const Rule& rule, const std::optional<BandForm>& band) {
     if (!rule.name.isEmpty()) {
@@ -115,8 +119,8 @@ RuleList::RuleList(RuleSession& session, QWidget* parent)
     connect(&session, &RuleSession::failingShifted, this, [this, &session](qint64 more) {
         const QScopedValueRollback guard(m_refreshing, true);
         if (session.currentIndex() < std::ssize(m_items)) {
-showCounts(*m_items[session.currentIndex()], *session.current(), more);
-}
+            showCounts(*m_items[session.currentIndex()], *session.current(), more);
+        }
     });
 }
 
@@ -211,7 +215,7 @@ void RuleList::refresh() {
 void RuleList::describe(QTreeWidgetItem& item, const Rule& rule) const {
     const QString title = titleOf(rule, bandOf(rule, session().items()));
     item.setText(0, rule.parent ? rule.name.section('.', -1).replace('_', ' ') : title);
-    item.setData(0, DetailRole, rule.parent ? rule.source(rule.body) : rule.text);
+    item.setData(0, DetailRole, typeset(rule.parent ? rule.source(rule.body) : rule.text));
     item.setCheckState(0, rule.enabled ? Qt::Checked : Qt::Unchecked);
     QString remark;
     if (const RuleProblem* fault = session().faultOf(rule)) {

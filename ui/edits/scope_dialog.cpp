@@ -66,7 +66,7 @@ QString ScopeDialog::condition() const {
 void ScopeDialog::tickFromText() {
     const QSignalBlocker blocker(m_labels);
     const RuleSet read = parseRules(probeFor(condition()));
-    std::optional<Scope> scope = read.rules.empty() ? std::nullopt : scopeOf(read.rules.front());
+    std::optional<RuleScope> scope = read.rules.empty() ? std::nullopt : scopeOf(read.rules.front());
     const auto isListed = [&](const auto& entry) { return m_problem->roles.cells.contains(entry.first); };
     // Ticking would throw away a condition that ticks cannot say.
     m_labels->setEnabled(scope && std::ranges::all_of(scope->labels, isListed));
@@ -82,7 +82,7 @@ void ScopeDialog::tickFromText() {
 }
 
 void ScopeDialog::textFromTicks() {
-    Scope scope;
+    RuleScope scope;
     for (QTreeWidgetItemIterator item(m_labels, QTreeWidgetItemIterator::Checked); *item; ++item) {
         const QString column = (*item)->parent()->text(0);
         if (scope.labels.empty() || scope.labels.back().first != column) {

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -195,6 +196,13 @@ RepairsView::RepairsView(Workspace& workspace, QWidget* parent)
     view->setAccessibleName(tr("Repairs, largest effect on a total first"));
     view->setModel(m_model);
     view->allowSorting();
+    connect(m_model, &RepairsModel::modelReset, view, [view] {
+        if (QHeaderView* header = view->horizontalHeader(); header->count() > 0) {
+            header->setSectionResizeMode(QHeaderView::Stretch);
+            header->setSectionResizeMode(Locked, QHeaderView::Fixed);
+            header->resizeSection(Locked, header->fontMetrics().horizontalAdvance(tr("Lock")) + 16);
+        }
+    });
     auto* bar = new QHBoxLayout;
     bar->addWidget(kind);
     bar->addWidget(text, 1);

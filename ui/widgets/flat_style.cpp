@@ -125,6 +125,13 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameTabBarBase:
         return painter->fillRect(option->rect.left(), option->rect.bottom(), option->rect.width(), 1,
                                  toneColor(Tone::Border));
+    case PE_FrameFocusRect:
+        if (has(option, State_KeyboardFocusChange)) {
+            drawBox(painter, option->rect, Qt::NoBrush, toneColor(Tone::Accent), 2);
+        }
+        return;
+    case PE_PanelScrollAreaCorner:
+        return painter->fillRect(option->rect, option->palette.window());
     case PE_IndicatorCheckBox:
         return drawCheckBox(painter, option);
     default:
@@ -222,6 +229,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     switch (metric) {
     case PM_ScrollBarExtent:
         return 12;
+    case PM_HeaderMargin:
+        return 4;
     case PM_SplitterWidth:
         return 6;
     case PM_HeaderDefaultSectionSizeVertical:

@@ -78,7 +78,7 @@ private Q_SLOTS:
         QVERIFY(!bandOf(parseRules("a + b <= 3").rules[0], items));
         QCOMPARE(balanceOf(parseRules("b - 0.4 * (`c d` - b) == a").rules[0], items)->text(),
                  "a == b - 0.4 * `c d` + 0.4 * b");
-        const Scope scope{{{"type", {"a \"b\"", "c"}}, {"naics", {"01"}}}};
+        const RuleScope scope{{{"type", {"a \"b\"", "c"}}, {"naics", {"01"}}}};
         QCOMPARE(scopeOf(parseRules("if (" + scope.text() + ") a > 0").rules[0]), scope);
     }
 

@@ -1,7 +1,8 @@
 #include "core/engine/samples.h"
+#include "tests/support/edits_driver.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
-#include "tests/support/window_driver.h"
+#include "ui/compare/compare_page.h"
 #include "ui/data/columns_tab.h"
 #include "ui/data/import_dialog.h"
 #include "ui/data/records_model.h"
@@ -139,6 +140,29 @@ class WindowTest : public QObject {
         }
     }
 
+    /// The original and the synthetic records that the Compare page draws side by side, as CSV.
+    QStringList comparedFiles() {
+        click(*m_window, "compareButton");
+        auto* page = shown<ComparePage>(*m_window, nullptr);
+        auto* tabs = shown<QTabBar>(*page, nullptr);
+        QTest::mouseClick(tabs, Qt::LeftButton, {},
+                          tabs->tabRect(int(ComparePage::Tab::Scatterplots)).center());
+        QStringList files;
+        await(
+            [&] {
+                files.clear();
+                for (const ScatterPlot* plot : page->findChildren<ScatterPlot*>()) {
+                    if (plot->isVisible() && plot->layerCount() > 0 && plot->layer(0).y.size() > 200) {
+                        files << csvOf(Table({plot->layer(0).y}));
+                    }
+                }
+                return !page->isBusy() && files.size() == 2;
+            },
+            "two scatterplots");
+        watchModels(*m_window);
+        return files;
+    }
+
 private Q_SLOTS:
     void init() {
         QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
@@ -155,12 +179,21 @@ private Q_SLOTS:
         QCOMPARE(m_window->workspace().path(), projectPath());
         QCOMPARE(shown<TableView>(*m_window, "records")->model()->rowCount(), 300);
 
-        drop(m_folder->put("rules.edits", "10 <= payroll / employment <= 100\n")); // EDITS
-        await([&] { return !study().rules.isEmpty(); }, "the rules");
+        click(*m_window, "editsButton");
+        watchModels(*m_window);
+        makeRatioByDragging(*m_window, "payroll", "employment", {15, 100});
+        const BandForm ratio = *bandOf(parseRules(study().rules).rules.at(0), {"payroll", "employment"});
+        QCOMPARE(ratio.defaultName(), "payroll_per_employment");
+        QVERIFY(std::abs(*ratio.lower->number / 15 - 1) < 0.1 &&
+                std::abs(*ratio.upper->number / 100 - 1) < 0.1);
+        buildNestedBalance(*m_window, {{"expenses", {"payroll", "materials", "other_expenses"}},
+                                       {"materials", {"timber", "energy"}}});
+        QCOMPARE(study().rules.section('\n', 1),
+                 "expenses == payroll + materials + other_expenses\nmaterials == timber + energy\n");
 
         const QString rules = study().rules;
         press(*m_window, QKeySequence::Undo);
-        QVERIFY(study().rules != rules);
+        QVERIFY(study().rules.endsWith("materials == timber\n"));
         press(*m_window, Qt::CTRL | Qt::Key_Y);
         QCOMPARE(study().rules, rules);
 
@@ -173,7 +206,8 @@ private Q_SLOTS:
         runToTheEnd();
         verifyCommandLineGivesTheSameBytes();
 
-        // COMPARE
+        const QStringList compared = comparedFiles();
+        QVERIFY(compared[0] != compared[1]);
 
         const Study left = study();
         const QString repaired = columnText(m_window->findChild<TableView*>("repairs"), 1);
@@ -184,6 +218,11 @@ private Q_SLOTS:
         QVERIFY(!m_window->workspace().runs().at(0).stale);
         clickCell(shown<QListWidget>(*m_window, "runs"), 0, 0);
         QTRY_COMPARE(columnText(shown<TableView>(*m_window, "repairs"), 1), repaired);
+        QCOMPARE(comparedFiles(), compared);
+        click(*m_window, "editsButton");
+        chooseRule(*m_window, 0);
+        QCOMPARE(shown<ScatterPlot>(*m_window, "ratioScatter")->band(),
+                 (Limits{*ratio.lower->number, *ratio.upper->number}));
     }
 
     void theGridMarksSortsFiltersAndLocks() {
