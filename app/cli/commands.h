@@ -28,6 +28,7 @@ struct Command {
 Command checkCommand();
 Command runCommand();
 Command sampleCommand();
+Command submitCommand();
 
 /// The value of an option that must be given.
 QString requiredValue(const QCommandLineParser& arguments, const QString& option);

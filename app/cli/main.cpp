@@ -41,7 +41,7 @@ void invoke(const Command& command, const QStringList& arguments, const std::sto
 }
 
 void dispatch(QStringList arguments, const std::stop_token& stop) {
-    const std::vector commands{checkCommand(), runCommand(), sampleCommand()};
+    const std::vector commands{checkCommand(), runCommand(), submitCommand(), sampleCommand()};
     if (arguments.size() < 2) {
         throw UsageError(Tr::tr("A command is needed."));
     }
@@ -118,7 +118,7 @@ int main(int argc, char** argv) {
     } catch (const Error& error) {
         return fail(BadInput, error.message());
     } catch (const Cancelled&) {
-        return fail(Interrupted, Tr::tr("Interrupted. Nothing was written."));
+        return fail(Interrupted, Tr::tr("Interrupted. No output was written."));
     } catch (const std::bad_alloc&) {
         return fail(BadInput, Tr::tr("There is not enough memory. Use fewer files or records at a time."));
     } catch (const std::exception& error) {

@@ -2,7 +2,9 @@
 #include "app/cli/terminal.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/engine/cluster.h"
 #include "core/engine/engine.h"
+#include "core/engine/saved_work.h"
 #include "core/engine/whole_folder.h"
 
 #include <QDir>
@@ -43,6 +45,11 @@ void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
         arguments.isSet("threads") ? static_cast<int>(wholeValue(arguments, "threads", 1, 4096)) : 0;
     const std::optional<std::uint64_t> seed = seedValue(arguments);
     requireFreeFolder(folder);
+    if (const QStringList job = arguments.value("cluster-job").split('/'); job.size() == 2) {
+        const Study study = asSubmitted(loadStudy(arguments.positionalArguments().front(), {stop}), folder);
+        runClusterTask(study, folder, job[0].toUShort(), job[1].toUShort(), {stop});
+        return;
+    }
     Run run;
     withThreads(threads, [&] {
         const ProgressBar bar(stop);
@@ -50,7 +57,10 @@ void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
         if (seed) {
             loaded.study.plan.seed = seed;
         }
-        run = execute(loaded.study, bar.task());
+        if (arguments.isSet("cluster-job")) {
+            loaded.study = asSubmitted(std::move(loaded.study), folder);
+        }
+        run = executeResumably(loaded.study, folder, bar.task());
         run.output.notes = loaded.notes + run.output.notes;
         writeRun(run, folder, bar.task());
     });
@@ -61,6 +71,9 @@ void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
 } // namespace
 
 Command runCommand() {
+    // What "submit" adds: INDEX/COUNT for a task of the array, or "merge".
+    QCommandLineOption clusterJob("cluster-job", {}, "JOB");
+    clusterJob.setFlags(QCommandLineOption::HiddenFromHelp);
     return {"run",
             Tr::tr("Impute and synthesize as a plan says."),
             "PLAN",
@@ -68,7 +81,8 @@ Command runCommand() {
             {{"out", Tr::tr("The new folder for the results. It is confidential."), "DIR"},
              {"seed", Tr::tr("The seed. Default: the plan's, or else a random one."), "N"},
              {"threads", Tr::tr("The most threads to use. Default: one for each core."), "N"},
-             {"no-measures", Tr::tr("Do not measure utility and risk.")}},
+             {"no-measures", Tr::tr("Do not measure utility and risk.")},
+             clusterJob},
             runPlan};
 }
 

@@ -30,22 +30,23 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
     std::mutex mutex;
     std::exception_ptr failure;
     std::atomic<std::size_t> failedAt = count;
-    const auto guarded = [&](std::size_t index) {
-        if (index > failedAt) {
-            return;
-        }
-        try {
-            body(index);
-        } catch (...) {
-            const std::scoped_lock lock(mutex);
-            if (index < failedAt) {
-                failedAt = index;
-                failure = std::current_exception();
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&](std::size_t) {
+        for (std::size_t index = next++; index < failedAt; index = next++) {
+            try {
+                body(index);
+            } catch (...) {
+                const std::scoped_lock lock(mutex);
+                if (index < failedAt) {
+                    failedAt = index;
+                    failure = std::current_exception();
+                }
             }
         }
     };
+    const std::size_t workers = std::min<std::size_t>(count, tbb::this_task_arena::max_concurrency());
     // Isolated, so that a thread waiting for a short inner loop does not take on a long outer body.
-    tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, guarded); });
+    tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, workers, work); });
     if (failure) {
         std::rethrow_exception(failure);
     }

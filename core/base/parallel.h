@@ -5,7 +5,7 @@
 
 namespace semblance {
 
-/// Calls `body(0)` to `body(count - 1)` in any order, on any threads. Loops may nest.
+/// Calls `body(0)` to `body(count - 1)` on any threads, starting them in order. Loops may nest.
 /// If bodies throw, the exception of the lowest index is rethrown, so messages do not depend on timing.
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body);
 

@@ -4,10 +4,17 @@
 
 namespace semblance {
 
+class Method;
+class PartStore;
 struct Problem;
 
 /// What each method declares. The first is the default.
 std::span<const MethodInfo> methodInfos();
+
+/// Throws an Error for an unknown one.
+const Method& methodOf(const Plan& plan);
+
+std::uint64_t randomSeed();
 
 /// A plan as TOML, without files or locks, and back again. Both throw an Error for an unknown method.
 QString planText(const Plan& plan);
@@ -54,7 +61,8 @@ void requireRunnable(const Problem& problem, const Task& task = {});
 
 /// The one way to make a run, for the window and the command line. Refuses contradictory rules, draws a
 /// seed if the plan has none, and checks that all output passes the edits. Throws an Error or Cancelled.
-Run execute(const Study& study, const Task& task = {});
+/// With a store, it takes up the parts that are finished there, and adds its own.
+Run execute(const Study& study, const Task& task = {}, const PartStore* store = nullptr);
 
 /// Writes the confidential folder of a run, whole or not at all. Refuses a folder that holds anything.
 void writeRun(const Run& run, const QString& folder, const Task& task = {});

@@ -89,6 +89,15 @@ std::span<const MethodInfo> methodInfos() {
     return infos;
 }
 
+const Method& methodOf(const Plan& plan) {
+    return *methods()[&findMethod(methodInfos(), plan.method) - methodInfos().data()];
+}
+
+std::uint64_t randomSeed() {
+    // 53 bits survive a reader of the report that holds numbers in doubles.
+    return QRandomGenerator::system()->generate64() >> 11U;
+}
+
 void requireConsistent(const Problem& problem, const Task& task) {
     const std::vector<Conflict> conflicts = findConflicts(problem.rules, problem.edits, problem.data(),
                                                           problem.items, problem.study.bounds, task);
@@ -119,7 +128,7 @@ void requireRunnable(const Problem& problem, const Task& task) {
     requireConsistent(problem, task);
 }
 
-Run execute(const Study& study, const Task& task) {
+Run execute(const Study& study, const Task& task, const PartStore* store) {
     QElapsedTimer timer;
     timer.start();
     Run run{.study = study, .version = version(), .started = QDateTime::currentDateTimeUtc()};
@@ -127,15 +136,16 @@ Run execute(const Study& study, const Task& task) {
     const MethodInfo& info = findMethod(methodInfos(), plan.method);
     plan.method = info.name;
     if (!plan.seed) {
-        // 53 bits survive a reader of the report that holds numbers in doubles.
-        plan.seed = QRandomGenerator::system()->generate64() >> 11U;
+        plan.seed = randomSeed();
     }
     task.report({Tr::tr("Checking the plan"), 0});
     const Problem problem = prepare(run.study);
     task.throwIfCancelled();
     requireRunnable(problem, task);
 
-    run.output = methods()[&info - methodInfos().data()]->run(problem, *plan.seed, task);
+    const Method& method = methodOf(plan);
+    run.output = store != nullptr ? method.resume(problem, *plan.seed, *store, task)
+                                  : method.run(problem, *plan.seed, task);
     requireSound(problem, info, run.output, task);
     run.output.notes = problem.notes + run.output.notes;
     run.output.notes.removeDuplicates();

@@ -14,6 +14,7 @@ namespace semblance {
 namespace {
 
 constexpr auto lockName = "run.lock";
+constexpr auto workName = "finished-parts";
 constexpr QDir::Filters everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
 
 /// Without a trailing slash, and past a link, so that the partial folder is a true sibling.
@@ -25,6 +26,22 @@ QString targetOf(const QString& folder) {
 bool holdsAnything(const QString& path) {
     const QFileInfo info(path);
     return info.isSymLink() || (info.exists() && (!info.isDir() || !QDir(path).isEmpty(everything)));
+}
+
+QDir makePartial(const QString& folder) {
+    requireFreeFolder(folder);
+    const QString path = targetOf(folder) + ".partial";
+    QDir().mkpath(QFileInfo(path).path());
+    makePrivateFolder(path);
+    return path;
+}
+
+void removeOutput(const QDir& partial) {
+    for (const QFileInfo& entry : partial.entryInfoList(everything)) {
+        if (std::error_code ignored; entry.fileName() != lockName && entry.fileName() != workName) {
+            std::filesystem::remove_all(entry.filesystemFilePath(), ignored);
+        }
+    }
 }
 
 } // namespace
@@ -44,9 +61,9 @@ void requireFreeFolder(const QString& folder) {
         throw Error(
             Tr::tr("%1 already exists, and a run overwrites nothing. Choose a new folder.").arg(folder));
     }
-    // The lock file tells what an interrupted run left behind from something that a person put there.
+    // These names tell what an interrupted run left behind from something that a person put there.
     if (const QString partial = target + ".partial";
-        holdsAnything(partial) && !QDir(partial).exists(lockName)) {
+        holdsAnything(partial) && !QDir(partial).exists(lockName) && !QDir(partial).exists(workName)) {
         throw Error(Tr::tr("%1 is in the way, and was not left by a run. Move it, or choose another folder.")
                         .arg(partial));
     }
@@ -60,31 +77,35 @@ void requireFreeFolder(const QString& folder) {
     }
 }
 
+QString workFolderOf(const QString& folder) {
+    return QDir(targetOf(folder) + ".partial").filePath(workName);
+}
+
+void makeWorkFolder(const QString& folder) {
+    makePartial(folder);
+    makePrivateFolder(workFolderOf(folder));
+}
+
 void writeWholeFolder(const QString& folder, const Task& task,
                       const std::function<void(const QDir&)>& write) {
-    requireFreeFolder(folder);
     const QString target = targetOf(folder);
-    QDir partial(target + ".partial");
-    QDir().mkpath(QFileInfo(target).path());
-    makePrivateFolder(partial.path());
+    const QDir partial = makePartial(folder);
     QLockFile lock(partial.filePath(lockName));
     lock.setStaleLockTime(0);
     if (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
         throw Error(Tr::tr("Another run is writing to %1.").arg(partial.path()));
     }
     auto removal = qScopeGuard([&] {
+        removeOutput(partial);
         lock.unlock();
-        partial.removeRecursively();
+        QDir().rmdir(partial.path());
     });
-    for (const QFileInfo& stale : partial.entryInfoList(everything)) {
-        if (std::error_code ignored; stale.fileName() != lockName) {
-            std::filesystem::remove_all(stale.filesystemFilePath(), ignored);
-        }
-    }
+    removeOutput(partial);
 
     write(partial);
 
     task.throwIfCancelled();
+    QDir(partial.filePath(workName)).removeRecursively();
     lock.unlock();
     // Unlike QDir::rename, this replaces an empty folder. It never replaces one that holds anything.
     std::error_code failure;

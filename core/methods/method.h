@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/methods/part_store.h"
 #include "core/model/problem.h"
 #include "core/model/run.h"
 
@@ -15,6 +16,19 @@ public:
     /// The output depends on the problem and the seed alone, not on the number of threads.
     /// Throws an Error or Cancelled.
     virtual Output run(const Problem& problem, std::uint64_t seed, const Task& task) const = 0;
+
+    // A method whose work falls into independent parts overrides these too.
+
+    /// How much work each part is; empty if the work does not divide.
+    virtual std::vector<double> partSizes(const Problem&) const { return {}; }
+    /// Finishes some of the parts, into the store.
+    virtual void runParts(const Problem&, std::uint64_t /*seed*/, std::span<const int> /*parts*/,
+                          const PartStore&, const Task&) const {}
+    /// The same output as `run` gives, from the parts in the store and those that it adds.
+    virtual Output resume(const Problem& problem, std::uint64_t seed, const PartStore&,
+                          const Task& task) const {
+        return run(problem, seed, task);
+    }
 };
 
 /// Every method, in the order that the workbench shows them.

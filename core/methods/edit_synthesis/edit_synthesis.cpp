@@ -36,6 +36,81 @@ std::vector<Repair> rankRepairs(const Frame& frame, std::span<const Fit> fits,
     return repairs;
 }
 
+using Pools = std::vector<std::vector<std::size_t>>;
+
+std::vector<double> sizesOf(const Pools& pools, const Problem& problem) {
+    std::vector<double> sizes;
+    for (const std::vector<std::size_t>& cells : pools) {
+        sizes.push_back(std::accumulate(cells.begin(), cells.end(), 0.0, [&](double sum, std::size_t cell) {
+            const auto items = static_cast<double>(std::ranges::count(problem.collected[cell], true));
+            return sum + static_cast<double>(problem.cells.rows[cell].size()) * (items + 4);
+        }));
+    }
+    return sizes;
+}
+
+class Runner {
+public:
+    Runner(const Problem& problem, std::uint64_t seed, const PartStore* store, const Task& task)
+        : m_options(problem.study.plan.settings), m_frame(problem),
+          m_protection(m_frame, m_options.protectPercent), m_pools(poolCells(m_frame, m_options.poolBelow)),
+          m_sizes(sizesOf(m_pools, problem)), m_progress(task, m_sizes),
+          m_context{
+              m_frame, m_options, m_protection, seed, task, m_progress, m_pools.size() > 1 ? store : nullptr},
+          m_fits(m_pools.size()) {
+        const std::vector<double> column(problem.data().rowCount());
+        m_imputations.assign(m_options.imputations, {{m_frame.items.size(), column}, column});
+    }
+
+    void fit(std::vector<int> parts) {
+        // Largest first, so that no thread is left with a large one at the end.
+        std::ranges::stable_sort(parts, std::greater(), [&](int part) { return m_sizes[part]; });
+        parallelFor(parts.size(), [&](std::size_t index) {
+            const int part = parts[index];
+            m_fits[part] = fitPool(m_context, part, m_pools[part], m_imputations);
+        });
+    }
+
+    Output run() {
+        std::vector<Target> targets = listTargets(m_frame);
+        std::vector<int> parts(m_pools.size());
+        std::iota(parts.begin(), parts.end(), 0);
+        fit(std::move(parts));
+        if (m_options.calibrate) {
+            excludeUnsafe(targets, m_frame, m_imputations);
+        }
+        Output output{.items = m_frame.problem.items.names,
+                      .synthetic = synthesize(m_context, m_fits, m_imputations, targets),
+                      .repairs = rankRepairs(m_frame, m_fits, m_imputations),
+                      .protectedPercent = m_options.protectPercent};
+        for (Fit& fit : m_fits) {
+            output.models.push_back(std::move(fit.report));
+            output.notes += fit.notes;
+        }
+        for (std::size_t index = 0; m_options.calibrate && index < targets.size(); ++index) {
+            output.calibration.push_back(targets[index].report);
+        }
+        for (Imputation& imputation : m_imputations) {
+            Table& table = output.imputed.emplace_back(m_frame.problem.data());
+            for (int item = 0; item < output.items.size(); ++item) {
+                table.set(Column(output.items[item], std::move(imputation.items[item])));
+            }
+        }
+        return output;
+    }
+
+private:
+    Options m_options;
+    Frame m_frame;
+    Protection m_protection;
+    Pools m_pools;
+    std::vector<double> m_sizes;
+    ProgressBoard m_progress;
+    RunContext m_context;
+    std::vector<Fit> m_fits;
+    std::vector<Imputation> m_imputations;
+};
+
 } // namespace
 
 MethodInfo EditSynthesis::info() const {
@@ -48,48 +123,22 @@ MethodInfo EditSynthesis::info() const {
 }
 
 Output EditSynthesis::run(const Problem& problem, std::uint64_t seed, const Task& task) const {
-    const Options options(problem.study.plan.settings);
-    const Frame frame(problem);
-    const Protection protection(frame, options.protectPercent);
-    std::vector<Target> targets = listTargets(frame);
-    const std::vector<std::vector<std::size_t>> pools = poolCells(frame, options.poolBelow);
-    std::vector<double> sizes;
-    for (const std::vector<std::size_t>& cells : pools) {
-        sizes.push_back(std::accumulate(cells.begin(), cells.end(), 0.0, [&](double sum, std::size_t cell) {
-            return sum + static_cast<double>(problem.cells.rows[cell].size());
-        }));
-    }
-    ProgressBoard progress(task, sizes);
-    const RunContext context{frame, options, protection, seed, task, progress};
+    return Runner(problem, seed, nullptr, task).run();
+}
 
-    const std::vector<double> column(problem.data().rowCount());
-    std::vector<Imputation> imputations(options.imputations, {{frame.items.size(), column}, column});
-    std::vector<Fit> fits(pools.size());
-    parallelFor(pools.size(), [&](std::size_t index) {
-        fits[index] = fitPool(context, static_cast<int>(index), pools[index], imputations);
-    });
-    if (options.calibrate) {
-        excludeUnsafe(targets, frame, imputations);
-    }
+std::vector<double> EditSynthesis::partSizes(const Problem& problem) const {
+    const Pools pools = poolCells(Frame(problem), Options(problem.study.plan.settings).poolBelow);
+    return pools.size() > 1 ? sizesOf(pools, problem) : std::vector<double>();
+}
 
-    Output output{.items = problem.items.names,
-                  .synthetic = synthesize(context, fits, imputations, targets),
-                  .repairs = rankRepairs(frame, fits, imputations),
-                  .protectedPercent = options.protectPercent};
-    for (Fit& fit : fits) {
-        output.models.push_back(std::move(fit.report));
-        output.notes += fit.notes;
-    }
-    for (std::size_t index = 0; options.calibrate && index < targets.size(); ++index) {
-        output.calibration.push_back(targets[index].report);
-    }
-    for (Imputation& imputation : imputations) {
-        Table& table = output.imputed.emplace_back(problem.data());
-        for (int item = 0; item < output.items.size(); ++item) {
-            table.set(Column(output.items[item], std::move(imputation.items[item])));
-        }
-    }
-    return output;
+void EditSynthesis::runParts(const Problem& problem, std::uint64_t seed, std::span<const int> parts,
+                             const PartStore& store, const Task& task) const {
+    Runner(problem, seed, &store, task).fit({parts.begin(), parts.end()});
+}
+
+Output EditSynthesis::resume(const Problem& problem, std::uint64_t seed, const PartStore& store,
+                             const Task& task) const {
+    return Runner(problem, seed, &store, task).run();
 }
 
 } // namespace semblance::edit_synthesis

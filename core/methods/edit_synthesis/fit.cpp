@@ -5,6 +5,7 @@
 #include "core/methods/edit_synthesis/diagnostics.h"
 #include "core/methods/edit_synthesis/pool_builder.h"
 #include "core/methods/edit_synthesis/reports.h"
+#include "core/methods/edit_synthesis/saved_fit.h"
 
 #include <chrono>
 
@@ -250,7 +251,15 @@ Fit fitPool(const RunContext& run, int index, std::span<const std::size_t> cells
                                                         run.options.components, random, nameOf, run.task))};
     Pool& pool = fit.model->pool;
     fit.report = {.label = pool.label, .records = pool.size(), .faultyRecords = pool.reports.size()};
-    Fitter(run, index, fit, imputations).run();
+    if (run.store != nullptr && restoreFit(run.store->load(run.seed, index), fit, imputations)) {
+        run.progress.fitting(
+            {.index = index, .label = pool.label, .fraction = 1, .converged = fit.report.converged});
+    } else {
+        Fitter(run, index, fit, imputations).run();
+        if (run.store != nullptr) {
+            run.store->save(run.seed, index, saveFit(fit, imputations));
+        }
+    }
     // Synthesis needs neither, and a census has many models.
     pool.reports = std::vector<Report>();
     pool.values = std::vector<double>();

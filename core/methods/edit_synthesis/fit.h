@@ -4,6 +4,7 @@
 #include "core/methods/edit_synthesis/predictive.h"
 #include "core/methods/edit_synthesis/progress_board.h"
 #include "core/methods/edit_synthesis/protection.h"
+#include "core/methods/part_store.h"
 #include "core/model/run.h"
 
 namespace semblance::edit_synthesis {
@@ -19,8 +20,8 @@ struct Fit {
     std::unique_ptr<Model> model;
     std::vector<std::vector<Predictive>> predictives; ///< by imputation and synthesis
     ModelReport report;
-    std::vector<Repair> repairs;
-    QStringList notes; ///< without their effects on totals
+    std::vector<Repair> repairs; ///< without their effects on totals
+    QStringList notes;
 };
 
 /// What all the models of a run share.
@@ -31,9 +32,11 @@ struct RunContext {
     std::uint64_t seed;
     const Task& task;
     ProgressBoard& progress;
+    const PartStore* store; ///< may be null
 };
 
-/// Step 1 for one pool of cells, and the short chains that step 2 draws its parameters from.
+/// Step 1 for one pool of cells, and the short chains that step 2 draws its parameters from. A pool that
+/// the store has finished is taken from there.
 Fit fitPool(const RunContext& run, int index, std::span<const std::size_t> cells,
             std::vector<Imputation>& imputations);
 

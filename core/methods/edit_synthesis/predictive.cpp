@@ -45,36 +45,45 @@ Normal overallNormal(const Chain& chain, Random& random) {
     return normal;
 }
 
-} // namespace
-
-Predictive::Predictive(const Chain& chain, Random& random)
-    : m_model(&chain.model()), m_normals{overallNormal(chain, random)} {
+Predictive::Parameters safeParameters(const Chain& chain, Random& random) {
+    const Model& model = chain.model();
     const Mixture& mixture = chain.mixture();
     const std::vector<std::vector<std::uint32_t>> companies = companiesByLabel(chain);
+    std::vector<Normal> normals{overallNormal(chain, random)};
     std::vector<std::size_t> heirs;
     for (const std::uint16_t label : mixture.live()) {
         const bool isSafe = label != Mixture::background && companies[label].size() >= leastCompanies &&
-                            !isNarrow(mixture.normal(label), m_model->space);
-        heirs.push_back(isSafe ? m_normals.size() : 0);
+                            !isNarrow(mixture.normal(label), model.space);
+        heirs.push_back(isSafe ? normals.size() : 0);
         if (isSafe) {
-            m_normals.push_back(mixture.normal(label));
+            normals.push_back(mixture.normal(label));
         }
     }
-    for (const Normal& normal : m_normals) {
-        m_pointers.push_back(&normal);
-    }
-    m_weights.resize(m_model->pool.groups * m_normals.size());
-    for (std::size_t group = 0; group < m_model->pool.groups; ++group) {
+    std::vector<double> weights(model.pool.groups * normals.size());
+    for (std::size_t group = 0; group < model.pool.groups; ++group) {
         for (std::size_t index = 0; index < heirs.size(); ++index) {
-            m_weights[group * m_normals.size() + heirs[index]] += mixture.weights(group)[index];
+            weights[group * normals.size() + heirs[index]] += mixture.weights(group)[index];
         }
+    }
+    return {std::move(normals), std::move(weights)};
+}
+
+} // namespace
+
+Predictive::Predictive(const Chain& chain, Random& random)
+    : Predictive(chain.model(), safeParameters(chain, random)) {}
+
+Predictive::Predictive(const Model& model, Parameters parameters)
+    : m_model(&model), m_parameters(std::move(parameters)) {
+    for (const Normal& normal : m_parameters.normals) {
+        m_pointers.push_back(&normal);
     }
 }
 
 void Predictive::aim(Drawer& drawer, std::size_t record) const {
+    const std::size_t count = m_pointers.size();
     drawer.aimAt(record, m_pointers,
-                 std::span(m_weights).subspan(m_model->pool.records[record].group * m_normals.size(),
-                                              m_normals.size()));
+                 std::span(m_parameters.weights).subspan(m_model->pool.records[record].group * count, count));
 }
 
 // Sampling with importance resampling, which keeps one candidate at a time.

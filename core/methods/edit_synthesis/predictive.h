@@ -8,9 +8,17 @@ namespace semblance::edit_synthesis {
 /// on too few companies, or is so narrow that it would copy them, goes to one normal over all the records.
 class Predictive {
 public:
+    struct Parameters {
+        std::vector<Normal> normals;
+        std::vector<double> weights; ///< group by normal
+    };
+
     Predictive(const Chain& chain, Random& random);
+    Predictive(const Model& model, Parameters parameters);
     Predictive(Predictive&&) = default;
     Predictive& operator=(Predictive&&) = default;
+
+    const Parameters& parameters() const { return m_parameters; }
 
     /// Leaves a passing stand-in for `record` in the drawer, one that `accept` agrees to if there is any.
     /// Throws an Error if it can find none that passes.
@@ -26,9 +34,8 @@ private:
     void aim(Drawer& drawer, std::size_t record) const;
 
     const Model* m_model;
-    std::vector<Normal> m_normals;
+    Parameters m_parameters;
     std::vector<const Normal*> m_pointers;
-    std::vector<double> m_weights; ///< group by normal
 };
 
 } // namespace semblance::edit_synthesis
