@@ -48,6 +48,12 @@ function(semblance_library name)
     target_precompile_headers(${name} REUSE_FROM ${kind}_headers)
 endfunction()
 
+# CMake 3.25 does not run moc for a file that is new since the last build, unless these are gone.
+file(GLOB_RECURSE moc_stamps ${PROJECT_BINARY_DIR}/timestamp)
+if(moc_stamps)
+    file(REMOVE ${moc_stamps})
+endif()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
