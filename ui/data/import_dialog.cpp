@@ -75,7 +75,6 @@ ImportDialog::ImportDialog(const QString& title, QString path, CsvOptions option
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
-    m_import->setDefault(true);
     makePrimary(m_import);
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);

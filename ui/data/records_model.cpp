@@ -64,6 +64,7 @@ std::optional<ValueFilter> parseFilter(const QString& typed) {
 
 RecordsModel::RecordsModel(Workspace& workspace, QObject* parent)
     : TableModel(parent), m_workspace(workspace) {
+    setFormat(Format::Aligned);
     connect(&workspace, &Workspace::studyChanged, this, &RecordsModel::takeStudy);
     connect(&workspace, &Workspace::analysisChanged, this, &RecordsModel::takeAnalysis);
     takeStudy();

@@ -7,7 +7,6 @@
 #include "ui/widgets/table_model.h"
 #include "ui/widgets/table_view.h"
 
-#include <QHeaderView>
 #include <QLabel>
 #include <QVBoxLayout>
 
@@ -50,10 +49,10 @@ Table tableOf(const Problem& problem, const Rule& rule, const std::vector<Row>& 
 FailingRecords::FailingRecords(RuleSession& session, QWidget* parent)
     : SessionPanel(session, parent), m_title(named(makeLabel({}, TextStyle::Section), "failingTitle")),
       m_model(new TableModel(this)), m_view(named(new TableView, "failingRecords", tr("Failing records"))) {
+    m_model->setFormat(TableModel::Format::Aligned);
+    m_model->setFormat(Tr::tr("Ratio"), TableModel::Format::Exact);
     m_view->setModel(m_model);
     m_view->allowSorting();
-    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_view->verticalHeader()->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);

@@ -48,17 +48,18 @@ public:
         };
         painter->save();
         painter->setFont(option.font);
-        QRect detail = line.translated(0, line.height());
+        const QRect detail = line.translated(0, line.height());
         if (const QString tag = index.data(TagRole).toString(); !tag.isEmpty()) {
             const auto tone = static_cast<Tone>(index.data(ToneRole).toInt());
-            const QRect pill(detail.topLeft(), QSize(metrics.horizontalAdvance(tag) + 10, detail.height()));
+            const int width = metrics.horizontalAdvance(tag) + 10;
+            line.setWidth(std::min(line.width() - width - 5, metrics.horizontalAdvance(title) + 2));
+            const QRect pill(line.right() + 5, line.top(), width, line.height());
             painter->setRenderHint(QPainter::Antialiasing);
             painter->setPen(Qt::NoPen);
             painter->setBrush(toneBackground(tone));
             painter->drawRoundedRect(pill, 5, 5);
             painter->setPen(toneColor(Tone::Text));
             painter->drawText(pill, Qt::AlignCenter, tag);
-            detail.setLeft(pill.right() + 5);
         }
         write(line, title, toneColor(option.checkState == Qt::Checked ? Tone::Text : Tone::MutedText));
         write(detail, index.data(DetailRole).toString(), toneColor(Tone::MutedText));
@@ -91,6 +92,7 @@ QString titleOf(const Rule& rule, const std::optional<BandForm>& band) {
 RuleList::RuleList(RuleSession& session, QWidget* parent)
     : SessionPanel(session, parent), m_tree(named(new QTreeWidget, "ruleList", tr("Rules"))) {
     m_tree->setHeaderLabels({tr("Rule"), tr("Pass"), tr("Fail"), tr("Undet.")});
+    m_tree->headerItem()->setToolTip(PassColumn, tr("A record passes a rule that does not apply to it"));
     m_tree->headerItem()->setToolTip(OpenColumn, tr("Undetermined: a gap keeps the rule from being judged"));
     m_tree->setItemDelegateForColumn(RuleColumn, new RuleDelegate(m_tree));
     m_tree->setUniformRowHeights(true);
@@ -200,7 +202,7 @@ void RuleList::refresh() {
             showCounts(*m_items[index], set.rules[index], 0);
         }
     }
-    const int widest = fontMetrics().horizontalAdvance(formatCount(session().study().data.rowCount())) + 12;
+    const int widest = fontMetrics().horizontalAdvance(formatCount(session().study().data.rowCount())) + 14;
     for (const int column : {PassColumn, FailColumn, OpenColumn}) {
         m_tree->setColumnWidth(column, std::max(widest, m_tree->header()->sectionSizeHint(column)));
     }

@@ -16,14 +16,17 @@ namespace semblance {
 RulePane::RulePane(RuleSession& session, QWidget* parent)
     : SessionPanel(session, parent), m_name(named(new QLineEdit, "ruleName", tr("Name of the rule"))),
       m_scope(named(new QPushButton, "ruleScope")), m_delete(named(new QPushButton, "deleteRule")),
-      m_header(makeHeader()), m_stack(new QStackedWidget), m_band(new BandEditor(session)),
-      m_balance(new BalanceEditor(session)), m_other(named(new EmptyState({}, {}), "noPicture")) {
+      m_header(makeHeader()), m_derivation(named(makeLabel({}, TextStyle::Muted), "derivation")),
+      m_stack(new QStackedWidget), m_band(new BandEditor(session)), m_balance(new BalanceEditor(session)),
+      m_other(named(new EmptyState({}, {}), "noPicture")) {
     connect(m_other->addButton(tr("Edit as Text")), &QPushButton::clicked, this, &RulePane::textWanted);
     for (QWidget* page : std::initializer_list<QWidget*>{m_other, m_band, m_balance}) {
         m_stack->addWidget(page);
     }
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_header);
+    m_derivation->setWordWrap(true);
+    layout->addWidget(m_derivation);
     layout->addWidget(m_stack, 1);
 }
 
@@ -92,6 +95,12 @@ void RulePane::refresh() {
     }
     m_header->setEnabled(rule && session().problem());
     const bool replaces = rule && (rule->derived || rule->parent);
+    m_derivation->setVisible(replaces);
+    if (replaces) {
+        m_derivation->setText((rule->derived ? tr("Derived from the full-year rule: %1")
+                                             : tr("In place of the derived edit: %1"))
+                                  .arg(rule->source(rule->body)));
+    }
     if (!m_name->isModified()) {
         m_name->setText(rule ? rule->name : QString());
     }

@@ -2,6 +2,7 @@
 
 #include "ui/edits/rule_session.h"
 
+class QLabel;
 class QLineEdit;
 class QPushButton;
 class QStackedWidget;
@@ -39,6 +40,7 @@ private:
     QPushButton* m_scope;
     QPushButton* m_delete;
     QWidget* m_header;
+    QLabel* m_derivation;
     QStackedWidget* m_stack;
     BandEditor* m_band;
     BalanceEditor* m_balance;

@@ -51,7 +51,7 @@ ScopeDialog::ScopeDialog(std::shared_ptr<const Problem> problem, const QString& 
         layout->addWidget(widget);
     }
     m_labels->setVisible(hasCells);
-    resize(460, hasCells ? 440 : 0);
+    resize(460, hasCells ? 440 : layout->totalHeightForWidth(460));
     tickFromText();
     connect(m_condition, &QLineEdit::textEdited, this, &ScopeDialog::tickFromText);
     connect(m_labels, &QTreeWidget::itemChanged, this, &ScopeDialog::textFromTicks);

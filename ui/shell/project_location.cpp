@@ -17,7 +17,10 @@ QString withSuffix(const QString& path) {
 }
 
 QString freePathBeside(const QFileInfo& source) {
-    const QString stem = source.absoluteDir().filePath(source.completeBaseName());
+    // Most plans are called plan.toml, which would make all recent projects look alike.
+    const QDir folder = source.absoluteDir();
+    const bool isNameless = source.completeBaseName() == "plan" && !folder.isRoot();
+    const QString stem = folder.filePath(isNameless ? folder.dirName() : source.completeBaseName());
     QString path = stem + projectSuffix;
     for (int number = 2; QFileInfo::exists(path); ++number) {
         path = stem + '-' + QString::number(number) + projectSuffix;

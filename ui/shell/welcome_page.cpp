@@ -96,7 +96,7 @@ void WelcomePage::showEvent(QShowEvent* event) {
         connect(card, &CardButton::clicked, this, [this, path] { m_commands.openFile(path); });
         m_recent->addWidget(card);
     }
-    if (m_recent->isEmpty()) {
+    if (m_recent->count() == 0) {
         m_recent->addWidget(
             makeLabel(tr("The projects that you open will be listed here."), TextStyle::Muted));
     }

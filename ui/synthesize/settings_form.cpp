@@ -4,6 +4,7 @@
 #include "core/model/plan_file.h"
 #include "ui/state/workspace.h"
 #include "ui/synthesize/number_field.h"
+#include "ui/widgets/card_choices.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 
@@ -41,8 +42,9 @@ SettingsForm::SettingsForm(Workspace& workspace, QWidget* parent)
     layout->setSpacing(8);
     for (const MethodInfo& method : methodInfos()) {
         m_methods->addItem(method.title, method.name);
-        m_methods->setItemData(m_methods->count() - 1, plainToolTip(method.purpose), Qt::ToolTipRole);
+        m_methods->setItemData(m_methods->count() - 1, method.purpose, Qt::AccessibleDescriptionRole);
     }
+    showChoicesAsCards(*m_methods);
     m_methods->setObjectName("method");
     m_methods->setAccessibleName(tr("Method"));
     m_methods->setMaxVisibleItems(m_methods->count());

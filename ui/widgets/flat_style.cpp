@@ -2,6 +2,7 @@
 
 #include "ui/widgets/theme.h"
 
+#include <QAbstractItemView>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -218,8 +219,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_LineEdit:
         return {size.width() + 4, std::max(size.height(), controlHeight)};
     case CT_ItemViewItem:
+        return size + QSize(0, 6);
     case CT_HeaderSection:
-        return size + QSize(6, 6);
+        return size + QSize(2, 0);
     default:
         return size;
     }
@@ -230,7 +232,11 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ScrollBarExtent:
         return 12;
     case PM_HeaderMargin:
-        return 4;
+        return 6;
+    case PM_FocusFrameHMargin: // views take the margin of their text from it
+        return qobject_cast<const QAbstractItemView*>(widget) != nullptr
+                   ? 5
+                   : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_SplitterWidth:
         return 6;
     case PM_HeaderDefaultSectionSizeVertical:

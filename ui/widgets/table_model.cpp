@@ -1,7 +1,10 @@
 #include "ui/widgets/table_model.h"
 
+#include "core/table/unit.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
+
+#include <QLocale>
 
 #include <algorithm>
 #include <numeric>
@@ -11,6 +14,23 @@ namespace {
 
 int alignmentOf(const Column& column) {
     return int(Qt::AlignVCenter | (column.isNumber() ? Qt::AlignRight : Qt::AlignLeft));
+}
+
+int decimalsOf(const Column& column) {
+    constexpr std::size_t sampled = 500;
+    constexpr int most = 4;
+    if (!column.isNumber()) {
+        return 0;
+    }
+    const Unit unit = Unit::infer(column.numbers().first(std::min(column.size(), sampled)));
+    const int decimals = int(std::lround(-std::log10(unit.size())));
+    return decimals <= most ? decimals : 0;
+}
+
+QString formatAligned(double value, int decimals) {
+    const QString exact = formatExact(value);
+    const QString padded = QLocale().toString(value + 0.0, 'f', decimals);
+    return std::isfinite(value) && padded.size() > exact.size() ? padded : exact;
 }
 
 } // namespace
@@ -27,6 +47,8 @@ void TableModel::setTable(Table table, std::vector<Row> rows) {
     beginResetModel();
     m_table = std::move(table);
     m_rows = std::move(rows);
+    m_decimals.clear();
+    std::ranges::transform(m_table.columns(), std::back_inserter(m_decimals), decimalsOf);
     endResetModel();
 }
 
@@ -54,7 +76,8 @@ int TableModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : int(m_table.columnCount());
 }
 
-QString TableModel::shownText(const Column& column, Row row) const {
+QString TableModel::shownText(int index, Row row) const {
+    const Column& column = m_table.columns()[index];
     if (!column.isNumber()) {
         return column.textAt(row);
     }
@@ -62,6 +85,7 @@ QString TableModel::shownText(const Column& column, Row row) const {
     const auto own = m_formats.find(column.name());
     const Format format = own == m_formats.end() ? m_format : own->second;
     return format == Format::Exact     ? formatExact(value)
+           : format == Format::Aligned ? formatAligned(value, m_decimals[index])
            : format == Format::Rounded ? formatNumber(value)
                                        : formatPercent(value);
 }
@@ -74,7 +98,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const Row row = m_rows[index.row()];
     switch (role) {
     case Qt::DisplayRole:
-        return shownText(column, row);
+        return shownText(index.column(), row);
     case Qt::ToolTipRole:
         return column.isNumber() ? QVariant() : plainToolTip(column.textAt(row));
     case Qt::TextAlignmentRole:

@@ -17,7 +17,8 @@ class TableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum class Format : std::uint8_t { Exact, Rounded, Percent };
+    /// Aligned is exact, and padded with zeros to the decimals that the column is reported with.
+    enum class Format : std::uint8_t { Exact, Aligned, Rounded, Percent };
 
     explicit TableModel(QObject* parent = nullptr);
 
@@ -41,10 +42,11 @@ public:
     void sort(int column, Qt::SortOrder order = Qt::AscendingOrder) override;
 
 private:
-    QString shownText(const Column& column, Row row) const;
+    QString shownText(int index, Row row) const;
 
     Table m_table;
     std::vector<Row> m_rows;
+    std::vector<int> m_decimals;
     Format m_format = Format::Exact;
     std::map<QString, Format> m_formats;
     std::map<QString, QString> m_help;

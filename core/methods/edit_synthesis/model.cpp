@@ -152,6 +152,7 @@ Model startModel(Pool pool, int components, Random& random, const std::function<
         trusted = all;
     }
     const Space firstSpace(pool, trusted, true);
+    task.throwIfCancelled();
     const Mixture firstGuess(priorFrom(pool, firstSpace, trusted, 1), pool.groups);
     const ErrorModel errors(pool);
     const std::uint64_t seed = random.bits();
@@ -178,7 +179,9 @@ Model startModel(Pool pool, int components, Random& random, const std::function<
     });
     shareOutMoves(pool);
     Space space(pool, all, false);
+    task.throwIfCancelled();
     MixturePrior prior = priorFrom(pool, space, all, components);
+    task.throwIfCancelled();
     return {std::move(pool), std::move(space), std::move(prior)};
 }
 

@@ -14,9 +14,10 @@ namespace {
 
 constexpr std::size_t mostItems = 200;
 
-std::vector<double> meanMagnitudes(const Frame& frame, std::span<const Row> rows) {
+std::vector<double> meanMagnitudes(const Frame& frame, std::span<const Row> rows, const Task& task) {
     std::vector<double> sizes;
     for (const std::span<const double> item : frame.items) {
+        task.throwIfCancelled();
         double sum = 0;
         double count = 0;
         for (const Row row : rows) {
@@ -69,8 +70,8 @@ std::vector<int> balancesInForce(const EditSystem& system, std::span<const doubl
     return edits;
 }
 
-void addCell(Pool& pool, const Frame& frame, std::size_t cell, std::span<const double> sizes,
-             bool wholePool) {
+void addCell(Pool& pool, const Frame& frame, std::size_t cell, std::span<const double> sizes, bool wholePool,
+             const Task& task) {
     const Problem& problem = frame.problem;
     const std::vector<Row>& rows = problem.cells.rows[cell];
     const std::vector<Constraint> constants = constantsOf(frame, rows, wholePool);
@@ -82,6 +83,7 @@ void addCell(Pool& pool, const Frame& frame, std::size_t cell, std::span<const d
     std::map<std::vector<int>, std::vector<Pool::Record>> groups;
     std::vector<double> values(pool.items());
     for (const Row row : rows) {
+        task.throwIfCancelled();
         std::ranges::transform(frame.items, values.begin(),
                                [&](std::span<const double> item) { return item[row]; });
         const EditSystem& system = problem.edits.of(row);
@@ -169,11 +171,12 @@ void addKeptColumns(Pool& pool, const Problem& problem, Random& random) {
     }
 }
 
-void addValues(Pool& pool, const Frame& frame) {
+void addValues(Pool& pool, const Frame& frame, const Task& task) {
     const Problem& problem = frame.problem;
     const Column* months = problem.data().find(problem.roles.months);
     pool.values.reserve(pool.size() * pool.items());
     for (Pool::Record& record : pool.records) {
+        task.throwIfCancelled();
         for (const std::span<const double> item : frame.items) {
             pool.values.push_back(item[record.row]);
         }
@@ -235,13 +238,12 @@ Pool buildPool(const Frame& frame, std::span<const std::size_t> cells, Random& r
         }
         pool.isFlow.push_back(problem.roles.flows.contains(name));
     }
-    const std::vector<double> sizes = meanMagnitudes(frame, rows);
+    const std::vector<double> sizes = meanMagnitudes(frame, rows, task);
     for (const std::size_t cell : cells) {
         task.throwIfCancelled();
-        addCell(pool, frame, cell, sizes, cells.size() == 1);
+        addCell(pool, frame, cell, sizes, cells.size() == 1, task);
     }
-    task.throwIfCancelled();
-    addValues(pool, frame);
+    addValues(pool, frame, task);
     addKeptColumns(pool, problem, random);
     findReports(pool, frame, task);
     return pool;

@@ -68,7 +68,7 @@ class WindowTest : public QObject {
             watchModels(dialog);
             typeInto(shown<QLineEdit>(dialog, "missing"), missing);
             typeInto(shown<QLineEdit>(dialog, "projectPath"), "work");
-            click(dialog, "import");
+            QTest::keyClick(shown<QLineEdit>(dialog, "projectPath"), Qt::Key_Return);
         });
         click(*m_window, "openData");
         settle(*m_window);
@@ -231,7 +231,7 @@ private Q_SLOTS:
         const auto markAt = [grid](int row, int column) {
             return RecordsModel::Mark(grid->model()->index(row, column).data(RecordsModel::MarkRole).toInt());
         };
-        QCOMPARE(columnText(grid, 2), "100.5 50  300");
+        QCOMPARE(columnText(grid, 2), "100.5 50.0  300.0");
         QCOMPARE(markAt(1, 3), RecordsModel::Mark::Failing);
         QCOMPARE(markAt(0, 3), RecordsModel::Mark::None);
         QCOMPARE(markAt(2, 2), RecordsModel::Mark::Gap);
