@@ -24,7 +24,9 @@ target_include_directories(semblance_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(semblance_options INTERFACE QT_NO_EMIT)
 target_compile_options(semblance_options INTERFACE
     $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow
-    -Wno-missing-field-initializers -fno-math-errno>)
+    -Wno-missing-field-initializers -fno-math-errno>
+    # Qt asks for -fPIC, under which GCC would inline no function that other files can call.
+    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_link_libraries(semblance_options INTERFACE Qt6::Core)
 
 # semblance_headers(core|ui HEADER...): precompiles the headers that most files of that kind include.

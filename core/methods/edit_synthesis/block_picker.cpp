@@ -30,7 +30,11 @@ double BlockPicker::chanceOfAny(int item) const {
 }
 
 std::size_t BlockPicker::countChanged(const double* values) const {
-    return std::ranges::count_if(m_freeItems, [&](int item) { return values[item] != m_reported[item]; });
+    std::size_t count = 0;
+    for (const int item : m_freeItems) {
+        count += static_cast<std::size_t>(values[item] != m_reported[item]);
+    }
+    return count;
 }
 
 int BlockPicker::pickChanged(std::size_t count, const double* values, Random& random) const {

@@ -12,6 +12,7 @@ constexpr double farSlip = 6;
 constexpr double farValue = 12;
 /// The same for a value that has no alternative, as far as doubles go.
 constexpr double farthestValue = 36;
+constexpr double rareTries = 0.125;
 
 } // namespace
 
@@ -90,7 +91,17 @@ inline Regrowth::Conditional Regrowth::probitGiven(const Step& step, double magn
     return conditional(step.position + 1);
 }
 
-/// Writes a value with the totals that it completes, and returns the likelihood of their reports.
+/// Writes a value with the totals that it completes.
+inline void Regrowth::write(const Step& step, double value) {
+    const Region& region = *step.setting.region;
+    m_values[step.item] = value;
+    for (const Region::Dependent& dependent : region.freeItem(step.item).dependents) {
+        const Region::Derivation& derived = region.derivations()[dependent.derivation];
+        m_values[derived.item] = derived.of(m_values.data(), step.setting.reported[derived.item]);
+    }
+}
+
+/// Writes them, and returns the likelihood of their reports.
 inline double Regrowth::place(const Step& step, double value) {
     const Setting& setting = step.setting;
     const auto likelihood = [&](int item, const Unit& unit, double roundingSlack) {
@@ -102,12 +113,11 @@ inline double Regrowth::place(const Step& step, double value) {
         const bool mustStay = setting.report->pinned || setting.report->locked[item] != 0;
         return mustStay ? 0 : setting.errors->oddsOf(item, reported, placed, unit, roundingSlack);
     };
-    m_values[step.item] = value;
+    write(step, value);
     double product = likelihood(step.item, step.axis.unit, 0);
     const Region::FreeItem& about = setting.region->freeItem(step.item);
     for (const Region::Dependent& dependent : about.dependents) {
         const Region::Derivation& derived = setting.region->derivations()[dependent.derivation];
-        m_values[derived.item] = derived.of(m_values.data(), setting.reported[derived.item]);
         product *= likelihood(derived.item, derived.unit, derived.roundingSlack);
     }
     for (const int edit : about.otherEdits) {
@@ -148,7 +158,9 @@ inline void Regrowth::listSpikes(const Step& step, double reportedCoordinate) {
         return;
     }
     if (std::abs(reported) > 0) {
-        add(-reported);
+        if (!step.axis.isRare(signOf(-reported))) {
+            add(-reported);
+        }
         // A slip that the normal all but rules out is left to the free draw.
         const auto isNear = [&](int decades) {
             return std::abs(reportedCoordinate + decades * std::numbers::ln10 - step.magnitude.mean) *
@@ -193,13 +205,21 @@ inline void Regrowth::addFreeDraw(const Step& step, const Candidate* current, do
     } else if (current == nullptr) {
         coordinate = mean + random.normal() / perSpread;
     }
+    const auto isLongShot = [&](double value) {
+        return value <= 0 && range.high > 0 && step.axis.isRare(signOf(value)) &&
+               value != step.setting.reported[step.item];
+    };
+    // A rare sign hardly ever wins, so it is offered only now and then, with that much more weight.
+    const bool isCurrentRare = current != nullptr && isLongShot(current->value);
+    const bool offersRare = isCurrentRare || (range.low <= 0 && random.uniform() < rareTries);
     if (current != nullptr) {
-        addCandidate(step, *current, mass);
+        addCandidate(step, *current, isCurrentRare ? mass / rareTries : mass);
     }
     const auto offer = [&](double value) {
-        if (range.contains(value) && (current == nullptr || signOf(value) != signOf(current->value)) &&
+        if (range.contains(value) && (offersRare || !isLongShot(value)) &&
+            (current == nullptr || signOf(value) != signOf(current->value)) &&
             std::ranges::find(m_spikes, value) == m_spikes.end()) {
-            addCandidate(step, {value, coordinate}, mass);
+            addCandidate(step, {value, coordinate}, isLongShot(value) ? mass / rareTries : mass);
         }
     };
     offer(0);
@@ -263,7 +283,7 @@ inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode
             ? now
             : m_candidates[m_candidates.size() == 1 ? 0 : random.choose(m_weights, m_total)];
     if (m_values[step.item] != chosen.value) {
-        place(step, chosen.value);
+        write(step, chosen.value);
     }
     set(step.position, chosen.coordinate);
     if (axis.sign >= 0 && mode == Mode::Retrace) {

@@ -75,6 +75,7 @@ private:
     void listSpikes(const Step& step, double reportedCoordinate);
     void addFreeDraw(const Step& step, const Candidate* current, double mass, Random& random);
     void addCandidate(const Step& step, Candidate candidate, double mass);
+    void write(const Step& step, double value);
     double place(const Step& step, double value);
 
     const Space* m_space;
