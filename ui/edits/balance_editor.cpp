@@ -60,7 +60,9 @@ BalanceEditor::BalanceEditor(RuleSession& session, QWidget* parent)
     layout->setRowStretch(0, 3);
     layout->setRowStretch(1, 2);
     for (Plot* plot : std::initializer_list<Plot*>{m_scatter, m_residuals}) {
-        plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        policy.setRetainSizeWhenHidden(true);
+        plot->setSizePolicy(policy);
         plot->setMinimumSize(plot->minimumSizeHint());
     }
 }
@@ -81,6 +83,8 @@ void BalanceEditor::refresh() {
     const auto problem = session().problem();
     const auto form = rule ? balanceOf(*rule, session().items()) : std::nullopt;
     const auto index = form ? session().checkedIndex(*rule) : std::nullopt;
+    m_scatter->setVisible(index.has_value());
+    m_residuals->setVisible(index.has_value());
     if (index == m_shownRule && problem == m_shownProblem.lock()) {
         return;
     }

@@ -96,12 +96,17 @@ void BandEditor::refresh() {
     const Study& study = session().study();
     m_cells->setCells(study.data, usesCellBounds(study, m_form) ? boundKeys(study.bounds, study.data)
                                                                 : boundsColumns(*session().problem()));
+    session().showCell(m_cells->rows());
     m_limits = limitsOf(study, m_form, m_cells->member());
     showPicture();
     showLimits();
     showImplied();
     showPreview();
     showNote();
+}
+
+void BandEditor::hideEvent(QHideEvent*) {
+    session().showCell(nullptr);
 }
 
 BandEditor::Subject BandEditor::subject() const {

@@ -24,6 +24,7 @@ public:
 
 protected:
     void refresh() override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     /// All that a picture depends on. Moving a limit changes none of it.

@@ -144,6 +144,7 @@ QWidget* EditsPage::makeRuleSide() {
         m_failing->setVisible(m_tabs->currentWidget() == m_pane || m_tabs->currentWidget() == m_text);
     });
     connect(m_failing, &FailingRecords::selected, m_pane, &RulePane::highlight);
+    connect(m_pane, &RulePane::ratioWanted, this, [this] { addBand(true); });
     connect(m_pane, &RulePane::textWanted, this, [this] {
         const Rule* rule = m_session->current();
         m_tabs->setCurrentWidget(m_text);

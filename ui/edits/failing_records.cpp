@@ -67,6 +67,12 @@ FailingRecords::FailingRecords(RuleSession& session, QWidget* parent)
         }
         Q_EMIT selected(rows);
     });
+    connect(&session, &RuleSession::shownCellChanged, this, [this] {
+        m_shownRule.reset();
+        if (isVisible()) {
+            refresh();
+        }
+    });
 }
 
 void FailingRecords::refresh() {
@@ -84,14 +90,19 @@ void FailingRecords::refresh() {
         m_model->setTable({});
         return;
     }
-    const std::vector<Row>& rows = session().check()->failingRows[*index];
+    std::vector<Row> rows = session().check()->failingRows[*index];
+    const auto cell = session().shownCell();
+    if (cell) {
+        std::ranges::set_intersection(std::exchange(rows, {}), *cell, std::back_inserter(rows));
+    }
     m_listing.start(
         [problem, index, rows](const Task&) { return tableOf(*problem, problem->rules.rules[*index], rows); },
-        [this, rows](Table table) {
-            m_title->setText(rows.empty() ? tr("No record fails this rule")
-                             : rows.size() == 1
-                                 ? tr("1 record fails this rule")
-                                 : tr("%1 records fail this rule").arg(formatCount(rows.size())));
+        [this, rows, cell](Table table) {
+            const QString title = rows.empty() ? tr("No record fails this rule")
+                                  : rows.size() == 1
+                                      ? tr("1 record fails this rule")
+                                      : tr("%1 records fail this rule").arg(formatCount(rows.size()));
+            m_title->setText(cell ? tr("%1 in the cell shown").arg(title) : title);
             m_view->clearSelection();
             m_rows = rows;
             m_model->setTable(std::move(table));

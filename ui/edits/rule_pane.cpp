@@ -18,8 +18,9 @@ RulePane::RulePane(RuleSession& session, QWidget* parent)
       m_scope(named(new QPushButton, "ruleScope")), m_delete(named(new QPushButton, "deleteRule")),
       m_header(makeHeader()), m_derivation(named(makeLabel({}, TextStyle::Muted), "derivation")),
       m_stack(new QStackedWidget), m_band(new BandEditor(session)), m_balance(new BalanceEditor(session)),
-      m_other(named(new EmptyState({}, {}), "noPicture")) {
-    connect(m_other->addButton(tr("Edit as Text")), &QPushButton::clicked, this, &RulePane::textWanted);
+      m_other(named(new EmptyState({}, {}), "noPicture")), m_wayOut(m_other->addButton({})) {
+    connect(m_wayOut, &QPushButton::clicked, this,
+            [this] { Q_EMIT wantsFirstRule() ? ratioWanted() : textWanted(); });
     for (QWidget* page : std::initializer_list<QWidget*>{m_other, m_band, m_balance}) {
         m_stack->addWidget(page);
     }
@@ -61,6 +62,11 @@ void RulePane::highlight(const std::vector<Row>& rows) {
     }
 }
 
+bool RulePane::wantsFirstRule() const {
+    return session().ruleSet().rules.empty() && session().ruleSet().problems.empty() &&
+           session().items().size() > 1;
+}
+
 QWidget* RulePane::pageFor(const Rule* rule) {
     if (!session().problem()) {
         m_other->setText(session().error().isEmpty() ? tr("Checking the records…")
@@ -93,6 +99,8 @@ void RulePane::refresh() {
         // Removing the last part of a balance leaves its total on the screen.
         m_newBalance = m_stack->currentWidget() == m_balance;
     }
+    m_wayOut->setText(wantsFirstRule() ? tr("Add a Ratio") : tr("Edit as Text"));
+    m_header->setVisible(rule || m_stack->currentWidget() != m_other);
     m_header->setEnabled(rule && session().problem());
     const bool replaces = rule && (rule->derived || rule->parent);
     m_derivation->setVisible(replaces);

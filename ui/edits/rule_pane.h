@@ -26,12 +26,14 @@ public:
 
 Q_SIGNALS:
     void textWanted();
+    void ratioWanted();
 
 protected:
     void refresh() override;
 
 private:
     QWidget* makeHeader();
+    bool wantsFirstRule() const;
     QWidget* pageFor(const Rule* rule);
     void rename();
     void chooseScope();
@@ -45,6 +47,7 @@ private:
     BandEditor* m_band;
     BalanceEditor* m_balance;
     EmptyState* m_other;
+    QPushButton* m_wayOut;
     bool m_newBalance = false;
 };
 

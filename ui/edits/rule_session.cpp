@@ -19,9 +19,9 @@ RuleSession::RuleSession(Workspace& workspace, QObject* parent) : QObject(parent
 
 void RuleSession::setActive(bool active) {
     if (std::exchange(m_active, active) != active) {
-readRules();
-review();
-}
+        readRules();
+        review();
+    }
 }
 
 void RuleSession::readRules() {
@@ -127,6 +127,13 @@ void RuleSession::adopt(std::shared_ptr<const Analysis> analysis, std::vector<Ru
 void RuleSession::select(int index) {
     if (std::exchange(m_current, index) != index) {
         Q_EMIT changed();
+    }
+}
+
+void RuleSession::showCell(std::shared_ptr<const std::vector<Row>> rows) {
+    if (rows != m_shownCell) {
+        m_shownCell = std::move(rows);
+        Q_EMIT shownCellChanged();
     }
 }
 
@@ -239,8 +246,8 @@ SessionPanel::SessionPanel(RuleSession& session, QWidget* parent) : QWidget(pare
 }
 
 void SessionPanel::showEvent(QShowEvent*) {
-// A part is shown before its page is.
-m_session.setActive(true);
+    // A part is shown before its page is.
+    m_session.setActive(true);
     refresh();
 }
 

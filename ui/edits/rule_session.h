@@ -31,6 +31,10 @@ public:
     const Rule* current() const { return m_current < 0 ? nullptr : &m_rules.rules[m_current]; }
     void select(int index);
 
+    /// The records of the one cell that the picture is narrowed to; null if it shows all.
+    const std::shared_ptr<const std::vector<Row>>& shownCell() const { return m_shownCell; }
+    void showCell(std::shared_ptr<const std::vector<Row>> rows);
+
     /// The study's data, prepared without the lines that are at fault. Null until there is one.
     std::shared_ptr<const Problem> problem() const;
     QStringList items() const;
@@ -60,6 +64,7 @@ public:
 Q_SIGNALS:
     /// The rules, the choice or what is known has changed.
     void changed();
+    void shownCellChanged();
     /// While a limit is dragged, how many more records fail the chosen rule.
     void failingShifted(qint64 more);
     /// A change could not be made, or has something to say.
@@ -78,6 +83,7 @@ private:
     bool m_active = false;
     RuleSet m_rules;
     int m_current = -1;
+    std::shared_ptr<const std::vector<Row>> m_shownCell;
     std::shared_ptr<const Analysis> m_analysis;
     std::map<Key, int> m_checkedIndex;
     std::vector<RuleProblem> m_faults;

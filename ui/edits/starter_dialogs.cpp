@@ -167,7 +167,8 @@ private:
             item->setCheckState(0, Qt::Checked);
             item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         }
-        m_summary->setText(found.empty() ? tr("The data show no balance that your rules do not have already.")
+        m_summary->setText(found.empty() ? tr("No new balance was found: no other item is a sum of items in "
+                                              "at least half the records.")
                                          : tr("Tick those that must hold by definition."));
         m_add->setEnabled(!found.empty());
     }

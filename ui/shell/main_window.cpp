@@ -73,6 +73,7 @@ MainWindow::MainWindow(QWidget* parent)
         menuBar()->setDisabled(busy);
         setAcceptDrops(!busy);
         busy ? setCursor(Qt::BusyCursor) : unsetCursor();
+        m_stack->currentWidget()->setFocus();
     });
     if (!restoreGeometry(preferences::windowGeometry())) {
         resize(QSize(1366, 860).boundedTo(screen()->availableSize()));

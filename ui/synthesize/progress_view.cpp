@@ -14,6 +14,8 @@
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
+#include <ranges>
+
 namespace semblance {
 namespace {
 
@@ -30,7 +32,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
-        const int textWidth = option.fontMetrics.horizontalAdvance("100 %") + 12;
+        const int textWidth = option.fontMetrics.horizontalAdvance("100 %") + 20;
         QRect bar(option.rect.left() + 4, option.rect.center().y() - 2, option.rect.width() - textWidth - 16,
                   6);
         painter->fillRect(bar, toneColor(Tone::Grid));
@@ -150,14 +152,18 @@ void ProgressView::showTrace(const QueuedRun& run) {
     if (run.parts.empty()) {
         return;
     }
-    // Unless the user has picked a model, follow one until it ends, and then the next that is under way.
-    const auto isSampling = [](const PartProgress& part) { return !part.trace.empty() && !part.converged; };
+    // Unless the user has picked a model, follow one until it ends, and then the latest that has something to
+    // show.
+    const auto hasTrace = [](const PartProgress& part) { return part.trace.size() > 1; };
     std::size_t wanted = std::min(m_traced, run.parts.size() - 1);
     if (const QModelIndexList picked = m_view->selectionModel()->selectedRows(); !picked.isEmpty()) {
         wanted = std::size_t(picked.first().row());
-    } else if (const auto next = std::ranges::find_if(run.parts, isSampling);
-               !isSampling(run.parts[wanted]) && next != run.parts.end()) {
-        wanted = std::size_t(next - run.parts.begin());
+    } else if (const PartProgress& followed = run.parts[wanted]; followed.converged || !hasTrace(followed)) {
+        const auto isSampling = [&](const PartProgress& part) { return hasTrace(part) && !part.converged; };
+        const auto parts = run.parts | std::views::reverse;
+        const auto next = std::ranges::any_of(parts, isSampling) ? std::ranges::find_if(parts, isSampling)
+                                                                 : std::ranges::find_if(parts, hasTrace);
+        wanted = next == parts.end() ? wanted : std::size_t(parts.end() - next) - 1;
     }
     const PartProgress& part = run.parts[wanted];
     if (wanted != std::exchange(m_traced, wanted) || part.trace.size() != m_trace->trace().size()) {

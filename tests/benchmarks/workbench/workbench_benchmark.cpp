@@ -155,20 +155,19 @@ private:
         report("change the rule", times, budget(100, 300));
     }
 
-    void setSettings(double burnIn) {
+    void setSettings(const decltype(Settings::given)& given) {
         Study study = workspace().study();
-        study.plan.settings.given = {
-            {"imputations", 1}, {"syntheses", 2}, {"chains", 1}, {"thinning", 1}, {"burn_in", burnIn}};
+        study.plan.settings.given = given;
         workspace().change("settings", study);
         click(m_window, "synthesizeButton");
         rest();
     }
 
     void runAndCancel() {
-        setSettings(100'000);
+        setSettings({{"burn_in", 100'000}});
         Times stalls;
         Times cancels;
-        for (const int delay : {50, 200, 500, 1000, 2000, 4000}) {
+        for (const int delay : {50, 200, 500, 1000, 2000, 3000, 5000, 8000}) {
             const StallWatch watch;
             QElapsedTimer clock;
             clock.start();
@@ -183,7 +182,7 @@ private:
     }
 
     void runToTheEnd() {
-        setSettings(5);
+        setSettings({{"imputations", 1}, {"syntheses", 2}, {"chains", 1}, {"thinning", 1}, {"burn_in", 5}});
         const StallWatch watch;
         click(m_window, "run");
         pumpUntil([this] { return !m_window.queue().isBusy(); });

@@ -226,6 +226,11 @@ private Q_SLOTS:
         clickTab(bench.page, "editsTabs", PictureTab);
         QTRY_COMPARE(shown<QComboBox>(bench.page, "shownCell")->count(), 3);
         chooseText(bench.page, "shownCell", "naics = mills");
+        QTRY_COMPARE(shown<QLabel>(bench.page, "failingTitle")->text(),
+                     "15 records fail this rule in the cell shown");
+        chooseText(bench.page, "shownCell", "naics = foundries");
+        QTRY_COMPARE(shown<QTableView>(bench.page, "failingRecords")->model()->rowCount(), 0);
+        chooseText(bench.page, "shownCell", "naics = mills");
         bench.type("upperBound", "80");
         QCOMPARE(bench.workspace.study().bounds.column("wage_upper").textAt(1), "80");
     }
