@@ -6,6 +6,7 @@
 #include "core/sensitivity/rules.h"
 
 #include <map>
+#include <numeric>
 
 namespace semblance::edit_synthesis {
 namespace {
@@ -15,7 +16,18 @@ using Status = CalibrationReport::Status;
 /// Matching every total of fewer companies than this comes close to copying them.
 constexpr std::size_t leastCalibrated = 10;
 
-bool isSensitive(const Frame& frame, std::vector<Row> rows, std::span<const Imputation> imputations) {
+/// No synthetic record stands for such a company, so matching its share of a total would inflate all the
+/// others, and show its size.
+bool hasGiant(std::vector<double>& contributions) {
+    constexpr double timesSecond = 10;
+    constexpr double leastShare = 0.2;
+    std::ranges::partial_sort(contributions, contributions.begin() + 2, std::greater());
+    return contributions[0] > timesSecond * contributions[1] &&
+           contributions[0] > leastShare * std::accumulate(contributions.begin(), contributions.end(), 0.0);
+}
+
+bool isSensitive(const Frame& frame, std::vector<Row> rows, std::span<const Imputation> imputations,
+                 bool isPublished = false) {
     if (frame.countCompanies(rows) < leastCalibrated) {
         return true;
     }
@@ -31,7 +43,8 @@ bool isSensitive(const Frame& frame, std::vector<Row> rows, std::span<const Impu
                 }
                 contributions.back() += isGap(item[row]) ? 0 : std::abs(item[row]);
             }
-            if (sensitivityOf(contributions, {}) != Sensitivity::Safe) {
+            if (sensitivityOf(contributions, {}) != Sensitivity::Safe ||
+                (!isPublished && hasGiant(contributions))) {
                 return true;
             }
         }
@@ -153,7 +166,7 @@ void excludeUnsafe(std::span<Target> targets, const Frame& frame, std::span<cons
     parallelFor(targets.size(), [&](std::size_t index) {
         Target& target = targets[index];
         if ((!target.report.published && frame.countCompanies(target.rows) < leastForOwnFigures) ||
-            isSensitive(frame, target.rows, imputations)) {
+            isSensitive(frame, target.rows, imputations, target.report.published)) {
             target.report.status = target.report.published ? Status::AlreadyDisclosed : Status::Sensitive;
         }
     });

@@ -163,7 +163,11 @@ private Q_SLOTS:
             const std::array estimates{std::accumulate(maxima.begin(), maxima.end(), 0.0) / 100, maxima[50],
                                        total - others};
             for (std::size_t way = 0; way < hits.size(); ++way) {
-                hits.at(way) += std::abs(estimates.at(way) / records.back()[Sales] - 1) < 0.1 ? 1 : 0;
+                const double share = estimates.at(way) / records.back()[Sales];
+                // For the giant, the attacker may also undo any factor that the defaults allow.
+                const bool isNear = timesNextLargest == 100 ? share > 0.9 * 0.8 && share < 1.1 * 1.2
+                                                            : std::abs(share - 1) < 0.1;
+                hits.at(way) += isNear ? 1 : 0;
             }
         }
         qInfo("within 10%% in %d (mean maximum), %d (median maximum), %d (subtraction) of %d", hits[0],
