@@ -1,14 +1,15 @@
 #include "core/engine/samples/recipe.h"
 
 #include <algorithm>
+#include <numeric>
 
-// A wholesale census of five industries. Money is in thousands.
+// A wholesale census of five industries, and one of 400. Money is in thousands.
 
 namespace semblance::sampling {
 namespace {
 
 struct Industry {
-    const char* name;
+    QString name;
     bool holdsStock; ///< it reports eight items, not four
     double wage;
     double salesToPayroll;
@@ -16,7 +17,9 @@ struct Industry {
 
 enum IndustryCode : std::uint8_t { Warehouses, Grocers, Brokers, Florists, Auctioneers };
 
-constexpr std::array<Industry, 5> industries{{
+using Industries = std::vector<Industry>;
+
+const Industries fiveIndustries{{
     {"warehouses", true, 44, 11},
     {"grocers", true, 36, 17},
     {"brokers", false, 62, 3.5},
@@ -29,7 +32,7 @@ enum Reporter : std::uint8_t { FullYear, Birth, EarlyDeath, Death };
 constexpr std::array reporterNames{"full-year", "birth", "death-q1", "death"};
 
 struct Establishment {
-    IndustryCode industry = Warehouses;
+    std::size_t industry = Warehouses;
     Reporter reporter = FullYear;
     double months = 12;
 };
@@ -59,15 +62,9 @@ stock_begin >= 0
 stock_end >= 0
 )";
 
-Establishment drawEstablishment(Row row, Random& random) {
-    // The giant comes first, then the cell of three.
-    if (row <= 3) {
-        return {row == giant ? Warehouses : Auctioneers};
-    }
-    constexpr std::array industryShares{0.42, 0.25, 0.32, 0.01};
+Establishment drawEstablishment(std::size_t industry, Random& random) {
     constexpr std::array reporterShares{0.86, 0.07, 0.02, 0.05};
-    Establishment made{static_cast<IndustryCode>(random.choose(industryShares, 1)),
-                       static_cast<Reporter>(random.choose(reporterShares, 1))};
+    Establishment made{industry, static_cast<Reporter>(random.choose(reporterShares, 1))};
     const auto monthsFrom = [&](std::size_t first, std::size_t last) {
         return static_cast<double>(first + random.below(last - first + 1));
     };
@@ -79,8 +76,8 @@ Establishment drawEstablishment(Row row, Random& random) {
     return made;
 }
 
-void drawItems(const Establishment& unit, double employment, Random& random, std::span<double> record) {
-    const Industry& industry = industries.at(unit.industry);
+void drawItems(const Establishment& unit, const Industry& industry, double employment, Random& random,
+               std::span<double> record) {
     const double share = unit.months / 12;
     const double payroll = amount(random, employment * industry.wage * share, 0.3);
     const double quarterMonths = unit.reporter == Birth ? std::max(0.0, unit.months - 9) : 3;
@@ -99,7 +96,7 @@ void drawItems(const Establishment& unit, double employment, Random& random, std
     }
 }
 
-Table frameOf(const std::vector<Establishment>& units, Random& random) {
+Table frameOf(const Industries& industries, const std::vector<Establishment>& units, Random& random) {
     QStringList companies;
     QStringList industryLabels;
     QStringList reporters;
@@ -120,10 +117,10 @@ Table frameOf(const std::vector<Establishment>& units, Random& random) {
                   Column("months", std::move(months))});
 }
 
-Table boundsByIndustry() {
+Table boundsByIndustry(const Industries& industries) {
     QStringList names;
     std::ranges::transform(industries, std::back_inserter(names), &Industry::name);
-    const auto bound = [](const char* name, double Industry::* typical, double factor) {
+    const auto bound = [&](const char* name, double Industry::* typical, double factor) {
         std::vector<double> values;
         for (const Industry& industry : industries) {
             values.push_back(std::rint(industry.*typical * factor * 10) / 10);
@@ -138,7 +135,7 @@ Table boundsByIndustry() {
 
 /// Totals are published only for the two large industries that no company dominates.
 void publishAndLock(Sample& sample) {
-    const QStringList published{industries[Grocers].name, industries[Brokers].name};
+    const QStringList published{fiveIndustries[Grocers].name, fiveIndustries[Brokers].name};
     const Column& industry = sample.truth.column("industry");
     sample.study.totals = Table({Column::fromTexts("industry", published)});
     for (const char* item : {"employment", "payroll", "sales"}) {
@@ -156,14 +153,11 @@ void publishAndLock(Sample& sample) {
     }
 }
 
-} // namespace
-
-Recipe census(std::size_t records, Random& random) {
-    std::vector<Establishment> units;
-    for (Row row = 0; row < records; ++row) {
-        units.push_back(drawEstablishment(row, random));
-    }
-    Study study{.data = frameOf(units, random), .rules = rules, .bounds = boundsByIndustry()};
+/// The first record has `firstSize` employees.
+Recipe recipeOf(const Industries& industries, const std::vector<Establishment>& units, double firstSize,
+                Random& random) {
+    Study study{
+        .data = frameOf(industries, units, random), .rules = rules, .bounds = boundsByIndustry(industries)};
     const QStringList stockItems{"other_expenses", "expenses", "stock_begin", "stock_end"};
     const QStringList money = QStringList{"payroll", "payroll_q1", "sales"} + stockItems;
     study.plan.columns = {.id = {"id"},
@@ -184,10 +178,44 @@ Recipe census(std::size_t records, Random& random) {
             study.plan.notCollected.push_back({{{"industry", industry.name}}, stockItems});
         }
     }
-    const auto draw = [units](Row row, Random& draws, std::span<double> record) {
-        drawItems(units[row], row == giant ? giantSize : std::rint(drawSize(draws)), draws, record);
+    const auto draw = [=](Row row, Random& draws, std::span<double> record) {
+        drawItems(units[row], industries[units[row].industry],
+                  row == 0 ? firstSize : std::rint(drawSize(draws)), draws, record);
     };
-    return {study, draw, 1, publishAndLock};
+    return {study, draw, 1};
+}
+
+} // namespace
+
+Recipe census(std::size_t records, Random& random) {
+    constexpr std::array industryShares{0.42, 0.25, 0.32, 0.01};
+    std::vector<Establishment> units;
+    for (Row row = 0; row < records; ++row) {
+        // The giant comes first, then the cell of three.
+        units.push_back(row <= 3 ? Establishment{row == giant ? Warehouses : Auctioneers}
+                                 : drawEstablishment(random.choose(industryShares, 1), random));
+    }
+    Recipe recipe = recipeOf(fiveIndustries, units, giantSize, random);
+    recipe.finish = publishAndLock;
+    return recipe;
+}
+
+Recipe nation(std::size_t records, Random& random) {
+    constexpr std::size_t count = 400;
+    Industries industries;
+    std::vector<double> shares;
+    for (std::size_t index = 0; index < count; ++index) {
+        industries.push_back({'N' + QString::number(4100 + index), random.uniform() < 0.5,
+                              around(random, 42, 0.25), around(random, 8, 0.45)});
+        shares.push_back(1 / static_cast<double>(index + 1)); // Zipf's law
+    }
+    random.shuffle(shares);
+    const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+    std::vector<Establishment> units(records);
+    std::ranges::generate(units, [&] { return drawEstablishment(random.choose(shares, total), random); });
+    Recipe recipe = recipeOf(industries, units, 100, random);
+    recipe.faultRate = 2.7;
+    return recipe;
 }
 
 } // namespace semblance::sampling

@@ -16,10 +16,13 @@ struct Recipe {
     std::size_t faultless = 0;
     /// Adds what follows from the true values, such as published totals. May be empty.
     std::function<void(Sample&)> finish;
+    /// How many times more often than usual records have errors and gaps.
+    double faultRate = 1;
 };
 
 Recipe furniture(std::size_t records, Random& random);
 Recipe census(std::size_t records, Random& random);
+Recipe nation(std::size_t records, Random& random);
 Recipe survey(std::size_t records, Random& random);
 Recipe manufacturing(std::size_t records, Random& random);
 

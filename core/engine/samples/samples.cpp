@@ -30,6 +30,11 @@ std::vector<Entry> entries() {
                  "giant, bounds by cell, locks and published totals."),
           3000},
          census},
+        {{"nation", Tr::tr("National census"),
+          Tr::tr(
+              "400 industries of very unequal size, with 4 or 8 items. A third of the records are faulty."),
+          40'000},
+         nation},
         {{"survey", Tr::tr("Services survey"),
           Tr::tr("A sample that favours large businesses, with sampling weights."), 1200},
          survey},
@@ -41,9 +46,9 @@ std::vector<Entry> entries() {
 
 /// Gives a true record the faults that respondents make, each at a rate typical of a business census.
 void misreport(std::span<double> record, const std::vector<bool>& isMoney, const EditSystem& system,
-               Random& random) {
+               double rate, Random& random) {
     const auto anyItem = [&]() -> double& { return record[random.below(record.size())]; };
-    const double fault = random.uniform();
+    const double fault = random.uniform() / rate;
     if (fault < 0.06) {
         const double direction = random.uniform() < 0.5 ? -1 : 1;
         const double factor = std::exp(direction * (1.5 + 2 * random.uniform()));
@@ -62,7 +67,7 @@ void misreport(std::span<double> record, const std::vector<bool>& isMoney, const
             record[*balance->constraint.total] += 1;
         }
     }
-    for (double chance = 0.08; random.uniform() < chance; chance = 0.3) {
+    for (double chance = 0.08 * rate; random.uniform() < chance; chance = 0.3) {
         anyItem() = gap;
     }
 }
@@ -97,7 +102,7 @@ Sample make(const Recipe& recipe, std::uint64_t seed) {
                 truth[item][row] = record[item];
             }
             if (row >= recipe.faultless) {
-                misreport(record, isMoney, system, random);
+                misreport(record, isMoney, system, recipe.faultRate, random);
             }
             for (std::size_t item = 0; item < width; ++item) {
                 reported[item][row] = record[item];
