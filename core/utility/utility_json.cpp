@@ -1,39 +1,16 @@
 #include "core/utility/utility_json.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
+#include "core/utility/json_figures.h"
 
 namespace semblance {
 namespace {
+
+using namespace json;
 
 constexpr std::array baselineKeys{"passing", "imputed", "reported"};
 constexpr std::array correlationKeys{"pearson", "pearson_logs", "spearman"};
 constexpr std::array measureKeys{"moments",    "correlations", "means",         "ratio_slopes", "models",
                                  "propensity", "tables",       "small_classes", "areas"};
-
-QJsonValue number(double value) {
-    return std::isfinite(value) ? QJsonValue(value) : QJsonValue();
-}
-
-/// `object`, with the figures and with the reason if there is one.
-QJsonObject with(QJsonObject object, std::initializer_list<std::pair<const char*, double>> figures,
-                 const QString& reason = {}) {
-    for (const auto& [key, value] : figures) {
-        object[QLatin1String(key)] = number(value);
-    }
-    if (!reason.isEmpty()) {
-        object["reason"] = reason;
-    }
-    return object;
-}
-
-QJsonArray listOf(const auto& values, auto convert) {
-    QJsonArray list;
-    for (const auto& value : values) {
-        list.append(convert(value));
-    }
-    return list;
-}
 
 QJsonObject momentsJson(const Moments& moments) {
     return with({{"quantiles", listOf(moments.quantiles, number)}}, {{"records", moments.records},

@@ -1,0 +1,270 @@
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/risk/records.h"
+#include "core/stats/random.h"
+#include "core/utility/values.h"
+
+#include <bitset>
+#include <numeric>
+
+namespace semblance {
+namespace {
+
+constexpr std::size_t splits = 64;
+/// Among this many companies, each half of a split nearly always has its two largest.
+constexpr std::size_t leaders = 16;
+
+struct Company {
+    double value = 0;
+    std::uint32_t number = 0;
+};
+
+/// The total of some values, with the two that are largest in size.
+struct Top {
+    double total = 0;
+    double first = 0;
+    double second = 0;
+
+    void add(double value) {
+        total += isGap(value) ? 0 : value;
+        if (std::abs(value) > std::abs(first)) {
+            second = std::exchange(first, value);
+        } else if (std::abs(value) > std::abs(second)) {
+            second = value;
+        }
+    }
+
+    bool standsOut(double share) const { return std::abs(second - first) > share * std::abs(first); }
+};
+
+PooledErrors pooledErrors(std::vector<double> estimates, double truth) {
+    std::ranges::sort(estimates);
+    double middle = estimates.front();
+    for (double widest = 0; const std::size_t index : std::views::iota(std::size_t(1), estimates.size())) {
+        if (const double width = estimates[index] - estimates[index - 1]; width > widest) {
+            widest = width;
+            middle = std::midpoint(estimates[index - 1], estimates[index]);
+        }
+    }
+    const double mean = std::accumulate(estimates.begin(), estimates.end(), 0.0) / double(estimates.size());
+    return {mean / truth - 1, medianOf(std::move(estimates)) / truth - 1, middle / truth - 1};
+}
+
+/// For each split of the companies, whether the largest of one half stands out, and the other half estimates it.
+struct SplitOutcomes {
+    std::bitset<splits> standsOut;
+    std::bitset<splits> estimated;
+
+    SplitOutcomes(std::span<const Company> largest, double share) {
+        std::array<std::array<Top, 2>, splits> halves{};
+        for (const Company& company : largest) {
+            const std::bitset<splits> sides = Random(riskSeed, {company.number}).bits();
+            for (std::size_t split = 0; split < splits; ++split) {
+                halves[split][sides[split] ? 1 : 0].add(company.value);
+            }
+        }
+        for (std::size_t split = 0; split < splits; ++split) {
+            const auto& [own, other] = halves[split];
+            const auto isClose = [&, truth = own.first](double estimate) {
+                return std::abs(estimate / truth - 1) < share;
+            };
+            standsOut[split] = own.standsOut(share);
+            estimated[split] =
+                standsOut[split] && (isClose(other.first) || isClose(other.first + other.second - own.second));
+        }
+    }
+};
+
+/// One item in one cell.
+struct Case {
+    LargestCompany largest;
+    SensitiveTotal total;
+    SplitOutcomes outcomes;
+};
+
+class Attacker {
+public:
+    Attacker(const ComparedFiles& files, const SensitivityRules& rules, const Table& published)
+        : m_files(files), m_rules(rules), m_published(published), m_cells(files),
+          m_companyOf(companiesOf(files)), m_weights(weightsOf(files.reported, files.roles.weight)) {}
+
+    std::vector<Case> attack(const QString& item) const {
+        // The mean over the imputed files is the best guess at each true value.
+        const std::span<const Table> originals = m_files.originals(Baseline::Imputed);
+        std::vector<double> values(m_companyOf.size());
+        for (const Table& table : originals) {
+            std::ranges::transform(values, table.column(item).numbers(), values.begin(),
+                                   [](double sum, double value) { return sum + (isGap(value) ? 0 : value); });
+        }
+        std::ranges::for_each(values, [&](double& sum) { sum /= double(originals.size()); });
+        std::vector<double> sums(values.size());
+        std::vector<Case> cases;
+        for (std::size_t cell = 0; cell < m_cells.original.size(); ++cell) {
+            double weighted = 0;
+            for (const Row row : m_cells.original[cell]) {
+                sums[m_companyOf[row]] += values[row];
+                weighted += values[row] * m_weights[row];
+            }
+            std::vector<Company> companies;
+            for (const Row row : m_cells.original[cell]) {
+                if (const double sum = std::exchange(sums[m_companyOf[row]], 0); sum != 0) {
+                    companies.push_back({sum, m_companyOf[row]});
+                }
+            }
+            if (!companies.empty()) {
+                cases.push_back(caseOf(item, cell, std::move(companies), weighted));
+            }
+        }
+        return cases;
+    }
+
+private:
+    std::vector<Row> rowsOf(std::size_t cell, std::span<const Company> companies) const {
+        std::vector<Row> rows;
+        for (const Company& company : companies) {
+            std::ranges::copy_if(m_cells.original[cell], std::back_inserter(rows),
+                                 [&](Row row) { return m_companyOf[row] == company.number; });
+        }
+        return rows;
+    }
+
+    /// The total that is published for just this cell, or a gap.
+    double publishedTotal(const QString& item, std::size_t cell) const {
+        const Column* totals = m_published.find(item);
+        const QStringList columns = releasedAmong(m_files, m_files.roles.cells);
+        const auto isListed = [this](const QString& name) { return m_published.find(name) != nullptr; };
+        if (totals == nullptr || !totals->isNumber() || (cell > 0 && !std::ranges::all_of(columns, isListed))) {
+            return gap;
+        }
+        if (cell == 0) {
+            return std::ranges::none_of(columns, isListed) && totals->size() == 1 ? totals->numbers()[0] : gap;
+        }
+        const Row member = m_cells.original[cell].front();
+        for (Row row = 0; row < totals->size(); ++row) {
+            if (std::ranges::all_of(columns, [&](const QString& name) {
+                    return m_published.column(name).textAt(row) == m_files.reported.column(name).textAt(member);
+                })) {
+                return totals->numbers()[row];
+            }
+        }
+        return gap;
+    }
+
+    Case caseOf(const QString& item, std::size_t cell, std::vector<Company> companies, double total) const {
+        const double share = m_rules.percent / 100;
+        const auto end = companies.begin() + std::ptrdiff_t(std::min(leaders, companies.size()));
+        std::ranges::partial_sort(companies, end, std::greater(),
+                                  [](const Company& company) { return std::abs(company.value); });
+        const std::span<const Company> largest(companies.begin(), end);
+        const Top real{total, largest[0].value, largest.size() > 1 ? largest[1].value : 0};
+
+        const double published = publishedTotal(item, cell);
+        std::vector<double> subtractions;
+        std::vector<double> maxima;
+        Mean syntheticTotal;
+        for (std::size_t file = 0; file < m_files.synthetic.size(); ++file) {
+            const std::span<const double> values = m_files.synthetic[file].table.column(item).numbers();
+            Top top;
+            std::ranges::for_each(m_cells.synthetic[file][cell], [&](Row row) { top.add(values[row]); });
+            const double expanded = top.total * m_files.expansion[file];
+            const double known = isGap(published) ? expanded : published;
+            subtractions.push_back(known - real.second - (expanded - top.first - top.second));
+            maxima.push_back(top.first);
+            syntheticTotal.add(expanded);
+        }
+        const QString& label = m_cells.labels[qsizetype(cell)];
+        Case result{{item, label, rowsOf(cell, largest.first(1)), real.first, real.second,
+                     pooledErrors(subtractions, real.first), pooledErrors(maxima, real.first),
+                     real.standsOut(share)},
+                    {item, label},
+                    SplitOutcomes(largest, share)};
+        result.largest.estimated = result.largest.leastError() < share;
+
+        std::vector<double> contributions;
+        std::ranges::transform(companies, std::back_inserter(contributions), &Company::value);
+        if (const Sensitivity found = sensitivityOf(contributions, m_rules); found != Sensitivity::Safe) {
+            result.total = {item,
+                            label,
+                            found,
+                            companies.size(),
+                            rowsOf(cell, largest.first(std::min<std::size_t>(2, largest.size()))),
+                            total,
+                            syntheticTotal.value(),
+                            (syntheticTotal.value() - total) / std::abs(real.first)};
+        }
+        return result;
+    }
+
+    const ComparedFiles& m_files;
+    SensitivityRules m_rules;
+    const Table& m_published;
+    CellRows m_cells;
+    std::vector<std::uint32_t> m_companyOf;
+    std::vector<double> m_weights;
+};
+
+LargestCompanies::Level levelOf(const std::vector<Case>& cases, bool ofWholeFile) {
+    LargestCompanies::Level level;
+    std::array<Matches::Count, splits> counts{};
+    for (const Case& each : cases) {
+        if (each.largest.cell.isEmpty() != ofWholeFile) {
+            continue;
+        }
+        level.count.trials += each.largest.standsOut ? 1 : 0;
+        level.count.hits += each.largest.standsOut && each.largest.estimated ? 1 : 0;
+        for (std::size_t split = 0; split < splits; ++split) {
+            counts[split].trials += each.outcomes.standsOut[split] ? 1 : 0;
+            counts[split].hits += each.outcomes.estimated[split] ? 1 : 0;
+        }
+    }
+    std::array<double, splits> shares{};
+    std::ranges::transform(counts, shares.begin(),
+                           [](const Matches::Count& count) { return count.trials > 0 ? count.share() : 0; });
+    std::ranges::sort(shares);
+    level.chance = shares[splits * 9 / 10];
+    return level;
+}
+
+} // namespace
+
+double PooledErrors::least() const {
+    return std::min({std::abs(mean), std::abs(median), std::abs(widestGap)});
+}
+
+double LargestCompany::leastError() const {
+    return std::min(subtraction.least(), maximum.least());
+}
+
+std::pair<LargestCompanies, SensitiveCells> measureCompanies(const ComparedFiles& files,
+                                                             const SensitivityRules& rules,
+                                                             const Table& publishedTotals, const Task& task) {
+    const QStringList items = numericItems(files);
+    const Attacker attacker(files, rules, publishedTotals);
+    std::vector<std::vector<Case>> byItem(items.size());
+    parallelFor(byItem.size(), [&](std::size_t item) {
+        task.throwIfCancelled();
+        byItem[item] = attacker.attack(items[qsizetype(item)]);
+    });
+    std::vector<Case> cases;
+    std::ranges::move(byItem | std::views::join, std::back_inserter(cases));
+    if (cases.empty()) {
+        const QString reason = Tr::tr("No synthesized item is an amount.");
+        return {{.reason = reason}, {.reason = reason}};
+    }
+    LargestCompanies largest{levelOf(cases, true), levelOf(cases, false)};
+    SensitiveCells cells{.totals = cases.size()};
+    for (Case& each : cases) {
+        largest.cases.push_back(std::move(each.largest));
+        if (each.total.sensitivity != Sensitivity::Safe) {
+            ++cells.sensitive;
+            cells.reproduced += std::abs(each.total.error) < rules.percent / 500 ? 1 : 0;
+            cells.cases.push_back(std::move(each.total));
+        }
+    }
+    keepWorst(largest.cases,
+              [](const LargestCompany& each) { return std::pair(!each.standsOut, each.leastError()); });
+    keepWorst(cells.cases, [](const SensitiveTotal& each) { return std::abs(each.error); });
+    return {largest, cells};
+}
+
+} // namespace semblance
