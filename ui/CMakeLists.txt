@@ -9,6 +9,7 @@ target_link_libraries(ui_headers PRIVATE Qt6::Widgets)
 set(CMAKE_AUTOMOC ON)
 
 # Lowest layer first. The pages know nothing of each other or of the shell.
+add_subdirectory(report)
 add_subdirectory(widgets)
 add_subdirectory(state)
 add_subdirectory(plots)

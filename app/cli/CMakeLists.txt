@@ -1,3 +1,3 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(semblance-cli ${sources})
-target_link_libraries(semblance-cli PRIVATE core_engine)
+target_link_libraries(semblance-cli PRIVATE core_project ui_report)

@@ -18,15 +18,19 @@ public:
 struct Command {
     QString name;
     QString summary;
-    QString operand; ///< the one argument that is no option
+    QString operand; ///< the arguments that are no options
     QString operandHelp;
     QList<QCommandLineOption> options;
     /// Throws a UsageError, an Error or Cancelled.
     void (*run)(const QCommandLineParser& arguments, const std::stop_token& stop);
+    qsizetype leastOperands = 1; ///< above 1, any number more may follow
 };
 
 Command checkCommand();
 Command runCommand();
+Command compareCommand();
+Command reviewCommand();
+Command releaseCommand();
 Command sampleCommand();
 Command submitCommand();
 

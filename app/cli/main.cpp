@@ -4,11 +4,14 @@
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/base/version.h"
+#include "core/release/release.h"
+
+#include <QGuiApplication>
 
 namespace semblance::cli {
 namespace {
 
-enum ExitStatus : std::uint8_t { Done = 0, BadInput = 1, BadUsage = 2, Interrupted = 130 };
+enum ExitStatus : std::uint8_t { Done = 0, BadInput = 1, BadUsage = 2, ReleaseRefused = 3, Interrupted = 130 };
 
 QString overview(const std::vector<Command>& commands) {
     QString text = Tr::tr("Usage: semblance-cli COMMAND [options]\nMakes synthetic business data that passes "
@@ -32,16 +35,18 @@ void invoke(const Command& command, const QStringList& arguments, const std::sto
         const QString usage =
             Tr::tr("Usage: semblance-cli %1 %2 [options]").arg(command.name, command.operand);
         printLine(stdout, usage + '\n' + parser.helpText().section('\n', 1).trimmed());
-    } else if (parser.positionalArguments().size() != 1 || parser.positionalArguments().front().isEmpty()) {
+    } else if (const QStringList operands = parser.positionalArguments();
+               operands.size() < command.leastOperands || operands.contains(QString()) ||
+               (command.leastOperands == 1 && operands.size() > 1)) {
         throw UsageError(
-            Tr::tr("%1 takes one %2: %3").arg(command.name, command.operand, command.operandHelp));
+            Tr::tr("%1 takes %2: %3").arg(command.name, command.operand, command.operandHelp));
     } else {
         command.run(parser, stop);
     }
 }
 
 void dispatch(QStringList arguments, const std::stop_token& stop) {
-    const std::vector commands{checkCommand(), runCommand(), submitCommand(), sampleCommand()};
+    const std::vector commands{checkCommand(), runCommand(), submitCommand(), compareCommand(), reviewCommand(), releaseCommand(), sampleCommand()};
     if (arguments.size() < 2) {
         throw UsageError(Tr::tr("A command is needed."));
     }
@@ -109,12 +114,18 @@ int main(int argc, char** argv) {
     const std::stop_token stop = stopOnInterrupt();
     // Qt 6 prints a warning under any locale that is not UTF-8, as in most batch jobs.
     qputenv("LC_ALL", "C.UTF-8");
-    const QCoreApplication application(argc, argv);
+    // A PDF needs fonts, but no display. The other commands are spared the time that loading them takes.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application = argc > 1 && qstrcmp(argv[1], "review") == 0
+                                                              ? std::make_unique<QGuiApplication>(argc, argv)
+                                                              : std::make_unique<QCoreApplication>(argc, argv);
     try {
         dispatch(QCoreApplication::arguments(), stop);
         return Done;
     } catch (const UsageError& error) {
         return fail(BadUsage, error.message() + '\n' + Tr::tr("See \"semblance-cli --help\"."));
+    } catch (const Refused& error) {
+        return fail(ReleaseRefused, error.message());
     } catch (const Error& error) {
         return fail(BadInput, error.message());
     } catch (const Cancelled&) {

@@ -1,5 +1,5 @@
-#include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "app/cli/verdict.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/engine/cluster.h"
@@ -50,7 +50,13 @@ void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
         runClusterTask(study, folder, job[0].toUShort(), job[1].toUShort(), {stop});
         return;
     }
+    const Review review = reviewOf(arguments);
+    const bool measuring = !arguments.isSet("no-measures");
+    if (measuring) {
+        readLedger(ledgerPath(review.policy)); // a damaged one is refused before the long work
+    }
     Run run;
+    std::optional<Measures> measures;
     withThreads(threads, [&] {
         const ProgressBar bar(stop);
         LoadedStudy loaded = loadStudyFiles({.plan = arguments.positionalArguments().front()}, bar.task());
@@ -62,10 +68,17 @@ void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
         }
         run = executeResumably(loaded.study, folder, bar.task());
         run.output.notes = loaded.notes + run.output.notes;
-        writeRun(run, folder, bar.task());
+        if (measuring) {
+            measures.emplace(assess(run, review.policy.sensitivity, bar.task()), review, bar.task());
+        }
+        writeRun(run, measures ? measures->annex() : RunAnnex{.files = {{reviewFileName, formatReview(review)}}}, folder,
+                 bar.task());
     });
     printNotes(run.output.notes);
     printSummary(run, folder);
+    if (measures) {
+        printLine(stdout, Tr::tr("Verdict").leftJustified(18) + measures->judgement.verdict());
+    }
 }
 
 } // namespace
@@ -81,8 +94,9 @@ Command runCommand() {
             {{"out", Tr::tr("The new folder for the results. It is confidential."), "DIR"},
              {"seed", Tr::tr("The seed. Default: the plan's, or else a random one."), "N"},
              {"threads", Tr::tr("The most threads to use. Default: one for each core."), "N"},
-             {"no-measures", Tr::tr("Do not measure utility and risk.")},
-             clusterJob},
+             policyOption(),
+             {"no-measures", Tr::tr("Leave utility and risk for review or release to measure.")},
+clusterJob},
             runPlan};
 }
 

@@ -1,1 +1,1 @@
-semblance_library(core_engine core_methods core_utility)
+semblance_library(core_engine core_methods core_risk)

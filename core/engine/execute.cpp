@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/base/process.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/base/version.h"
@@ -131,7 +132,7 @@ void requireRunnable(const Problem& problem, const Task& task) {
 Run execute(const Study& study, const Task& task, const PartStore* store) {
     QElapsedTimer timer;
     timer.start();
-    Run run{.study = study, .version = version(), .started = QDateTime::currentDateTimeUtc()};
+    Run run{.study = study, .version = version(), .started = QDateTime::currentDateTimeUtc(), .author = userName()};
     Plan& plan = run.study.plan;
     const MethodInfo& info = findMethod(methodInfos(), plan.method);
     plan.method = info.name;

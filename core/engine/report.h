@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/document.h"
 #include "core/model/problem.h"
 #include "core/model/run.h"
 
@@ -23,6 +24,8 @@ public:
     QByteArray json() const;
     /// A page that needs no other file.
     QString html() const;
+    /// What that page says below its title.
+    Document account() const;
     /// One row for each replaced value.
     Table repairs() const;
 

@@ -2,8 +2,6 @@
 #include "core/engine/report.h"
 #include "core/model/run_words.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace semblance {
@@ -11,78 +9,17 @@ namespace {
 
 constexpr std::size_t mostRepairs = 30;
 
-constexpr auto style = R"(
-:root { color-scheme: light dark; }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem; }
-h1 { font-size: 1.6rem; } h2 { font-size: 1.15rem; margin-top: 2.2rem; }
-table { border-collapse: collapse; width: 100%; }
-th, td { padding: .3rem .6rem; border-bottom: 1px solid #8884; text-align: left; overflow-wrap: anywhere; }
-.number { text-align: right; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
-.warning { border-left: 4px solid #c2410c; background: #c2410c18; padding: .6rem .9rem; }
-)";
-
-/// Builds a page from plain text alone, so that nothing a user wrote becomes markup.
-class Page {
-public:
-    void add(const char* tag, const QString& text, const char* styleClass = nullptr) {
-        const QString attribute =
-            styleClass != nullptr ? QString(" class=\"%1\"").arg(styleClass) : QString();
-        m_html += QString("<%1%2>%3</%1>\n").arg(tag, attribute, text.toHtmlEscaped());
-    }
-
-    /// A titled table whose first `textColumns` are aligned left; nothing if there are no rows.
-    void addTable(const QString& title, const QString& about, const QStringList& header, int textColumns,
-                  const std::vector<QStringList>& rows) {
-        if (rows.empty()) {
-            return;
-        }
-        add("h2", title);
-        if (!about.isEmpty()) {
-            add("p", about);
-        }
-        m_html += "<table>\n";
-        addRow("th", header, textColumns);
-        for (const QStringList& row : rows) {
-            addRow("td", row, textColumns);
-        }
-        m_html += "</table>\n";
-    }
-
-    const QString& html() const { return m_html; }
-
-private:
-    void addRow(const char* tag, const QStringList& cells, int textColumns) {
-        m_html += "<tr>";
-        for (int index = 0; index < cells.size(); ++index) {
-            add(tag, cells[index], index < textColumns ? nullptr : "number");
-        }
-        m_html += "</tr>\n";
-    }
-
-    QString m_html;
-};
-
-template <typename Number>
-QString figure(Number value, int decimals = 0) {
-    const auto real = static_cast<double>(value);
-    return isGap(real) ? QString() : QLocale(QLocale::English).toString(real, 'f', decimals);
-}
-
-QString percent(double share, int decimals) {
-    return std::isfinite(share) ? figure(100 * share, decimals) + '%' : QString();
-}
-
 int decimalsOf(const Unit& unit) {
     return static_cast<int>(numberText(unit.size()).section('.', 1).size());
 }
 
-void addModels(Page& page, const Output& output) {
+void addModels(Document& page, const Output& output) {
     std::vector<QStringList> rows;
     for (const ModelReport& model : output.models) {
         QStringList& row = rows.emplace_back(
             QStringList{model.label.isEmpty() ? Tr::tr("All records") : model.label,
-                        model.converged ? Tr::tr("Yes") : Tr::tr("No"), figure(model.records),
-                        figure(model.faultyRecords), figure(model.sweeps), figure(model.components, 1)});
+                        model.converged ? Tr::tr("Yes") : Tr::tr("No"), figure(double(model.records)),
+                        figure(double(model.faultyRecords)), figure(model.sweeps), figure(model.components, 1)});
         const bool measured = !model.convergence.empty();
         row.append(measured ? figure(std::ranges::max(model.convergence, {}, &Convergence::rHat).rHat, 2)
                             : QString());
@@ -98,7 +35,7 @@ void addModels(Page& page, const Output& output) {
                   2, rows);
 }
 
-void addRepairs(Page& page, const Output& output, const Problem& problem) {
+void addRepairs(Document& page, const Output& output, const Problem& problem) {
     std::vector<QStringList> rows;
     for (const Repair& repair :
          std::span(output.repairs).first(std::min(mostRepairs, output.repairs.size()))) {
@@ -115,7 +52,7 @@ void addRepairs(Page& page, const Output& output, const Problem& problem) {
                   3, rows);
 }
 
-void addCalibration(Page& page, const Output& output) {
+void addCalibration(Document& page, const Output& output) {
     std::vector<QStringList> rows;
     for (const CalibrationReport& entry : output.calibration) {
         const bool tried = entry.status == CalibrationReport::Status::Calibrated ||
@@ -128,13 +65,13 @@ void addCalibration(Page& page, const Output& output) {
                   {Tr::tr("Cell"), Tr::tr("Target"), Tr::tr("Result"), Tr::tr("Largest gap")}, 3, rows);
 }
 
-void addRules(Page& page, const RuleSet& rules, const CheckResult& check) {
+void addRules(Document& page, const RuleSet& rules, const CheckResult& check) {
     std::vector<QStringList> rows;
     for (std::size_t index = 0; index < rules.rules.size(); ++index) {
         const VerdictCounts& counts = check.rules[index];
         if (const Rule& rule = rules.rules[index]; rule.enabled) {
             rows.push_back({rule.name.isEmpty() ? rule.text : rule.name + ": " + rule.text,
-                            figure(counts.passing), figure(counts.failing), figure(counts.undetermined)});
+                            figure(double(counts.passing)), figure(double(counts.failing)), figure(double(counts.undetermined))});
         }
     }
     page.addTable(Tr::tr("Edits on the reported data"),
@@ -145,24 +82,28 @@ void addRules(Page& page, const RuleSet& rules, const CheckResult& check) {
 } // namespace
 
 QString RunReport::html() const {
+    Document page(Tr::tr("Synthesis of %1").arg(m_run.study.dataName));
+    page.addText(Tr::tr("Confidential. This page and its folder hold reported values: do not publish them."),
+                 Document::Tone::Warning);
+    page.append(account());
+    return page.html();
+}
+
+Document RunReport::account() const {
     const Output& output = m_run.output;
-    const QString title = Tr::tr("Synthesis of %1").arg(m_run.study.dataName);
-    Page page;
-    page.add("h1", title);
-    page.add("p", Tr::tr("Confidential. This page and its folder hold reported values: do not publish them."),
-             "warning");
+    Document page;
     if (!std::ranges::all_of(output.models, &ModelReport::converged)) {
-        page.add("p", Tr::tr("Not every model converged: see Models below. A longer run may help."),
-                 "warning");
+        page.addText(Tr::tr("Not every model converged: see Models below. A longer run may help."),
+                 Document::Tone::Warning);
     }
     page.addTable(
-        Tr::tr("Summary"), {}, {}, 2,
+        Tr::tr("The run"), {}, {}, 2,
         {{Tr::tr("Reported records"),
           Tr::tr("%1 (pass: %2, fail: %3, undetermined: %4)")
-              .arg(figure(m_check.verdicts.size()), figure(m_check.records.passing),
-                   figure(m_check.records.failing), figure(m_check.records.undetermined))},
-         {Tr::tr("Imputed files"), figure(output.imputed.size())},
-         {Tr::tr("Synthetic files"), figure(output.synthetic.size())},
+              .arg(figure(double(m_check.verdicts.size())), figure(double(m_check.records.passing)),
+                   figure(double(m_check.records.failing)), figure(double(m_check.records.undetermined)))},
+         {Tr::tr("Imputed files"), figure(double(output.imputed.size()))},
+         {Tr::tr("Synthetic files"), figure(double(output.synthetic.size()))},
          {Tr::tr("Released columns"), m_problem.releasedColumns().join(", ")},
          {Tr::tr("Largest companies"), output.protectedPercent > 0
                                            ? Tr::tr("Scaled by at least %1%").arg(output.protectedPercent)
@@ -173,10 +114,10 @@ QString RunReport::html() const {
                               .arg(m_run.started.toUTC().toString("yyyy-MM-dd HH:mm"),
                                    figure(m_run.seconds, 1), m_run.version)}});
     if (!output.notes.isEmpty()) {
-        page.add("h2", Tr::tr("Notes"));
+        page.add(Document::Heading{Tr::tr("Notes")});
     }
     for (const QString& note : output.notes) {
-        page.add("p", note);
+        page.addText(note);
     }
     std::vector<QStringList> rows;
     for (int item = 0; item < m_problem.items.names.size(); ++item) {
@@ -197,10 +138,7 @@ QString RunReport::html() const {
     addModels(page, output);
     addCalibration(page, output);
     addRules(page, m_problem.rules, m_check);
-    return QString("<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n"
-                   "<meta name=\"viewport\" content=\"width=device-width\">\n<title>%1</title>\n"
-                   "<style>%2</style>\n</head>\n<body>\n%3</body>\n</html>\n")
-        .arg(title.toHtmlEscaped(), style, page.html());
+    return page;
 }
 
 } // namespace semblance

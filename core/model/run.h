@@ -83,6 +83,7 @@ struct Run {
     QString version;
     QDateTime started;
     double seconds = 0;
+    QString author; ///< the account that made it
 };
 
 } // namespace semblance

@@ -1,1 +1,1 @@
-semblance_library(core_project core_engine Qt6::Sql)
+semblance_library(core_project core_release Qt6::Sql)

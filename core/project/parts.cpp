@@ -73,6 +73,7 @@ void fields(SyntheticFile& file, Visit&& visit) {
 template <class Visit>
 void fields(Run& run, Visit&& visit) {
     visit("version", run.version);
+    visit("author", run.author);
     visit("started", run.started);
     visit("seconds", run.seconds);
     visit("items", run.output.items);

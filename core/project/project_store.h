@@ -57,6 +57,10 @@ public:
     void putRun(RunId id, const QString& title, const Run& run, const QString& action);
     void deleteRun(RunId id, const QString& action);
 
+    /// As `formatReview` writes it; empty if nothing has been decided about the run.
+    QByteArray review(RunId id) const;
+    void putReview(RunId id, const QByteArray& review, const QStringList& actions);
+
     /// The studies of runs that were asked for and have not ended.
     std::vector<Study> unfinished() const;
     void putUnfinished(const std::vector<Study>& studies);

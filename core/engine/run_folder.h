@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/engine/document.h"
+#include "core/model/run.h"
+
+#include <QJsonObject>
+
+#include <map>
+
+namespace semblance {
+
+/// What has been measured of a run, for its folder.
+struct RunAnnex {
+    QJsonObject json;                   ///< further keys of report.json
+    std::optional<Document> report;     ///< report.html, in place of the run's own account
+    std::map<QString, QByteArray> files; ///< further files, by name
+};
+
+/// As `writeRun`, with more.
+void writeRun(const Run& run, const RunAnnex& annex, const QString& folder, const Task& task = {});
+
+struct FolderRun {
+    Run run; ///< with its study and files, but without the account of its models and repairs
+    QStringList imputedPaths;
+    QStringList syntheticPaths;
+    QStringList studyPaths; ///< the data and the rules
+};
+
+/// Reads the files that the folder of a run holds now. If the synthetic ones are not those that the run wrote,
+/// they count as another program's: the run has no version, and nothing that it says of them is believed.
+FolderRun readRun(const QString& folder, const Task& task = {});
+
+/// Whether Semblance made the synthetic files.
+inline bool isOwnRun(const Run& run) {
+    return !run.version.isEmpty();
+}
+
+} // namespace semblance

@@ -1,0 +1,2 @@
+semblance_library(core_release core_engine)
+target_link_libraries(core_release PRIVATE tomlplusplus::tomlplusplus)

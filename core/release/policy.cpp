@@ -1,0 +1,107 @@
+#include "core/release/policy.h"
+
+#include "core/formats/files.h"
+#include "core/model/toml_value.h"
+#include "core/release/rules.h"
+
+#include <QDir>
+
+#include <sstream>
+
+namespace semblance {
+namespace {
+
+using Value = TomlValue;
+
+QStringList reviewerKeys() {
+    return {"none", "anyone", "other"};
+}
+
+SensitivityRules readSensitivity(const Value& table) {
+    SensitivityRules rules;
+    table.read({
+        {"least_companies", [&](const Value& value) { rules.leastCompanies = int(value.between(1, 1000, true)); }},
+        {"dominant_companies", [&](const Value& value) { rules.dominantCompanies = int(value.between(1, 10, true)); }},
+        {"dominant_percent", [&](const Value& value) { rules.dominantPercent = value.between(1, 100, false); }},
+        {"percent", [&](const Value& value) { rules.percent = value.between(0.1, 99, false); }},
+    });
+    return rules;
+}
+
+Tolerance readTolerance(const Value& table) {
+    Tolerance tolerance;
+    table.read({
+        {"factor", [&](const Value& value) { tolerance.factor = value.between(1, 1000, false); }},
+        {"percent", [&](const Value& value) { tolerance.percent = value.between(0, 75, false); }},
+    });
+    return tolerance;
+}
+
+QStringList readRuleKeys(const Value& list) {
+    QStringList known;
+    for (const PolicyRule& rule : policyRules()) {
+        known << rule.key;
+    }
+    QStringList keys;
+    for (const Value& element : list.elements()) {
+        keys << known[element.choice(known)];
+    }
+    return keys;
+}
+
+} // namespace
+
+QString Policy::title() const {
+    return !name.isEmpty() ? name : *this == Policy() ? Tr::tr("Default policy") : Tr::tr("Unnamed policy");
+}
+
+Policy parsePolicy(const QString& text, const QString& source) {
+    const QString name = QFileInfo(source).fileName();
+    const toml::table root = Value::parse(text, name);
+    Policy policy;
+    Value(root, {}, name)
+        .read({
+            {"name", [&](const Value& value) { policy.name = value.text(); }},
+            {"ledger", [&](const Value& value) { policy.ledger = value.text(); }},
+            {"sign_off", [&](const Value& value) { policy.signOff = Policy::Reviewer(value.choice(reviewerKeys())); }},
+            {"overrides", [&](const Value& value) { policy.overrides = value.flag(); }},
+            {"off", [&](const Value& value) { policy.off = readRuleKeys(value); }},
+            {"most_releases", [&](const Value& value) { policy.mostReleases = int(value.between(0, 1e6, true)); }},
+            {"sensitivity", [&](const Value& value) { policy.sensitivity = readSensitivity(value); }},
+            {"tolerance", [&](const Value& value) { policy.tolerance = readTolerance(value); }},
+        });
+    if (!policy.ledger.isEmpty()) {
+        policy.ledger = QDir::cleanPath(QFileInfo(source).absoluteDir().absoluteFilePath(policy.ledger));
+    }
+    return policy;
+}
+
+Policy readPolicy(const QString& path) {
+    return parsePolicy(readTextFile(path), path);
+}
+
+QString formatPolicy(const Policy& policy) {
+    toml::array off;
+    for (const QString& key : policy.off) {
+        off.push_back(key.toStdString());
+    }
+    const SensitivityRules& rules = policy.sensitivity;
+    const toml::table root{
+        {"name", policy.name.toStdString()},
+        {"ledger", policy.ledger.toStdString()},
+        {"sign_off", reviewerKeys()[int(policy.signOff)].toStdString()},
+        {"overrides", policy.overrides},
+        {"off", off},
+        {"most_releases", policy.mostReleases},
+        {"sensitivity", toml::table{{"least_companies", rules.leastCompanies},
+                                    {"dominant_companies", rules.dominantCompanies},
+                                    {"dominant_percent", rules.dominantPercent},
+                                    {"percent", rules.percent}}},
+        {"tolerance", toml::table{{"factor", policy.tolerance.factor}, {"percent", policy.tolerance.percent}}},
+    };
+    std::ostringstream stream;
+    stream << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';
+    return QString::fromStdString(stream.str());
+}
+
+} // namespace semblance

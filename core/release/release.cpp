@@ -1,0 +1,176 @@
+#include "core/release/release.h"
+
+#include "core/base/parallel.h"
+#include "core/base/process.h"
+#include "core/base/tr.h"
+#include "core/engine/report.h"
+#include "core/engine/run_folder.h"
+#include "core/engine/whole_folder.h"
+#include "core/formats/files.h"
+#include "core/risk/records.h"
+
+#include <QDir>
+
+namespace semblance {
+namespace {
+
+QString refusal(const Judgement& judgement) {
+    QStringList lines{Tr::tr("The release is refused, and nothing was written.")};
+    for (const Finding& finding : judgement.failures()) {
+        lines << QString("%1 (%2): %3").arg(finding.title, finding.key, finding.ruling.reason);
+    }
+    return lines.join('\n');
+}
+
+/// Just the columns that were measured. Another program may have kept the order of the original, and so its
+/// records are put in an order that depends on their values alone.
+Table releasedTable(const Assessment& assessment, const Table& file) {
+    QStringList columns = assessment.files.columns;
+    if (const QString& weight = assessment.files.roles.weight;
+        std::ranges::all_of(assessment.files.synthetic,
+                            [&weight](const SyntheticFile& each) { return each.table.find(weight) != nullptr; })) {
+        columns << weight;
+    }
+    Table table = file.select(columns);
+    if (isOwnRun(assessment.run)) {
+        return table;
+    }
+    const std::vector<std::uint64_t> hashes = recordHashes(table, columns);
+    std::vector<Row> rows(hashes.size());
+    std::iota(rows.begin(), rows.end(), Row(0));
+    std::ranges::sort(rows, {}, [&hashes](Row row) { return hashes[row]; });
+    return table.take(rows);
+}
+
+Table codebook(const ComparedFiles& files, const Table& released) {
+    QStringList types;
+    QStringList sources;
+    QStringList categories;
+    for (const Column& column : released.columns()) {
+        const QString& name = column.name();
+        types << (files.isNumeric(name) ? Tr::tr("number") : Tr::tr("category"));
+        sources << (files.roles.items.contains(name)   ? Tr::tr("synthetic")
+                    : files.roles.cells.contains(name) ? Tr::tr("label of a cell")
+                    : name == files.roles.weight       ? Tr::tr("weight")
+                                                       : Tr::tr("kept as it is"));
+        std::set<QString> labels;
+        for (const SyntheticFile& file : files.synthetic) {
+            const Column& own = file.table.column(name);
+            for (Row row = 0; !files.isNumeric(name) && row < own.size(); ++row) {
+                labels.insert(own.textAt(row));
+            }
+        }
+        labels.erase(QString());
+        categories << QStringList(labels.begin(), labels.end()).join(" | ");
+    }
+    return Table({Column::fromTexts("column", released.names()), Column::fromTexts("type", types),
+                  Column::fromTexts("source", sources), Column::fromTexts("categories", categories)});
+}
+
+QString readMe(const ComparedFiles& files) {
+    const bool nested = files.synthetic.front().imputation != files.synthetic.back().imputation;
+    QString text = Tr::tr("Synthetic data\n\n"
+                          "The synthetic values in these files were drawn from a model. They are not those of any\n"
+                          "real unit. codebook.csv describes the columns, and an empty cell is a missing value.\n"
+                          "Check the files with: sha256sum -c SHA256SUMS\n\n"
+                          "Combining the files\n\n"
+                          "Do not stack the files. In each, compute your estimate q and its variance u as you would\n"
+                          "in real data. Your estimate is the mean of all the q.\n\n");
+    if (files.synthetic.size() == 1) {
+        text += Tr::tr("With a single file, take twice u as its variance.\n");
+    } else if (nested) {
+        text += Tr::tr("synthetic_i_j.csv is synthesis j of imputation i. With m imputations of r syntheses each:\n\n"
+                       "  B  the variance, between imputations, of their means of q\n"
+                       "  b  the mean, over imputations, of the variance of q within each\n"
+                       "  U  the mean of all the u\n\n"
+                       "  variance            T = (1 + 1/m) B - b/r + U\n"
+                       "  degrees of freedom  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))\n\n"
+                       "If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.\n");
+    } else {
+        text += Tr::tr("With r files, b the variance of q between them and U the mean of the u:\n\n"
+                       "  variance            T = U + b/r\n"
+                       "  degrees of freedom  (r - 1) (1 + r U / b)^2\n\nUse a t distribution.\n");
+    }
+    if (!files.roles.weight.isEmpty()) {
+        text += Tr::tr("\nThe files stand for a weighted sample. First multiply each u by the number of records in\n"
+                       "its file, over the effective size of that sample. Ask the publisher for that size, and for\n"
+                       "the size of the population if you need totals.\n");
+    }
+    return text;
+}
+
+void writePublicFiles(const Assessment& assessment, const QDir& folder, const Task& task) {
+    const ComparedFiles& files = assessment.files;
+    QStringList names;
+    for (const SyntheticFile& file : files.synthetic) {
+        names << QFileInfo(syntheticFileName(file)).fileName();
+    }
+    const auto writeTable = [&folder](const QString& name, const Table& table) {
+        writeNewFile(folder.filePath(name), [&table](QIODevice& device) { writeCsv(table, device); });
+    };
+    parallelFor(files.synthetic.size(), [&](std::size_t index) {
+        task.throwIfCancelled();
+        writeTable(names.at(qsizetype(index)), releasedTable(assessment, files.synthetic[index].table));
+    });
+    names << "codebook.csv" << "README.txt";
+    writeTable("codebook.csv", codebook(files, releasedTable(assessment, files.synthetic.front().table.take({}))));
+    writeNewFile(folder.filePath("README.txt"), readMe(files).toUtf8());
+    QString sums;
+    for (const QString& name : names) {
+        sums += sha256OfFile(folder.filePath(name)) + "  " + name + '\n';
+    }
+    writeNewFile(folder.filePath("SHA256SUMS"), sums.toUtf8());
+
+    const QFile::Permissions readable = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther;
+    for (const QString& name : names + QStringList{"SHA256SUMS"}) {
+        QFile::setPermissions(folder.filePath(name), readable);
+    }
+    QFile::setPermissions(folder.path(), readable | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+}
+
+LedgerEntry entryFor(const Assessment& assessment, const Review& review, const Judgement& judgement,
+                     const QString& folder) {
+    const Run& run = assessment.run;
+    LedgerEntry entry{.time = QDateTime::currentDateTimeUtc(),
+                      .account = userName(),
+                      .dataKey = assessment.dataKey,
+                      .dataName = run.study.dataName,
+                      .method = isOwnRun(run) ? run.study.plan.method : QString(),
+                      .digest = assessment.digest,
+                      .files = int(run.output.synthetic.size()),
+                      .folder = QFileInfo(folder).absoluteFilePath(),
+                      .policy = review.policy.title(),
+                      .signedBy = judgement.isSignedOff && review.signOff ? review.signOff->account : QString()};
+    for (const Override& each : review.overrides) {
+        if (each.signature.digest == assessment.digest) {
+            entry.overrides << each.rule + ": " + each.reason;
+        }
+    }
+    return entry;
+}
+
+} // namespace
+
+Refused::Refused(const Judgement& judgement) : Error(refusal(judgement)) {}
+
+Judgement release(const Assessment& assessment, const Review& review, const QString& folder, const Task& task) {
+    const auto allowed = [&](const std::vector<LedgerEntry>& entries) {
+        Judgement judgement = judge(assessment, review, entries);
+        if (!judgement.allowsRelease()) {
+            throw Refused(judgement);
+        }
+        return judgement;
+    };
+    // A refusal leaves nothing behind, not even the ledger's folder.
+    const QString path = ledgerPath(review.policy);
+    allowed(readLedger(path));
+    requireFreeFolder(folder);
+    const LockedLedger ledger(path);
+    Judgement judgement = allowed(ledger.entries());
+    task.throwIfCancelled();
+    ledger.add(entryFor(assessment, review, judgement, folder));
+    writeWholeFolder(folder, task, [&](const QDir& partial) { writePublicFiles(assessment, partial, task); });
+    return judgement;
+}
+
+} // namespace semblance

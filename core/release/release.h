@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/release/review.h"
+
+namespace semblance {
+
+/// The policy does not allow a release. The message gives each reason on a line of its own.
+class Refused : public Error {
+public:
+    explicit Refused(const Judgement& judgement);
+};
+
+/// The one way to write files for publication. Judges them against the ledger as it is now, enters them in it,
+/// and then writes the folder, whole or not at all. Throws Refused, another Error, or Cancelled.
+Judgement release(const Assessment& assessment, const Review& review, const QString& folder, const Task& task = {});
+
+} // namespace semblance

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/release/assessment.h"
+#include "core/release/ledger.h"
+#include "core/release/policy.h"
+
+namespace semblance {
+
+enum class Outcome : std::uint8_t {
+    Pass,
+    Fail,
+    NotApplicable,
+    Caution, ///< passes, but the officer should know
+    Overridden,
+    Off,
+};
+
+/// What a rule finds, with the reason in plain words.
+struct Ruling {
+    Outcome outcome = Outcome::Pass;
+    QString reason;
+    /// Of a rule that counts matches, the shares that it compared; else gaps.
+    double observed = gap;
+    double chance = gap;
+    double limit = gap;
+};
+
+/// All that a rule may look at.
+struct Evidence {
+    const Assessment& assessment;
+    const Policy& policy;
+    std::vector<LedgerEntry> earlier; ///< releases of the same data, one for each other set of files
+};
+
+struct PolicyRule {
+    QString key; ///< as written in a policy
+    QString title;
+    Ruling (*judge)(const Evidence& evidence);
+};
+
+/// In the order in which they are shown.
+const std::vector<PolicyRule>& policyRules();
+
+} // namespace semblance

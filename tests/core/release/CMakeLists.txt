@@ -1,0 +1,1 @@
+semblance_test(test_core_release core core_release)
