@@ -13,7 +13,8 @@ Measures measure(const QCommandLineParser& arguments, const Task& task, QStringL
     const Review review = reviewOf(arguments);
     const LoadedStudy loaded = loadStudyFiles({arguments.value("plan"), paths.front()}, task);
     notes = loaded.notes;
-    Measures measures(assess(runFromFiles(loaded.study, paths.mid(1), task), review.policy.sensitivity, task), review, task);
+    Measures measures(assess(runFromFiles(loaded.study, paths.mid(1), task), review.policy.sensitivity, task),
+                      review, task);
     if (arguments.isSet("out")) {
         writeRun(measures.assessment.run, measures.annex(), arguments.value("out"), task);
     }

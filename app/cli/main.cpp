@@ -11,7 +11,13 @@
 namespace semblance::cli {
 namespace {
 
-enum ExitStatus : std::uint8_t { Done = 0, BadInput = 1, BadUsage = 2, ReleaseRefused = 3, Interrupted = 130 };
+enum ExitStatus : std::uint8_t {
+    Done = 0,
+    BadInput = 1,
+    BadUsage = 2,
+    ReleaseRefused = 3,
+    Interrupted = 130
+};
 
 QString overview(const std::vector<Command>& commands) {
     QString text = Tr::tr("Usage: semblance-cli COMMAND [options]\nMakes synthetic business data that passes "
@@ -38,15 +44,15 @@ void invoke(const Command& command, const QStringList& arguments, const std::sto
     } else if (const QStringList operands = parser.positionalArguments();
                operands.size() < command.leastOperands || operands.contains(QString()) ||
                (command.leastOperands == 1 && operands.size() > 1)) {
-        throw UsageError(
-            Tr::tr("%1 takes %2: %3").arg(command.name, command.operand, command.operandHelp));
+        throw UsageError(Tr::tr("%1 takes %2: %3").arg(command.name, command.operand, command.operandHelp));
     } else {
         command.run(parser, stop);
     }
 }
 
 void dispatch(QStringList arguments, const std::stop_token& stop) {
-    const std::vector commands{checkCommand(), runCommand(), submitCommand(), compareCommand(), reviewCommand(), releaseCommand(), sampleCommand()};
+    const std::vector commands{checkCommand(),  runCommand(),     submitCommand(), compareCommand(),
+                               reviewCommand(), releaseCommand(), sampleCommand()};
     if (arguments.size() < 2) {
         throw UsageError(Tr::tr("A command is needed."));
     }
@@ -114,11 +120,14 @@ int main(int argc, char** argv) {
     const std::stop_token stop = stopOnInterrupt();
     // Qt 6 prints a warning under any locale that is not UTF-8, as in most batch jobs.
     qputenv("LC_ALL", "C.UTF-8");
-    // A PDF needs fonts, but no display. The other commands are spared the time that loading them takes.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const std::unique_ptr<QCoreApplication> application = argc > 1 && qstrcmp(argv[1], "review") == 0
-                                                              ? std::make_unique<QGuiApplication>(argc, argv)
-                                                              : std::make_unique<QCoreApplication>(argc, argv);
+    // A PDF needs fonts, but no display. All other work is spared the time that loading them takes.
+    qputenv("QT_QPA_PLATFORM", "minimal:enable_fonts");
+    const auto namesPdf = [](const char* argument) {
+        return QByteArray(argument).toLower().endsWith(".pdf");
+    };
+    const std::unique_ptr<QCoreApplication> application =
+        std::any_of(argv, argv + argc, namesPdf) ? std::make_unique<QGuiApplication>(argc, argv)
+                                                 : std::make_unique<QCoreApplication>(argc, argv);
     try {
         dispatch(QCoreApplication::arguments(), stop);
         return Done;

@@ -15,10 +15,12 @@ void releaseFolder(const QCommandLineParser& arguments, const std::stop_token& s
     Judgement judgement;
     {
         const ProgressBar bar(stop);
-        judgement = release(assessFolder(folder, review.policy.sensitivity, bar.task()), review, target, bar.task());
+        judgement =
+            release(assessFolder(folder, review.policy.sensitivity, bar.task()), review, target, bar.task());
     }
     printJudgement(judgement);
-    printLine(stdout, '\n' + Tr::tr("Released to %1, and entered in %2.").arg(target, ledgerPath(review.policy)));
+    printLine(stdout,
+              '\n' + Tr::tr("Released to %1, and entered in %2.").arg(target, ledgerPath(review.policy)));
 }
 
 } // namespace

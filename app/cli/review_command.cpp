@@ -14,13 +14,15 @@ namespace {
 void decide(const QCommandLineParser& arguments, Measures& measures) {
     const auto take = [&measures](Review review) {
         measures.review = std::move(review);
-        measures.judgement = judge(measures.assessment, measures.review, readLedger(ledgerPath(measures.review.policy)));
+        measures.judgement =
+            judge(measures.assessment, measures.review, readLedger(ledgerPath(measures.review.policy)));
     };
     for (const QString& note : arguments.values("note")) {
         measures.review.notes = (measures.review.notes + '\n' + note).trimmed();
     }
     for (const QString& rule : arguments.values("override")) {
-        take(withOverride(measures.review, measures.assessment, measures.judgement, rule, arguments.value("reason")));
+        take(withOverride(measures.review, measures.assessment, measures.judgement, rule,
+                          arguments.value("reason")));
     }
     if (arguments.isSet("sign-off")) {
         take(withSignOff(measures.review, measures.assessment, measures.judgement));
@@ -54,7 +56,8 @@ void reviewFolder(const QCommandLineParser& arguments, const std::stop_token& st
         writeNewFile(path, reportBytes(measures.report(), path));
     }
     if (arguments.isSet("bundle")) {
-        writeBundle(measures.assessment.run, QDir(folder).dirName(), measures.review, requiredValue(arguments, "bundle"));
+        writeBundle(measures.assessment.run, QDir(folder).dirName(), measures.review,
+                    requiredValue(arguments, "bundle"));
     }
     if (arguments.isSet("json")) {
         printJson(measures.json());
@@ -75,7 +78,8 @@ Command reviewCommand() {
              {"reason", Tr::tr("Why the rule is overridden. It goes on record."), "TEXT"},
              {"note", Tr::tr("Add to the reviewer's notes."), "TEXT"},
              {"sign-off", Tr::tr("Sign the files off under your account.")},
-             {"report", Tr::tr("Write the confidential report: PDF if the name ends in .pdf, else HTML."), "FILE"},
+             {"report", Tr::tr("Write the confidential report: PDF if the name ends in .pdf, else HTML."),
+              "FILE"},
              {"bundle", Tr::tr("Write a confidential project for a reviewer to open."), "FILE"},
              {"json", Tr::tr("Print every measure as JSON.")}},
             reviewFolder};

@@ -71,8 +71,9 @@ void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
         if (measuring) {
             measures.emplace(assess(run, review.policy.sensitivity, bar.task()), review, bar.task());
         }
-        writeRun(run, measures ? measures->annex() : RunAnnex{.files = {{reviewFileName, formatReview(review)}}}, folder,
-                 bar.task());
+        writeRun(run,
+                 measures ? measures->annex() : RunAnnex{.files = {{reviewFileName, formatReview(review)}}},
+                 folder, bar.task());
     });
     printNotes(run.output.notes);
     printSummary(run, folder);
@@ -96,7 +97,7 @@ Command runCommand() {
              {"threads", Tr::tr("The most threads to use. Default: one for each core."), "N"},
              policyOption(),
              {"no-measures", Tr::tr("Leave utility and risk for review or release to measure.")},
-clusterJob},
+             clusterJob},
             runPlan};
 }
 

@@ -11,7 +11,8 @@
 namespace semblance::cli {
 
 QCommandLineOption policyOption() {
-    return {"policy", Tr::tr("The release policy, a TOML file. Default: the run's, or else the default one."), "FILE"};
+    return {"policy", Tr::tr("The release policy, a TOML file. Default: the run's, or else the default one."),
+            "FILE"};
 }
 
 Review reviewOf(const QCommandLineParser& arguments, const QString& folder) {

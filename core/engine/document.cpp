@@ -58,8 +58,8 @@ struct HtmlWriter {
 
 } // namespace
 
-void Document::addTable(const QString& title, const QString& about, const QStringList& header, int textColumns,
-                        const std::vector<QStringList>& rows) {
+void Document::addTable(const QString& title, const QString& about, const QStringList& header,
+                        int textColumns, const std::vector<QStringList>& rows) {
     if (rows.empty()) {
         return;
     }

@@ -17,24 +17,33 @@ class Svg {
 public:
     void box(double x, double y, double across, double down, const char* colour) {
         m_body += QString(R"(<rect x="%1" y="%2" width="%3" height="%4" fill="%5"/>)")
-                      .arg(x).arg(y).arg(across).arg(down).arg(colour);
+                      .arg(x)
+                      .arg(y)
+                      .arg(across)
+                      .arg(down)
+                      .arg(colour);
     }
 
     void line(const QString& points, const char* colour) {
-        m_body += QString(R"(<polyline points="%1" fill="none" stroke="%2" stroke-width="1.5"/>)").arg(points, colour);
+        m_body += QString(R"(<polyline points="%1" fill="none" stroke="%2" stroke-width="1.5"/>)")
+                      .arg(points, colour);
     }
 
     /// Cut to `most` letters.
     void text(double x, double y, const QString& words, const char* anchor = "start", qsizetype most = 34) {
         const QString shown = words.size() > most ? words.first(most - 1) + u'…' : words;
-        m_body += QString(R"(<text x="%1" y="%2" text-anchor="%3">%4</text>)")
-                      .arg(QString::number(x), QString::number(y), anchor, shown.simplified().toHtmlEscaped());
+        m_body +=
+            QString(R"(<text x="%1" y="%2" text-anchor="%3">%4</text>)")
+                .arg(QString::number(x), QString::number(y), anchor, shown.simplified().toHtmlEscaped());
     }
 
     void legend(const QStringList& names) {
         double x = 2;
         for (qsizetype index = 0; index < names.size(); ++index) {
-            box(x + (index == 2 ? 5 : 0), 4, index == 2 ? 2 : 12, 12, index == 0 ? grey : index == 1 ? orange : ink);
+            box(x + (index == 2 ? 5 : 0), 4, index == 2 ? 2 : 12, 12,
+                index == 0   ? grey
+                : index == 1 ? orange
+                             : ink);
             text(x + 17, 14, names[index]);
             x += 45 + 6.5 * double(names[index].size());
         }
@@ -69,7 +78,8 @@ QString svgOf(const Document::Chart& chart) {
     svg.legend(chart.legend);
     for (int index = 0; index <= ticks; ++index) {
         svg.box(left + index * tick * scale, legendHeight - 2, 0.7, bottom - legendHeight, faint);
-        svg.text(left + index * tick * scale, bottom + 12, percent(index * tick, tick < 0.01 ? 1 : 0), "middle");
+        svg.text(left + index * tick * scale, bottom + 12, percent(index * tick, tick < 0.01 ? 1 : 0),
+                 "middle");
     }
     double y = legendHeight;
     for (const Document::Chart::Pair& pair : chart.shares) {
@@ -97,7 +107,8 @@ QString svgOf(const Document::Histograms& histograms) {
         const std::size_t row = index / perRow;
         const double left = 2 + double(index % perRow) * width / perRow;
         base = legendHeight + double(row) * step + 18 + tall;
-        const double scale = tall / std::max({1e-9, std::ranges::max(panel.original), std::ranges::max(panel.synthetic)});
+        const double scale =
+            tall / std::max({1e-9, std::ranges::max(panel.original), std::ranges::max(panel.synthetic)});
         const double bar = across / double(panel.original.size());
         QString outline;
         for (std::size_t bin = 0; bin < panel.original.size(); ++bin) {

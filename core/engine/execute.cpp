@@ -132,7 +132,10 @@ void requireRunnable(const Problem& problem, const Task& task) {
 Run execute(const Study& study, const Task& task, const PartStore* store) {
     QElapsedTimer timer;
     timer.start();
-    Run run{.study = study, .version = version(), .started = QDateTime::currentDateTimeUtc(), .author = userName()};
+    Run run{.study = study,
+            .version = version(),
+            .started = QDateTime::currentDateTimeUtc(),
+            .author = userName()};
     Plan& plan = run.study.plan;
     const MethodInfo& info = findMethod(methodInfos(), plan.method);
     plan.method = info.name;

@@ -161,7 +161,7 @@ QByteArray RunReport::json() const {
     return QJsonDocument(QJsonObject{{"version", m_run.version},
                                      {"started", m_run.started.toUTC().toString(Qt::ISODate)},
                                      {"seconds", m_run.seconds},
-{"author", m_run.author},
+                                     {"author", m_run.author},
                                      {"data", m_run.study.dataName},
                                      {"method", plan.method},
                                      {"seed", seedJson},

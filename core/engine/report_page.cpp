@@ -16,10 +16,10 @@ int decimalsOf(const Unit& unit) {
 void addModels(Document& page, const Output& output) {
     std::vector<QStringList> rows;
     for (const ModelReport& model : output.models) {
-        QStringList& row = rows.emplace_back(
-            QStringList{model.label.isEmpty() ? Tr::tr("All records") : model.label,
-                        model.converged ? Tr::tr("Yes") : Tr::tr("No"), figure(double(model.records)),
-                        figure(double(model.faultyRecords)), figure(model.sweeps), figure(model.components, 1)});
+        QStringList& row = rows.emplace_back(QStringList{
+            model.label.isEmpty() ? Tr::tr("All records") : model.label,
+            model.converged ? Tr::tr("Yes") : Tr::tr("No"), figure(double(model.records)),
+            figure(double(model.faultyRecords)), figure(model.sweeps), figure(model.components, 1)});
         const bool measured = !model.convergence.empty();
         row.append(measured ? figure(std::ranges::max(model.convergence, {}, &Convergence::rHat).rHat, 2)
                             : QString());
@@ -71,7 +71,8 @@ void addRules(Document& page, const RuleSet& rules, const CheckResult& check) {
         const VerdictCounts& counts = check.rules[index];
         if (const Rule& rule = rules.rules[index]; rule.enabled) {
             rows.push_back({rule.name.isEmpty() ? rule.text : rule.name + ": " + rule.text,
-                            figure(double(counts.passing)), figure(double(counts.failing)), figure(double(counts.undetermined))});
+                            figure(double(counts.passing)), figure(double(counts.failing)),
+                            figure(double(counts.undetermined))});
         }
     }
     page.addTable(Tr::tr("Edits on the reported data"),
@@ -94,7 +95,7 @@ Document RunReport::account() const {
     Document page;
     if (!std::ranges::all_of(output.models, &ModelReport::converged)) {
         page.addText(Tr::tr("Not every model converged: see Models below. A longer run may help."),
-                 Document::Tone::Warning);
+                     Document::Tone::Warning);
     }
     page.addTable(
         Tr::tr("The run"), {}, {}, 2,

@@ -93,8 +93,9 @@ FolderRun readRun(const QString& folder, const Task& task) {
                    .syntheticPaths = csvFilesIn(root.filePath("synthetic")),
                    .studyPaths = {root.filePath("original.csv"), root.filePath("rules.edits")}};
     if (!root.exists("plan.toml") || !root.exists("report.json") || read.syntheticPaths.isEmpty()) {
-        throw Error(Tr::tr("%1 is not the folder of a run, which has plan.toml, report.json and synthetic files.")
-                        .arg(folder));
+        throw Error(
+            Tr::tr("%1 is not the folder of a run, which has plan.toml, report.json and synthetic files.")
+                .arg(folder));
     }
     const QJsonDocument report = QJsonDocument::fromJson(readUtf8(root.filePath("report.json")));
     if (!report.isObject()) {

@@ -11,8 +11,8 @@ namespace semblance {
 
 /// What has been measured of a run, for its folder.
 struct RunAnnex {
-    QJsonObject json;                   ///< further keys of report.json
-    std::optional<Document> report;     ///< report.html, in place of the run's own account
+    QJsonObject json;                    ///< further keys of report.json
+    std::optional<Document> report;      ///< report.html, in place of the run's own account
     std::map<QString, QByteArray> files; ///< further files, by name
 };
 
@@ -26,8 +26,9 @@ struct FolderRun {
     QStringList studyPaths; ///< the data and the rules
 };
 
-/// Reads the files that the folder of a run holds now. If the synthetic ones are not those that the run wrote,
-/// they count as another program's: the run has no version, and nothing that it says of them is believed.
+/// Reads the files that the folder of a run holds now. If the synthetic ones are not those that the run
+/// wrote, they count as another program's: the run has no version, and nothing that it says of them is
+/// believed.
 FolderRun readRun(const QString& folder, const Task& task = {});
 
 /// Whether Semblance made the synthetic files.

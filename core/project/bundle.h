@@ -4,8 +4,8 @@
 
 namespace semblance {
 
-/// Writes a new, confidential project that holds just one run and its review, for a reviewer to open on their own
-/// account. Throws an Error, and then leaves no file.
+/// Writes a new, confidential project that holds just one run and its review, for a reviewer to open on their
+/// own account. Throws an Error, and then leaves no file.
 void writeBundle(const Run& run, const QString& title, const Review& review, const QString& path);
 
 } // namespace semblance

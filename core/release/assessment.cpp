@@ -32,8 +32,8 @@ QString dataKeyOf(const Table& data) {
 }
 
 /// `checksums` are those of the synthetic files, the imputed files, the data and the rules.
-Assessment assessed(const Run& run, const std::vector<QString>& checksums, const SensitivityRules& sensitivity,
-                    const Task& task) {
+Assessment assessed(const Run& run, const std::vector<QString>& checksums,
+                    const SensitivityRules& sensitivity, const Task& task) {
     Plan plan = run.study.plan;
     plan.import = {};
     const QString all = QStringList(checksums.begin(), checksums.end()).join('\n') + '\n' + planText(plan);

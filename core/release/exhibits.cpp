@@ -36,7 +36,8 @@ QString cellLabel(const QString& cell) {
 template <typename Result>
 class Builder {
 public:
-    Builder(const std::vector<Result>& results, Exhibit exhibit) : m_results(results), m_exhibit(std::move(exhibit)) {}
+    Builder(const std::vector<Result>& results, Exhibit exhibit)
+        : m_results(results), m_exhibit(std::move(exhibit)) {}
 
     Builder& text(const QString& name, const std::function<QString(const Result&)>& of) {
         QStringList texts;
@@ -74,9 +75,11 @@ Builder<RecordPair> pairs(const ComparedFiles& files, const std::vector<RecordPa
                           const QString& lesson) {
     return Builder(cases, std::move(exhibit))
         .text(Tr::tr("Real unit"), [&](const RecordPair& pair) { return unitLabel(files, pair.original); })
-        .text(Tr::tr("Synthetic"), [&](const RecordPair& pair) { return syntheticLabel(files, pair.synthetic); })
+        .text(Tr::tr("Synthetic"),
+              [&](const RecordPair& pair) { return syntheticLabel(files, pair.synthetic); })
         .cases([&](const RecordPair& pair) {
-            return Exhibit::Case{lesson.arg(unitLabel(files, pair.original)), {pair.original}, pair.synthetic};
+            return Exhibit::Case{
+                lesson.arg(unitLabel(files, pair.original)), {pair.original}, pair.synthetic};
         });
 }
 
@@ -91,35 +94,40 @@ Exhibit nearPairs(const ComparedFiles& files, const Closeness& closeness, Exhibi
 
 Exhibit extremes(const ComparedFiles& files, const Extremes& found) {
     using Found = ReleasedExtreme;
-    return Builder(found.cases,
-                   {"extremes", Tr::tr("Extreme values"),
-                    Tr::tr("The largest value, or the worst loss, in a cell belongs to a unit that others can name, "
-                           "so it should appear in no synthetic file.")})
+    return Builder(
+               found.cases,
+               {"extremes", Tr::tr("Extreme values"),
+                Tr::tr(
+                    "The largest value, or the worst loss, in a cell belongs to a unit that others can name, "
+                    "so it should appear in no synthetic file.")})
         .text(Tr::tr("Item"), &Found::item)
         .text(Tr::tr("Cell"), [](const Found& each) { return cellLabel(each.cell); })
         .text(Tr::tr("Real unit"), [&](const Found& each) { return unitLabel(files, each.original); })
         .number(Tr::tr("Value"), &Found::value)
         .share(Tr::tr("Chance of a match"), [](const Found& each) { return -std::expm1(-each.expected); })
         .cases([&](const Found& each) {
-            return Exhibit::Case{Tr::tr("Anyone who knows that %1 is at the extreme of \"%2\" can read its value, %3.")
-                                     .arg(unitLabel(files, each.original), each.item, roundedFigure(each.value)),
-                                 {each.original},
-                                 each.synthetic};
+            return Exhibit::Case{
+                Tr::tr("Anyone who knows that %1 is at the extreme of \"%2\" can read its value, %3.")
+                    .arg(unitLabel(files, each.original), each.item, roundedFigure(each.value)),
+                {each.original},
+                each.synthetic};
         })
         .done();
 }
 
 double nearestToZero(const PooledErrors& errors) {
-    return std::ranges::min({errors.mean, errors.median, errors.widestGap}, {}, [](double e) { return std::abs(e); });
+    return std::ranges::min({errors.mean, errors.median, errors.widestGap}, {},
+                            [](double e) { return std::abs(e); });
 }
 
 Exhibit largest(const ComparedFiles& files, const LargestCompanies& found) {
     using Found = LargestCompany;
-    return Builder(found.cases,
-                   {"largest_company", Tr::tr("Largest company"),
-                    Tr::tr("A rival estimates the largest company from the synthetic maximum, or by subtracting itself "
-                           "and the rest from the total; the larger its errors, the better. Each error is the least of "
-                           "three ways to pool the files.")})
+    return Builder(found.cases, {"largest_company", Tr::tr("Largest company"),
+                                 Tr::tr("A rival estimates the largest company from the synthetic maximum, "
+                                        "or by subtracting itself "
+                                        "and the rest from the total; the larger its errors, the better. "
+                                        "Each error is the least of "
+                                        "three ways to pool the files.")})
         .text(Tr::tr("Item"), &Found::item)
         .text(Tr::tr("Cell"), [](const Found& each) { return cellLabel(each.cell); })
         .text(Tr::tr("Company"), [&](const Found& each) { return companyLabel(files, each.rows.front()); })
@@ -128,10 +136,11 @@ Exhibit largest(const ComparedFiles& files, const LargestCompanies& found) {
         .share(Tr::tr("Error by maximum"), [](const Found& each) { return nearestToZero(each.maximum); })
         .share(Tr::tr("By subtraction"), [](const Found& each) { return nearestToZero(each.subtraction); })
         .cases([&](const Found& each) {
-            return Exhibit::Case{Tr::tr("The best of a rival's six estimates of \"%1\" for %2 is off by %3. The rival "
-                                        "does not know which is the best.")
-                                     .arg(each.item, companyLabel(files, each.rows.front()), percent(each.leastError())),
-                                 each.rows};
+            return Exhibit::Case{
+                Tr::tr("The best of a rival's six estimates of \"%1\" for %2 is off by %3. The rival "
+                       "does not know which is the best.")
+                    .arg(each.item, companyLabel(files, each.rows.front()), percent(each.leastError())),
+                each.rows};
         })
         .done();
 }
@@ -139,10 +148,12 @@ Exhibit largest(const ComparedFiles& files, const LargestCompanies& found) {
 Exhibit sensitive(const SensitiveCells& found) {
     using Found = SensitiveTotal;
     const std::array causes{QString(), Tr::tr("Few companies"), Tr::tr("Dominance"), Tr::tr("p% rule")};
-    return Builder(found.cases,
-                   {"sensitive_cells", Tr::tr("Sensitive cells"),
-                    Tr::tr("A table would suppress these totals, so the synthetic ones should differ from them. The "
-                           "error is a share of the largest company's value.")})
+    return Builder(
+               found.cases,
+               {"sensitive_cells", Tr::tr("Sensitive cells"),
+                Tr::tr(
+                    "A table would suppress these totals, so the synthetic ones should differ from them. The "
+                    "error is a share of the largest company's value.")})
         .text(Tr::tr("Item"), &Found::item)
         .text(Tr::tr("Cell"), [](const Found& each) { return cellLabel(each.cell); })
         .text(Tr::tr("Why"), [&](const Found& each) { return causes.at(std::size_t(each.sensitivity)); })
@@ -151,45 +162,53 @@ Exhibit sensitive(const SensitiveCells& found) {
         .number(Tr::tr("Synthetic total"), &Found::synthetic)
         .share(Tr::tr("Error"), &Found::error)
         .cases([](const Found& each) {
-            return Exhibit::Case{Tr::tr("A company that subtracts its own \"%1\" from the synthetic total learns that of "
-                                        "the largest, with an error of %2 from the synthesis.")
-                                     .arg(each.item, percent(std::abs(each.error))),
-                                 each.rows};
+            return Exhibit::Case{
+                Tr::tr("A company that subtracts its own \"%1\" from the synthetic total learns that of "
+                       "the largest, with an error of %2 from the synthesis.")
+                    .arg(each.item, percent(std::abs(each.error))),
+                each.rows};
         })
         .done();
 }
 
 Exhibit kept(const ComparedFiles& files, const KeptValues& found) {
-    return Builder(found.cases, {"kept_values", Tr::tr("Kept values"),
-                                 Tr::tr("Cell labels and kept columns are real, so each combination of them should be "
-                                        "shared by several companies.")})
+    return Builder(found.cases,
+                   {"kept_values", Tr::tr("Kept values"),
+                    Tr::tr("Cell labels and kept columns are real, so each combination of them should be "
+                           "shared by several companies.")})
         .text(Tr::tr("Values"), &RareKeptValue::label)
         .number(Tr::tr("Companies"), [](const RareKeptValue& each) { return double(each.companies); })
         .number(Tr::tr("Records"), [](const RareKeptValue& each) { return double(each.rows.size()); })
         .cases([&](const RareKeptValue& each) {
-            return Exhibit::Case{Tr::tr("Anyone who knows these values of %1 learns that it is in the data, and finds "
-                                        "the synthetic record that stands for it.")
-                                     .arg(companyLabel(files, each.rows.front())),
-                                 each.rows};
+            return Exhibit::Case{
+                Tr::tr("Anyone who knows these values of %1 learns that it is in the data, and finds "
+                       "the synthetic record that stands for it.")
+                    .arg(companyLabel(files, each.rows.front())),
+                each.rows};
         })
         .done();
 }
 
 Exhibit unique(const ComparedFiles& files, const Uniqueness& found) {
     const QString meaning =
-        Tr::tr("%1 of the real records are unique on the keys (%2), and %3 are also unique, with the same keys, in a "
+        Tr::tr("%1 of the real records are unique on the keys (%2), and %3 are also unique, with the same "
+               "keys, in a "
                "synthetic file; the fewer, the better.")
             .arg(percent(found.original), found.keys.join(", "), percent(found.replicated));
-    return pairs(files, found.cases, {"uniqueness", Tr::tr("Unique keys"), meaning},
-                 Tr::tr("Someone who knows the keys of %1 finds this synthetic record, and may take it for real."))
+    return pairs(
+               files, found.cases, {"uniqueness", Tr::tr("Unique keys"), meaning},
+               Tr::tr(
+                   "Someone who knows the keys of %1 finds this synthetic record, and may take it for real."))
         .done();
 }
 
 Exhibit combinations(const Combinations& found) {
     const std::vector<CombinationCount> counts = combinationCounts();
-    return Builder(counts, {"uniqueness", Tr::tr("Combinations"),
-                            Tr::tr("A combination of the categorical keys is critical when one or two records have it; "
-                                   "few should be critical in both files. Counts are means over the files.")})
+    return Builder(
+               counts,
+               {"uniqueness", Tr::tr("Combinations"),
+                Tr::tr("A combination of the categorical keys is critical when one or two records have it; "
+                       "few should be critical in both files. Counts are means over the files.")})
         .text(Tr::tr("Combinations"), &CombinationCount::label)
         .number(Tr::tr("Count"), [&found](const CombinationCount& count) { return found.*count.field; })
         .done();
@@ -198,19 +217,22 @@ Exhibit combinations(const Combinations& found) {
 Exhibit attributions(const Attributions& found) {
     std::vector<Attribution> targets = found.targets;
     std::ranges::stable_sort(targets, std::greater(), &Attribution::disco);
-    return Builder(targets, {"attribution", Tr::tr("Attribution"),
-                             Tr::tr("An attacker looks up a unit's keys in a synthetic file and reads off an item, or its "
-                                    "decile. That should be right little more often than a guess (CAP), and seldom both "
-                                    "certain and right (DiSCO; TCAP among the units that are found).")})
+    return Builder(
+               targets,
+               {"attribution", Tr::tr("Attribution"),
+                Tr::tr("An attacker looks up a unit's keys in a synthetic file and reads off an item, or its "
+                       "decile. That should be right little more often than a guess (CAP), and seldom both "
+                       "certain and right (DiSCO; TCAP among the units that are found).")})
         .text(Tr::tr("Item"), &Attribution::target)
         .share(Tr::tr("By guessing"), &Attribution::baseline)
         .share(Tr::tr("CAP"), &Attribution::cap)
         .share(Tr::tr("DiSCO"), &Attribution::disco)
         .share(Tr::tr("TCAP"), &Attribution::tcap)
         .cases([](const Attribution& each) {
-            Exhibit::Case shown{Tr::tr("For %1 of the real units, all synthetic records with their keys agree on \"%2\" "
-                                       "and are right. A guess is right for %3.")
-                                    .arg(percent(each.disco), each.target, percent(each.baseline))};
+            Exhibit::Case shown{
+                Tr::tr("For %1 of the real units, all synthetic records with their keys agree on \"%2\" "
+                       "and are right. A guess is right for %3.")
+                    .arg(percent(each.disco), each.target, percent(each.baseline))};
             if (!each.cases.empty()) {
                 shown.originals = {each.cases.front().original};
                 shown.synthetic = each.cases.front().synthetic;
@@ -222,9 +244,10 @@ Exhibit attributions(const Attributions& found) {
 
 Exhibit location(const LocationAttack& found) {
     using Ring = LocationAttack::Ring;
-    return Builder(found.rings, {"location", Tr::tr("Location"),
-                                 Tr::tr("A forest learns location from the other columns and places the real units. It "
-                                        "should do little better from the synthetic files than from other real units.")})
+    return Builder(found.rings,
+                   {"location", Tr::tr("Location"),
+                    Tr::tr("A forest learns location from the other columns and places the real units. It "
+                           "should do little better from the synthetic files than from other real units.")})
         .number(Tr::tr("Within"), &Ring::distance)
         .share(Tr::tr("From the synthetic files"), &Ring::placed)
         .share(Tr::tr("From other real units"), &Ring::heldOut)
@@ -244,31 +267,39 @@ std::vector<Exhibit> exhibitsOf(const Assessment& assessment) {
         }
     };
     add(risk.copies,
-        pairs(files, risk.copies.cases,
-              {"copies", Tr::tr("Copied records"),
-               Tr::tr("A synthetic record that equals a unique real one in every item gives it away. Small values "
-                      "match now and then by chance; the least likely come first.")},
-              Tr::tr("Someone who recognizes %1 by a few of its values learns all the others exactly."))
+        pairs(
+            files, risk.copies.cases,
+            {"copies", Tr::tr("Copied records"),
+             Tr::tr(
+                 "A synthetic record that equals a unique real one in every item gives it away. Small values "
+                 "match now and then by chance; the least likely come first.")},
+            Tr::tr("Someone who recognizes %1 by a few of its values learns all the others exactly."))
             .done());
     add(risk.extremes, extremes(files, risk.extremes));
-    const QString ratio = isGap(risk.closeness.ratio)
-                              ? QString()
-                              : ' ' + Tr::tr("Synthetic records lie %1 times as far from real ones as those do from each "
-                                             "other; about 1 is good.")
-                                          .arg(figure(risk.closeness.ratio, 2));
+    const QString ratio =
+        isGap(risk.closeness.ratio)
+            ? QString()
+            : ' ' + Tr::tr("Synthetic records lie %1 times as far from real ones as those do from each "
+                           "other; about 1 is good.")
+                        .arg(figure(risk.closeness.ratio, 2));
     add(risk.closeness,
-        nearPairs(files, risk.closeness,
-                  {"closeness", Tr::tr("Near copies"),
-                   Tr::tr("A near copy is under half as far from one real record as from the next.") + ratio}));
+        nearPairs(
+            files, risk.closeness,
+            {"closeness", Tr::tr("Near copies"),
+             Tr::tr("A near copy is under half as far from one real record as from the next.") + ratio}));
     const QString reach = Tr::tr("A near copy lies within a quarter of the distance to the next real unit.");
     add(risk.largeUnits,
-        nearPairs(files, risk.largeUnits,
-                  {"large_units", Tr::tr("Large units"),
-                   Tr::tr("The largest units are the easiest to recognize, so each file is searched for each.") + ' ' + reach}));
+        nearPairs(
+            files, risk.largeUnits,
+            {"large_units", Tr::tr("Large units"),
+             Tr::tr("The largest units are the easiest to recognize, so each file is searched for each.") +
+                 ' ' + reach}));
     add(risk.outliers,
-        nearPairs(files, risk.outliers,
-                  {"outliers", Tr::tr("Outliers"),
-                   Tr::tr("An extreme ratio, profit or loss marks a unit, so each file is searched for each.") + ' ' + reach}));
+        nearPairs(
+            files, risk.outliers,
+            {"outliers", Tr::tr("Outliers"),
+             Tr::tr("An extreme ratio, profit or loss marks a unit, so each file is searched for each.") +
+                 ' ' + reach}));
     add(risk.largest, largest(files, risk.largest));
     add(risk.sensitiveCells, sensitive(risk.sensitiveCells));
     add(risk.kept, kept(files, risk.kept));
@@ -282,8 +313,8 @@ std::vector<Exhibit> exhibitsOf(const Assessment& assessment) {
 Table recordsBehind(const Assessment& assessment, const Exhibit::Case& shown) {
     const ComparedFiles& files = assessment.files;
     Table table({Column::fromTexts(Tr::tr("Column"), files.columns)});
-    const bool numeric = std::ranges::all_of(
-        files.columns, [&files](const QString& name) { return files.isNumeric(name); });
+    const bool numeric =
+        std::ranges::all_of(files.columns, [&files](const QString& name) { return files.isNumeric(name); });
     const auto add = [&](const QString& title, const Table& source, Row row) {
         QStringList texts;
         std::vector<double> numbers;

@@ -61,8 +61,9 @@ std::vector<LedgerEntry> readLedger(const QString& path) {
         }
         entries.push_back(entryOf(QJsonDocument::fromJson(lines[index].toUtf8()).object()));
         if (entries.back().dataKey.isEmpty()) {
-            throw Error(Tr::tr("Line %1 of the ledger %2 is damaged. Mend it, or restore the file from a backup.")
-                            .arg(QString::number(index + 1), path));
+            throw Error(
+                Tr::tr("Line %1 of the ledger %2 is damaged. Mend it, or restore the file from a backup.")
+                    .arg(QString::number(index + 1), path));
         }
     }
     return entries;
@@ -73,10 +74,11 @@ LockedLedger::LockedLedger(const QString& path) : m_path(path), m_lock(path + ".
     QDir().mkpath(QFileInfo(path).path());
     m_lock.setStaleLockTime(0);
     if (!m_lock.tryLock(patience)) {
-        throw Error((m_lock.error() == QLockFile::LockFailedError
-                         ? Tr::tr("Another release is using the ledger %1. Try again when it has ended.")
-                         : Tr::tr("Cannot write the ledger %1, and nothing is released without an entry in it."))
-                        .arg(path));
+        throw Error(
+            (m_lock.error() == QLockFile::LockFailedError
+                 ? Tr::tr("Another release is using the ledger %1. Try again when it has ended.")
+                 : Tr::tr("Cannot write the ledger %1, and nothing is released without an entry in it."))
+                .arg(path));
     }
 }
 
@@ -86,7 +88,8 @@ void LockedLedger::add(const LedgerEntry& entry) const {
     const bool opened = file.open(QIODevice::ReadWrite | QIODevice::Unbuffered);
     // An editor may have dropped the last line's end.
     const bool ended = before == 0 || (opened && file.seek(before - 1) && file.read(1) == "\n");
-    const QByteArray line = (ended ? "" : "\n") + QJsonDocument(jsonOf(entry)).toJson(QJsonDocument::Compact) + '\n';
+    const QByteArray line =
+        (ended ? "" : "\n") + QJsonDocument(jsonOf(entry)).toJson(QJsonDocument::Compact) + '\n';
     if (!opened || file.write(line) != line.size() || fsync(file.handle()) != 0) {
         const QString cause = file.errorString();
         file.resize(before);

@@ -20,9 +20,12 @@ QStringList reviewerKeys() {
 SensitivityRules readSensitivity(const Value& table) {
     SensitivityRules rules;
     table.read({
-        {"least_companies", [&](const Value& value) { rules.leastCompanies = int(value.between(1, 1000, true)); }},
-        {"dominant_companies", [&](const Value& value) { rules.dominantCompanies = int(value.between(1, 10, true)); }},
-        {"dominant_percent", [&](const Value& value) { rules.dominantPercent = value.between(1, 100, false); }},
+        {"least_companies",
+         [&](const Value& value) { rules.leastCompanies = int(value.between(1, 1000, true)); }},
+        {"dominant_companies",
+         [&](const Value& value) { rules.dominantCompanies = int(value.between(1, 10, true)); }},
+        {"dominant_percent",
+         [&](const Value& value) { rules.dominantPercent = value.between(1, 100, false); }},
         {"percent", [&](const Value& value) { rules.percent = value.between(0.1, 99, false); }},
     });
     return rules;
@@ -63,10 +66,12 @@ Policy parsePolicy(const QString& text, const QString& source) {
         .read({
             {"name", [&](const Value& value) { policy.name = value.text(); }},
             {"ledger", [&](const Value& value) { policy.ledger = value.text(); }},
-            {"sign_off", [&](const Value& value) { policy.signOff = Policy::Reviewer(value.choice(reviewerKeys())); }},
+            {"sign_off",
+             [&](const Value& value) { policy.signOff = Policy::Reviewer(value.choice(reviewerKeys())); }},
             {"overrides", [&](const Value& value) { policy.overrides = value.flag(); }},
             {"off", [&](const Value& value) { policy.off = readRuleKeys(value); }},
-            {"most_releases", [&](const Value& value) { policy.mostReleases = int(value.between(0, 1e6, true)); }},
+            {"most_releases",
+             [&](const Value& value) { policy.mostReleases = int(value.between(0, 1e6, true)); }},
             {"sensitivity", [&](const Value& value) { policy.sensitivity = readSensitivity(value); }},
             {"tolerance", [&](const Value& value) { policy.tolerance = readTolerance(value); }},
         });
@@ -97,7 +102,8 @@ QString formatPolicy(const Policy& policy) {
                                     {"dominant_companies", rules.dominantCompanies},
                                     {"dominant_percent", rules.dominantPercent},
                                     {"percent", rules.percent}}},
-        {"tolerance", toml::table{{"factor", policy.tolerance.factor}, {"percent", policy.tolerance.percent}}},
+        {"tolerance",
+         toml::table{{"factor", policy.tolerance.factor}, {"percent", policy.tolerance.percent}}},
     };
     std::ostringstream stream;
     stream << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';

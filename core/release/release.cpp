@@ -27,8 +27,9 @@ QString refusal(const Judgement& judgement) {
 Table releasedTable(const Assessment& assessment, const Table& file) {
     QStringList columns = assessment.files.columns;
     if (const QString& weight = assessment.files.roles.weight;
-        std::ranges::all_of(assessment.files.synthetic,
-                            [&weight](const SyntheticFile& each) { return each.table.find(weight) != nullptr; })) {
+        std::ranges::all_of(assessment.files.synthetic, [&weight](const SyntheticFile& each) {
+            return each.table.find(weight) != nullptr;
+        })) {
         columns << weight;
     }
     Table table = file.select(columns);
@@ -69,32 +70,35 @@ Table codebook(const ComparedFiles& files, const Table& released) {
 
 QString readMe(const ComparedFiles& files) {
     const bool nested = files.synthetic.front().imputation != files.synthetic.back().imputation;
-    QString text = Tr::tr("Synthetic data\n\n"
-                          "The synthetic values in these files were drawn from a model. They are not those of any\n"
-                          "real unit. codebook.csv describes the columns, and an empty cell is a missing value.\n"
-                          "Check the files with: sha256sum -c SHA256SUMS\n\n"
-                          "Combining the files\n\n"
-                          "Do not stack the files. In each, compute your estimate q and its variance u as you would\n"
-                          "in real data. Your estimate is the mean of all the q.\n\n");
+    QString text =
+        Tr::tr("Synthetic data\n\n"
+               "The synthetic values in these files were drawn from a model. They are not those of any\n"
+               "real unit. codebook.csv describes the columns, and an empty cell is a missing value.\n"
+               "Check the files with: sha256sum -c SHA256SUMS\n\n"
+               "Combining the files\n\n"
+               "Do not stack the files. In each, compute your estimate q and its variance u as you would\n"
+               "in real data. Your estimate is the mean of all the q.\n\n");
     if (files.synthetic.size() == 1) {
         text += Tr::tr("With a single file, take twice u as its variance.\n");
     } else if (nested) {
-        text += Tr::tr("synthetic_i_j.csv is synthesis j of imputation i. With m imputations of r syntheses each:\n\n"
-                       "  B  the variance, between imputations, of their means of q\n"
-                       "  b  the mean, over imputations, of the variance of q within each\n"
-                       "  U  the mean of all the u\n\n"
-                       "  variance            T = (1 + 1/m) B - b/r + U\n"
-                       "  degrees of freedom  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))\n\n"
-                       "If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.\n");
+        text += Tr::tr(
+            "synthetic_i_j.csv is synthesis j of imputation i. With m imputations of r syntheses each:\n\n"
+            "  B  the variance, between imputations, of their means of q\n"
+            "  b  the mean, over imputations, of the variance of q within each\n"
+            "  U  the mean of all the u\n\n"
+            "  variance            T = (1 + 1/m) B - b/r + U\n"
+            "  degrees of freedom  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))\n\n"
+            "If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.\n");
     } else {
         text += Tr::tr("With r files, b the variance of q between them and U the mean of the u:\n\n"
                        "  variance            T = U + b/r\n"
                        "  degrees of freedom  (r - 1) (1 + r U / b)^2\n\nUse a t distribution.\n");
     }
     if (!files.roles.weight.isEmpty()) {
-        text += Tr::tr("\nThe files stand for a weighted sample. First multiply each u by the number of records in\n"
-                       "its file, over the effective size of that sample. Ask the publisher for that size, and for\n"
-                       "the size of the population if you need totals.\n");
+        text += Tr::tr(
+            "\nThe files stand for a weighted sample. First multiply each u by the number of records in\n"
+            "its file, over the effective size of that sample. Ask the publisher for that size, and for\n"
+            "the size of the population if you need totals.\n");
     }
     return text;
 }
@@ -113,7 +117,8 @@ void writePublicFiles(const Assessment& assessment, const QDir& folder, const Ta
         writeTable(names.at(qsizetype(index)), releasedTable(assessment, files.synthetic[index].table));
     });
     names << "codebook.csv" << "README.txt";
-    writeTable("codebook.csv", codebook(files, releasedTable(assessment, files.synthetic.front().table.take({}))));
+    writeTable("codebook.csv",
+               codebook(files, releasedTable(assessment, files.synthetic.front().table.take({}))));
     writeNewFile(folder.filePath("README.txt"), readMe(files).toUtf8());
     QString sums;
     for (const QString& name : names) {
@@ -121,7 +126,8 @@ void writePublicFiles(const Assessment& assessment, const QDir& folder, const Ta
     }
     writeNewFile(folder.filePath("SHA256SUMS"), sums.toUtf8());
 
-    const QFile::Permissions readable = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther;
+    const QFile::Permissions readable =
+        QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther;
     for (const QString& name : names + QStringList{"SHA256SUMS"}) {
         QFile::setPermissions(folder.filePath(name), readable);
     }
@@ -140,7 +146,8 @@ LedgerEntry entryFor(const Assessment& assessment, const Review& review, const J
                       .files = int(run.output.synthetic.size()),
                       .folder = QFileInfo(folder).absoluteFilePath(),
                       .policy = review.policy.title(),
-                      .signedBy = judgement.isSignedOff && review.signOff ? review.signOff->account : QString()};
+                      .signedBy =
+                          judgement.isSignedOff && review.signOff ? review.signOff->account : QString()};
     for (const Override& each : review.overrides) {
         if (each.signature.digest == assessment.digest) {
             entry.overrides << each.rule + ": " + each.reason;
@@ -153,7 +160,8 @@ LedgerEntry entryFor(const Assessment& assessment, const Review& review, const J
 
 Refused::Refused(const Judgement& judgement) : Error(refusal(judgement)) {}
 
-Judgement release(const Assessment& assessment, const Review& review, const QString& folder, const Task& task) {
+Judgement release(const Assessment& assessment, const Review& review, const QString& folder,
+                  const Task& task) {
     const auto allowed = [&](const std::vector<LedgerEntry>& entries) {
         Judgement judgement = judge(assessment, review, entries);
         if (!judgement.allowsRelease()) {

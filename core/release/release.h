@@ -11,8 +11,9 @@ public:
     explicit Refused(const Judgement& judgement);
 };
 
-/// The one way to write files for publication. Judges them against the ledger as it is now, enters them in it,
-/// and then writes the folder, whole or not at all. Throws Refused, another Error, or Cancelled.
-Judgement release(const Assessment& assessment, const Review& review, const QString& folder, const Task& task = {});
+/// The one way to write files for publication. Judges them against the ledger as it is now, enters them in
+/// it, and then writes the folder, whole or not at all. Throws Refused, another Error, or Cancelled.
+Judgement release(const Assessment& assessment, const Review& review, const QString& folder,
+                  const Task& task = {});
 
 } // namespace semblance

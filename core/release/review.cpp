@@ -45,9 +45,10 @@ bool needsAnother(const Assessment& assessment, const Policy& policy, const QStr
 
 Ruling signOffRuling(const Assessment& assessment, const Review& review) {
     if (review.signOff && review.signOff->digest != signedDigest(assessment, review)) {
-        return {Outcome::Fail,
-                Tr::tr("The sign-off by %1 is void: the files, the policy or the overrides have changed since.")
-                    .arg(describe(*review.signOff))};
+        return {
+            Outcome::Fail,
+            Tr::tr("The sign-off by %1 is void: the files, the policy or the overrides have changed since.")
+                .arg(describe(*review.signOff))};
     }
     if (review.signOff && !needsAnother(assessment, review.policy, review.signOff->account)) {
         return {Outcome::Pass, Tr::tr("Signed off by %1.").arg(describe(*review.signOff))};
@@ -73,8 +74,9 @@ std::vector<LedgerEntry> otherReleases(const Assessment& assessment, const std::
 } // namespace
 
 QByteArray formatReview(const Review& review) {
-    QJsonObject json{
-        {"policy", formatPolicy(review.policy)}, {"notes", review.notes}, {"overrides", jsonOf(review.overrides)}};
+    QJsonObject json{{"policy", formatPolicy(review.policy)},
+                     {"notes", review.notes},
+                     {"overrides", jsonOf(review.overrides)}};
     if (review.signOff) {
         json["sign_off"] = jsonOf(*review.signOff);
     }
@@ -88,7 +90,8 @@ Review parseReview(const QByteArray& bytes, const QString& source) {
     }
     Review review{parsePolicy(json["policy"].toString(), source), json["notes"].toString()};
     for (const QJsonArray list = json["overrides"].toArray(); const QJsonValue each : list) {
-        review.overrides.push_back({each["rule"].toString(), each["reason"].toString(), signatureOf(each["by"])});
+        review.overrides.push_back(
+            {each["rule"].toString(), each["reason"].toString(), signatureOf(each["by"])});
     }
     if (json["sign_off"].isObject()) {
         review.signOff = signatureOf(json["sign_off"]);
@@ -144,7 +147,8 @@ Judgement judge(const Assessment& assessment, const Review& review, const std::v
             ruling.outcome = Outcome::Off;
         } else if (ruling.outcome == Outcome::Fail && policy.overrides && found != review.overrides.end()) {
             ruling.outcome = Outcome::Overridden;
-            ruling.reason += ' ' + Tr::tr("Overridden by %1: %2").arg(describe(found->signature), found->reason);
+            ruling.reason +=
+                ' ' + Tr::tr("Overridden by %1: %2").arg(describe(found->signature), found->reason);
         }
         judgement.findings.push_back({rule.key, rule.title, ruling});
     }
@@ -153,8 +157,8 @@ Judgement judge(const Assessment& assessment, const Review& review, const std::v
     return judgement;
 }
 
-Review withOverride(Review review, const Assessment& assessment, const Judgement& judgement, const QString& rule,
-                    const QString& reason) {
+Review withOverride(Review review, const Assessment& assessment, const Judgement& judgement,
+                    const QString& rule, const QString& reason) {
     QStringList keys;
     std::ranges::transform(policyRules(), std::back_inserter(keys), &PolicyRule::key);
     if (!keys.contains(rule)) {
@@ -189,11 +193,13 @@ Review withSignOff(Review review, const Assessment& assessment, const Judgement&
 QJsonObject judgementJson(const Judgement& judgement) {
     const auto findingJson = [](const Finding& finding) {
         const Ruling& ruling = finding.ruling;
-        const QJsonObject object{
-            {"rule", finding.key}, {"outcome", outcomeKeys.at(std::size_t(ruling.outcome))}, {"reason", ruling.reason}};
-        return isGap(ruling.observed)
-                   ? object
-                   : json::with(object, {{"observed", ruling.observed}, {"chance", ruling.chance}, {"limit", ruling.limit}});
+        const QJsonObject object{{"rule", finding.key},
+                                 {"outcome", outcomeKeys.at(std::size_t(ruling.outcome))},
+                                 {"reason", ruling.reason}};
+        return isGap(ruling.observed) ? object
+                                      : json::with(object, {{"observed", ruling.observed},
+                                                            {"chance", ruling.chance},
+                                                            {"limit", ruling.limit}});
     };
     return {{"releasable", judgement.allowsRelease()},
             {"summary", judgement.verdict()},

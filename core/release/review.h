@@ -62,8 +62,8 @@ struct Judgement {
 Judgement judge(const Assessment& assessment, const Review& review, const std::vector<LedgerEntry>& ledger);
 
 /// Both record the system account, and throw an Error that says why they may not be done.
-Review withOverride(Review review, const Assessment& assessment, const Judgement& judgement, const QString& rule,
-                    const QString& reason);
+Review withOverride(Review review, const Assessment& assessment, const Judgement& judgement,
+                    const QString& rule, const QString& reason);
 Review withSignOff(Review review, const Assessment& assessment, const Judgement& judgement);
 
 QJsonObject judgementJson(const Judgement& judgement);

@@ -19,14 +19,16 @@ constexpr std::size_t rowsOfPassed = 5;
 
 void addFindings(Document& page, const Review& review, const Judgement& judgement) {
     std::vector<Finding> findings = judgement.findings;
-    std::ranges::stable_partition(findings, [](const Finding& each) { return each.ruling.outcome == Outcome::Fail; });
+    std::ranges::stable_partition(findings,
+                                  [](const Finding& each) { return each.ruling.outcome == Outcome::Fail; });
     std::vector<QStringList> rows;
     Document::Chart chart{{Tr::tr("An independent sample"), Tr::tr("These files"), Tr::tr("Limit")}};
     for (const auto& [key, title, ruling] : findings) {
         const QString outcome = describe(ruling.outcome).replace(' ', QChar::Nbsp);
-        rows.push_back({QString(title).replace(' ', QChar::Nbsp),
-                        ruling.outcome == Outcome::Fail ? QString(u'✕') + QChar(QChar::Nbsp) + outcome : outcome,
-                        ruling.reason});
+        rows.push_back(
+            {QString(title).replace(' ', QChar::Nbsp),
+             ruling.outcome == Outcome::Fail ? QString(u'✕') + QChar(QChar::Nbsp) + outcome : outcome,
+             ruling.reason});
         if (!isGap(ruling.observed)) {
             chart.shares.push_back({title, ruling.chance, ruling.observed, ruling.limit});
         }
@@ -40,7 +42,8 @@ void addFindings(Document& page, const Review& review, const Judgement& judgemen
 }
 
 void addGrid(Document& page, const Table& table, const QStringList& percentColumns, std::size_t mostRows) {
-    Document::Grid grid{table.names(), int(std::ranges::count(table.columns(), ColumnType::Text, &Column::type))};
+    Document::Grid grid{table.names(),
+                        int(std::ranges::count(table.columns(), ColumnType::Text, &Column::type))};
     for (Row row = 0; row < std::min(mostRows, table.rowCount()); ++row) {
         QStringList& cells = grid.rows.emplace_back();
         for (const Column& column : table.columns()) {
@@ -54,7 +57,8 @@ void addGrid(Document& page, const Table& table, const QStringList& percentColum
 
 void addExhibits(Document& page, const Assessment& assessment, const Judgement& judgement) {
     const auto failed = [&judgement](const Exhibit& exhibit) {
-        const Outcome outcome = std::ranges::find(judgement.findings, exhibit.rule, &Finding::key)->ruling.outcome;
+        const Outcome outcome =
+            std::ranges::find(judgement.findings, exhibit.rule, &Finding::key)->ruling.outcome;
         return outcome == Outcome::Fail || outcome == Outcome::Overridden;
     };
     std::vector<Exhibit> exhibits = exhibitsOf(assessment);
@@ -62,7 +66,8 @@ void addExhibits(Document& page, const Assessment& assessment, const Judgement& 
     std::ranges::stable_partition(exhibits, failed);
     bool recordsShown = false;
     for (const Exhibit& exhibit : exhibits) {
-        page.add(Document::Heading{exhibit.cases.empty() ? exhibit.title : Tr::tr("%1: the worst cases").arg(exhibit.title)});
+        page.add(Document::Heading{exhibit.cases.empty() ? exhibit.title
+                                                         : Tr::tr("%1: the worst cases").arg(exhibit.title)});
         page.addText(exhibit.meaning, Tone::Muted);
         addGrid(page, exhibit.table, exhibit.percentColumns,
                 failed(exhibit) || exhibit.cases.empty() ? rowsOfFailed : rowsOfPassed);
@@ -76,7 +81,8 @@ void addExhibits(Document& page, const Assessment& assessment, const Judgement& 
     }
 }
 
-void addRecord(Document& page, const Assessment& assessment, const Review& review, const Judgement& judgement) {
+void addRecord(Document& page, const Assessment& assessment, const Review& review,
+               const Judgement& judgement) {
     Plan plan = assessment.run.study.plan;
     plan.secret.clear();
     page.add(Document::Heading{Tr::tr("Plan")});
@@ -89,7 +95,9 @@ void addRecord(Document& page, const Assessment& assessment, const Review& revie
                                   {Tr::tr("SHA-256"), assessment.digest}};
     for (const Override& each : review.overrides) {
         const QString entry = Tr::tr("%1, by %2: %3").arg(each.rule, describe(each.signature), each.reason);
-        rows.push_back({each.signature.digest == assessment.digest ? Tr::tr("Override") : Tr::tr("Void override"), entry});
+        rows.push_back(
+            {each.signature.digest == assessment.digest ? Tr::tr("Override") : Tr::tr("Void override"),
+             entry});
     }
     rows.push_back({Tr::tr("Sign-off"), judgement.findings.back().ruling.reason});
     page.addTable(Tr::tr("Record of the review"), {}, {}, 2, rows);
@@ -102,9 +110,13 @@ Document reviewReport(const Assessment& assessment, const Utility& utility, cons
     const Run& run = assessment.run;
     Document page(Tr::tr("Disclosure review of %1").arg(run.study.dataName));
     page.addText(judgement.verdict(), judgement.allowsRelease() ? Tone::Good : Tone::Bad);
-    page.addText(Tr::tr("Confidential. This report holds reported values: do not publish it."), Tone::Warning);
-    page.addText((isOwnRun(run) ? Tr::tr("Synthetic files: %1, made by Semblance with %2.").arg(run.output.synthetic.size()).arg(run.study.plan.method)
-                                : Tr::tr("Synthetic files: %1, made or changed by another program.").arg(run.output.synthetic.size())) +
+    page.addText(Tr::tr("Confidential. This report holds reported values: do not publish it."),
+                 Tone::Warning);
+    page.addText((isOwnRun(run) ? Tr::tr("Synthetic files: %1, made by Semblance with %2.")
+                                      .arg(run.output.synthetic.size())
+                                      .arg(run.study.plan.method)
+                                : Tr::tr("Synthetic files: %1, made or changed by another program.")
+                                      .arg(run.output.synthetic.size())) +
                  ' ' +
                  Tr::tr("Original records: %1. Columns to be released: %2.")
                      .arg(figure(double(run.study.data.rowCount())), assessment.files.columns.join(", ")));

@@ -42,12 +42,14 @@ Ruling copies(const Evidence& evidence) {
     if (found.matches.pooled().trials == 0) {
         return unmeasured(Tr::tr("The synthetic files have no records."));
     }
-    Ruling ruling = againstChance(evidence, found.matches,
-                                  Tr::tr("%1 of %2 synthetic records are exact copies of a unique real record."));
+    Ruling ruling =
+        againstChance(evidence, found.matches,
+                      Tr::tr("%1 of %2 synthetic records are exact copies of a unique real record."));
     if (ruling.outcome == Outcome::Pass && found.unmistakable > 0) {
-        ruling = {Outcome::Fail,
-                  Tr::tr("Real records are copied exactly, in more detail than chance can explain: %1 of them.")
-                      .arg(figure(double(found.unmistakable)))};
+        ruling = {
+            Outcome::Fail,
+            Tr::tr("Real records are copied exactly, in more detail than chance can explain: %1 of them.")
+                .arg(figure(double(found.unmistakable)))};
     }
     return ruling;
 }
@@ -59,14 +61,16 @@ Ruling extremes(const Evidence& evidence) {
     }
     const QString sought = figure(double(found.values));
     if (found.released == 0) {
-        return {Outcome::Pass, Tr::tr("None of the %1 most extreme real values is in the synthetic files.").arg(sought)};
+        return {Outcome::Pass,
+                Tr::tr("None of the %1 most extreme real values is in the synthetic files.").arg(sought)};
     }
     const bool failed = found.probability < extremesLevel;
-    const QString sentence =
-        failed ? Tr::tr("The synthetic files hold %1 of the %2 most extreme real values, among them that of \"%3\". "
-                        "Chance does not explain this.")
-               : Tr::tr("The synthetic files hold %1 of the %2 most extreme real values, among them that of \"%3\", "
-                        "as an independent sample may by chance.");
+    const QString sentence = failed ? Tr::tr("The synthetic files hold %1 of the %2 most extreme real "
+                                             "values, among them that of \"%3\". "
+                                             "Chance does not explain this.")
+                                    : Tr::tr("The synthetic files hold %1 of the %2 most extreme real "
+                                             "values, among them that of \"%3\", "
+                                             "as an independent sample may by chance.");
     return {failsIf(failed), sentence.arg(figure(double(found.released)), sought, found.cases.front().item)};
 }
 
@@ -74,25 +78,28 @@ Ruling closeness(const Evidence& evidence) {
     const Closeness& found = evidence.assessment.risk.closeness;
     return !found.reason.isEmpty()
                ? unmeasured(found.reason)
-               : againstChance(evidence, found.matches,
-                               Tr::tr("%1 of %2 sampled synthetic records are near copies of one real record."));
+               : againstChance(
+                     evidence, found.matches,
+                     Tr::tr("%1 of %2 sampled synthetic records are near copies of one real record."));
 }
 
 Ruling largeUnits(const Evidence& evidence) {
     const Closeness& found = evidence.assessment.risk.largeUnits;
     return !found.reason.isEmpty()
                ? Ruling{Outcome::NotApplicable, found.reason}
-               : againstChance(evidence, found.matches,
-                               Tr::tr("In %1 of %2 searches, a large unit has a near copy in a synthetic file."));
+               : againstChance(
+                     evidence, found.matches,
+                     Tr::tr("In %1 of %2 searches, a large unit has a near copy in a synthetic file."));
 }
 
 Ruling outliers(const Evidence& evidence) {
     const Closeness& found = evidence.assessment.risk.outliers;
     return !found.reason.isEmpty()
                ? Ruling{Outcome::NotApplicable, found.reason}
-               : againstChance(evidence, found.matches,
-                               Tr::tr("In %1 of %2 searches, a unit with an extreme ratio, profit or loss has a near "
-                                      "copy in a synthetic file."));
+               : againstChance(
+                     evidence, found.matches,
+                     Tr::tr("In %1 of %2 searches, a unit with an extreme ratio, profit or loss has a near "
+                            "copy in a synthetic file."));
 }
 
 bool isScaledEnough(const Evidence& evidence) {
@@ -100,10 +107,12 @@ bool isScaledEnough(const Evidence& evidence) {
 }
 
 Ruling passByScaling(const Evidence& evidence) {
-    return {Outcome::Pass,
-            Tr::tr("The largest companies were scaled by a secret factor of at least %1%, so an estimate that comes "
-                   "close does so by chance.")
-                .arg(evidence.assessment.run.output.protectedPercent)};
+    return {
+        Outcome::Pass,
+        Tr::tr(
+            "The largest companies were scaled by a secret factor of at least %1%, so an estimate that comes "
+            "close does so by chance.")
+            .arg(evidence.assessment.run.output.protectedPercent)};
 }
 
 Ruling largestCompany(const Evidence& evidence) {
@@ -117,20 +126,34 @@ Ruling largestCompany(const Evidence& evidence) {
     const auto limitOf = [](const LargestCompanies::Level& level) {
         return std::floor(std::max(0.5, level.chance) * level.count.trials);
     };
-    const auto beyond = [&](const LargestCompanies::Level& level) { return level.count.hits > limitOf(level); };
+    const auto beyond = [&](const LargestCompanies::Level& level) {
+        return level.count.hits > limitOf(level);
+    };
     const bool ofCells = !beyond(found.whole) && (beyond(found.cells) || found.whole.count.trials == 0);
     const LargestCompanies::Level& level = ofCells ? found.cells : found.whole;
     const QString p = numberText(evidence.policy.sensitivity.percent);
     if (level.count.trials == 0) {
-        return {Outcome::Pass, Tr::tr("No largest company stands out from the second by more than %1%.").arg(p)};
+        return {Outcome::Pass,
+                Tr::tr("No largest company stands out from the second by more than %1%.").arg(p)};
     }
     const QString sentence =
-        ofCells ? Tr::tr("A rival can estimate the largest company of a cell within %1% in %2 of the %3 cases where "
-                         "it stands out. The limit is %4.")
-                : Tr::tr("A rival can estimate the largest company within %1% in %2 of the %3 items where it stands "
-                         "out. The limit is %4.");
-    return {failsIf(beyond(level)),
-            sentence.arg(p, figure(level.count.hits), figure(level.count.trials), figure(limitOf(level)))};
+        ofCells
+            ? Tr::tr(
+                  "A rival can estimate the largest company of a cell within %1% in %2 of the %3 cases where "
+                  "it stands out. The limit is %4.")
+            : Tr::tr(
+                  "A rival can estimate the largest company within %1% in %2 of the %3 items where it stands "
+                  "out. The limit is %4.");
+    const bool someClose = std::ranges::any_of(found.cases, [&](const LargestCompany& each) {
+        return each.standsOut && 100 * each.leastError() < evidence.policy.sensitivity.percent;
+    });
+    const QString caution = ' ' + Tr::tr("Some estimates are within %1%, as happens by chance.").arg(p);
+    return {beyond(level) ? Outcome::Fail
+            : someClose   ? Outcome::Caution
+                          : Outcome::Pass,
+            sentence.arg(numberText(level.percent), figure(level.count.hits), figure(level.count.trials),
+                         figure(limitOf(level))) +
+                (someClose && !beyond(level) ? caution : QString())};
 }
 
 Ruling sensitiveCells(const Evidence& evidence) {
@@ -144,10 +167,12 @@ Ruling sensitiveCells(const Evidence& evidence) {
     }
     return isScaledEnough(evidence)
                ? passByScaling(evidence)
-               : Ruling{failsIf(2 * found.reproduced > found.sensitive),
-                        Tr::tr("The synthetic files reproduce %1 of the %2 totals that have too few companies, or "
-                               "dominant ones. The limit is half.")
-                            .arg(figure(double(found.reproduced)), figure(double(found.sensitive)))};
+               : Ruling{
+                     failsIf(2 * found.reproduced > found.sensitive),
+                     Tr::tr(
+                         "The synthetic files reproduce %1 of the %2 totals that have too few companies, or "
+                         "dominant ones. The limit is half.")
+                         .arg(figure(double(found.reproduced)), figure(double(found.sensitive)))};
 }
 
 Ruling keptValues(const Evidence& evidence) {
@@ -158,22 +183,27 @@ Ruling keptValues(const Evidence& evidence) {
     const QString least = QString::number(evidence.policy.sensitivity.leastCompanies);
     const QString columns = found.columns.join(", ");
     if (found.rare == 0) {
-        return {Outcome::Pass, Tr::tr("At least %1 companies share each released value of %2.").arg(least, columns)};
+        return {Outcome::Pass,
+                Tr::tr("At least %1 companies share each released value of %2.").arg(least, columns)};
     }
-    return {Outcome::Fail,
-            Tr::tr("Real values of %1 are released as they are, and %2 of them belong to fewer than %3 companies. "
-                   "Coarsen them, or declare the columns public if they are.")
-                .arg(columns, figure(double(found.rare)), least)};
+    return {
+        Outcome::Fail,
+        Tr::tr(
+            "Real values of %1 are released as they are, and %2 of them belong to fewer than %3 companies. "
+            "Coarsen them, or declare the columns public if they are.")
+            .arg(columns, figure(double(found.rare)), least)};
 }
 
 Ruling uniqueness(const Evidence& evidence) {
     const Uniqueness& found = evidence.assessment.risk.uniqueness;
     if (found.matches.files.empty()) {
-        return {Outcome::NotApplicable,
-                !found.reason.isEmpty() ? found.reason : Tr::tr("No key is synthesized: see the kept values.")};
+        return {Outcome::NotApplicable, !found.reason.isEmpty()
+                                            ? found.reason
+                                            : Tr::tr("No key is synthesized: see the kept values.")};
     }
-    return againstChance(evidence, found.matches,
-                         Tr::tr("%1 of %2 synthetic records have the keys of a real record that is unique on them."));
+    return againstChance(
+        evidence, found.matches,
+        Tr::tr("%1 of %2 synthetic records have the keys of a real record that is unique on them."));
 }
 
 Ruling attribution(const Evidence& evidence) {
@@ -192,9 +222,10 @@ Ruling attribution(const Evidence& evidence) {
             worst = ruling;
         }
     }
-    return worst.value_or(found.reason.isEmpty()
-                              ? Ruling{Outcome::Pass, Tr::tr("No synthetic record has keys that point to one real unit.")}
-                              : Ruling{Outcome::NotApplicable, found.reason});
+    return worst.value_or(
+        found.reason.isEmpty()
+            ? Ruling{Outcome::Pass, Tr::tr("No synthetic record has keys that point to one real unit.")}
+            : Ruling{Outcome::NotApplicable, found.reason});
 }
 
 Ruling location(const Evidence& evidence) {
@@ -204,7 +235,8 @@ Ruling location(const Evidence& evidence) {
         const QStringList& columns = assessment.files.roles.location;
         const bool released = std::ranges::any_of(
             columns, [&](const QString& name) { return assessment.files.columns.contains(name); });
-        return released ? unmeasured(found.reason) : Ruling{Outcome::NotApplicable, Tr::tr("No location is released.")};
+        return released ? unmeasured(found.reason)
+                        : Ruling{Outcome::NotApplicable, Tr::tr("No location is released.")};
     }
     return againstChance(evidence, found.matches,
                          Tr::tr("A model learnt from the synthetic files places %1 of %2 real units within a "
@@ -217,10 +249,11 @@ Ruling earlierReleases(const Evidence& evidence) {
         return {Outcome::Pass, Tr::tr("The ledger has no other release of this data.")};
     }
     const LedgerEntry& last = evidence.earlier.back();
-    const QString reason = Tr::tr("Other releases of this data in the ledger: %1, the last on %2 by %3. Each adds to "
-                                  "the risk, which is measured here for these files alone.")
-                               .arg(QString::number(evidence.earlier.size()), last.time.date().toString(Qt::ISODate),
-                                    last.account);
+    const QString reason =
+        Tr::tr("Other releases of this data in the ledger: %1, the last on %2 by %3. Each adds to "
+               "the risk, which is measured here for these files alone.")
+            .arg(QString::number(evidence.earlier.size()), last.time.date().toString(Qt::ISODate),
+                 last.account);
     const int most = evidence.policy.mostReleases;
     return most > 0 && std::ssize(evidence.earlier) >= most
                ? Ruling{Outcome::Fail, reason + ' ' + Tr::tr("The policy allows %1 in all.").arg(most)}

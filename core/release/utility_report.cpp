@@ -39,19 +39,22 @@ std::optional<Document::Histograms::Panel> histogramOf(const ComparedFiles& file
             const double total = std::accumulate(weights.begin(), weights.end(), 0.0) * double(side.size());
             for (std::size_t row = 0; row < values.size(); ++row) {
                 if (!isGap(values[row])) {
-                    const auto bin = std::size_t(std::max(0.0, bins * (logarithm(values[row]) - start) / width));
+                    const auto bin =
+                        std::size_t(std::max(0.0, bins * (logarithm(values[row]) - start) / width));
                     sums[std::min(bin, bins - 1)] += weights[row] / total;
                 }
             }
         }
         return sums;
     };
-    return Document::Histograms::Panel{item, roundedFigure(least), roundedFigure(most), shares(std::span(tables).first(1)),
+    return Document::Histograms::Panel{item, roundedFigure(least), roundedFigure(most),
+                                       shares(std::span(tables).first(1)),
                                        shares(std::span(tables).last(files.synthetic.size()))};
 }
 
 void addMoments(Document& page, const ComparedFiles& files, std::vector<ItemMoments> moments) {
-    std::ranges::stable_sort(moments, std::greater(), [](const ItemMoments& item) { return std::fmax(item.ks, 0); });
+    std::ranges::stable_sort(moments, std::greater(),
+                             [](const ItemMoments& item) { return std::fmax(item.ks, 0); });
     Document::Histograms histograms{{Tr::tr("Original"), Tr::tr("Synthetic")}};
     std::vector<QStringList> rows;
     for (const ItemMoments& item : moments | std::views::take(mostRows)) {
@@ -74,17 +77,21 @@ void addMoments(Document& page, const ComparedFiles& files, std::vector<ItemMome
                   1, rows);
 }
 
-void addEstimates(Document& page, const QString& title, Measure measure, std::vector<ComparedEstimate> estimates) {
+void addEstimates(Document& page, const QString& title, Measure measure,
+                  std::vector<ComparedEstimate> estimates) {
     const auto interval = [](const Estimate& estimate) {
         return isGap(estimate.low) ? roundedFigure(estimate.value)
-                                   : Tr::tr("%1 (%2 to %3)").arg(roundedFigure(estimate.value),
-                                                                 roundedFigure(estimate.low), roundedFigure(estimate.high));
+                                   : Tr::tr("%1 (%2 to %3)")
+                                         .arg(roundedFigure(estimate.value), roundedFigure(estimate.low),
+                                              roundedFigure(estimate.high));
     };
-    std::ranges::stable_sort(estimates, {}, [](const ComparedEstimate& each) { return std::fmin(each.overlap, 2); });
+    std::ranges::stable_sort(estimates, {},
+                             [](const ComparedEstimate& each) { return std::fmin(each.overlap, 2); });
     std::vector<QStringList> rows;
     QStringList about{meaningOf(measure)};
     for (const ComparedEstimate& each : estimates | std::views::take(mostRows)) {
-        rows.push_back({each.label, interval(each.original), interval(each.synthetic), percent(each.overlap, 0)});
+        rows.push_back(
+            {each.label, interval(each.original), interval(each.synthetic), percent(each.overlap, 0)});
         about << each.reason;
     }
     about.removeDuplicates();
@@ -97,8 +104,8 @@ void addTables(Document& page, std::vector<TableFit> tables) {
     std::ranges::stable_sort(tables, std::greater(), &TableFit::sPMse);
     std::vector<QStringList> rows;
     for (const TableFit& table : tables | std::views::take(mostTables)) {
-        rows.push_back({table.columns.join(" × "), figure(table.sPMse, 2), figure(table.vw, 1), figure(table.g, 1),
-                        figure(table.df)});
+        rows.push_back({table.columns.join(" × "), figure(table.sPMse, 2), figure(table.vw, 1),
+                        figure(table.g, 1), figure(table.df)});
     }
     page.addTable(Tr::tr("The worst-fitting tables"), meaningOf(Measure::Tables),
                   {Tr::tr("Table"), "S_pMSE", "VW", "G", Tr::tr("Degrees of freedom")}, 1, rows);
@@ -114,7 +121,8 @@ std::vector<QStringList> utilityFigures(const Utility& utility) {
         {Tr::tr("Mean difference in correlation, on logs"), figure(summary.correlationDifference, 3)},
         {Tr::tr("Mean overlap of ratio slopes"), percent(summary.slopeOverlap, 0)},
         {Tr::tr("Mean S_pMSE of the tables"), figure(summary.meanSPMse, 2)},
-        {Tr::tr("Logistic propensity ratio"), orReason(figure(summary.logisticRatio, 2), utility.logistic.reason)},
+        {Tr::tr("Logistic propensity ratio"),
+         orReason(figure(summary.logisticRatio, 2), utility.logistic.reason)},
         {Tr::tr("CART propensity ratio"), orReason(figure(summary.cartRatio, 2), utility.cart.reason)}};
     std::erase_if(rows, [](const QStringList& row) { return row[1].isEmpty(); });
     return rows;
@@ -122,14 +130,17 @@ std::vector<QStringList> utilityFigures(const Utility& utility) {
 
 Document utilityReport(const ComparedFiles& files, const Utility& utility) {
     Document page;
-    const QString baselines = Tr::tr("The original for relationships: %1; for totals: %2.")
-                                  .arg(describe(utility.relationships).toLower(), describe(utility.totals).toLower());
-    page.addTable(Tr::tr("Utility"), (QStringList{baselines, meaningOf(Measure::Propensity)} + utility.notes).join(' '),
-                  {}, 2, utilityFigures(utility));
+    const QString baselines =
+        Tr::tr("The original for relationships: %1; for totals: %2.")
+            .arg(describe(utility.relationships).toLower(), describe(utility.totals).toLower());
+    page.addTable(Tr::tr("Utility"),
+                  (QStringList{baselines, meaningOf(Measure::Propensity)} + utility.notes).join(' '), {}, 2,
+                  utilityFigures(utility));
     addMoments(page, files, utility.moments);
     addEstimates(page, Tr::tr("Ratio slopes"), Measure::Slopes, utility.slopes);
     for (const ComparedModel& model : utility.models) {
-        addEstimates(page, Tr::tr("Model: %1").arg(model.spec.formula()), Measure::Models, model.coefficients);
+        addEstimates(page, Tr::tr("Model: %1").arg(model.spec.formula()), Measure::Models,
+                     model.coefficients);
     }
     std::vector<ComparedEstimate> classes;
     for (const SmallClass& small : utility.smallClasses) {

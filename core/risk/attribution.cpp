@@ -36,12 +36,11 @@ std::vector<Codes> targetCodes(const ComparedFiles& files, const QString& target
         return codes;
     }
     for (const Table* table : tables) {
-        std::ranges::transform(table->column(target).numbers(), std::back_inserter(codes.emplace_back()),
-                               [&cuts](double value) {
-                                   return std::uint32_t(isGap(value)
-                                                            ? cuts.size() + 1
-                                                            : std::ranges::lower_bound(cuts, value) - cuts.begin());
-                               });
+        std::ranges::transform(
+            table->column(target).numbers(), std::back_inserter(codes.emplace_back()), [&cuts](double value) {
+                return std::uint32_t(isGap(value) ? cuts.size() + 1
+                                                  : std::ranges::lower_bound(cuts, value) - cuts.begin());
+            });
     }
     return codes;
 }
@@ -57,15 +56,17 @@ struct KeyClasses {
             original.push_back(index.find(hash));
         }
         for (const std::vector<std::uint64_t>& file : syntheticHashes(files, keys)) {
-            std::ranges::transform(file, std::back_inserter(synthetic.emplace_back()), [&](std::uint64_t hash) {
-                const RecordIndex::Class found = index.find(hash);
-                return found.count > 0 ? found.first : none;
-            });
+            std::ranges::transform(file, std::back_inserter(synthetic.emplace_back()),
+                                   [&](std::uint64_t hash) {
+                                       const RecordIndex::Class found = index.find(hash);
+                                       return found.count > 0 ? found.first : none;
+                                   });
         }
     }
 
     std::vector<RecordIndex::Class> original; ///< for each record
-    std::vector<std::vector<Row>> synthetic;  ///< for each record of each file, the first original of its class
+    std::vector<std::vector<Row>>
+        synthetic; ///< for each record of each file, the first original of its class
 };
 
 void addShares(Attribution& result, const KeyClasses& classes, const std::vector<Codes>& codes) {
@@ -179,12 +180,15 @@ Attributions measureAttribution(const ComparedFiles& files, const Task& task) {
     fixed.removeIf([&files](const QString& name) { return files.roles.items.contains(name); });
     std::optional<KeyClasses> byFixed;
     std::vector<std::pair<Row, Row>> neighbours;
-    if (fixed == keys ||
-        std::ranges::any_of(fixed, [&files](const QString& name) { return files.roles.keep.contains(name); })) {
+    if (fixed == keys || std::ranges::any_of(fixed, [&files](const QString& name) {
+            return files.roles.keep.contains(name);
+        })) {
         neighbours = neighboursOfUniques(files, fixed, byFixed.emplace(files, fixed));
     }
     // Kept keys that single out nobody leave the synthesized ones to do so.
-    const bool linksByFixed = byFixed && (fixed == keys || 10 * neighbours.size() >= std::min(mostLinked, byAllKeys.original.size()));
+    const bool linksByFixed =
+        byFixed &&
+        (fixed == keys || 10 * neighbours.size() >= std::min(mostLinked, byAllKeys.original.size()));
 
     Attributions all{std::vector<Attribution>(targets.size())};
     parallelFor(all.targets.size(), [&](std::size_t index) {
@@ -198,6 +202,7 @@ Attributions measureAttribution(const ComparedFiles& files, const Task& task) {
         const KeyClasses& classes = byOthers ? *byOthers : byAllKeys;
         const std::vector<Codes> codes = targetCodes(files, result.target);
         addShares(result, classes, codes);
+        result.matches.strictWhenFew = false;
         addMatches(result, linksByFixed ? *byFixed : classes, codes);
         for (const auto& [row, other] : linksByFixed ? neighbours : twins(classes)) {
             ++result.matches.heldOut.trials;

@@ -28,7 +28,8 @@ QString whyNot(const ComparedFiles& files, const RecordSpace& space) {
 }
 
 /// For each of some originals, the two nearest of the others.
-std::vector<Neighbours> amongOriginals(const RecordSpace& space, std::span<const Row> rows, const Task& task) {
+std::vector<Neighbours> amongOriginals(const RecordSpace& space, std::span<const Row> rows,
+                                       const Task& task) {
     std::vector<Neighbours> found(rows.size());
     parallelFor(rows.size(), [&](std::size_t index) {
         task.throwIfCancelled();
@@ -46,7 +47,8 @@ void listWorst(Closeness& closeness) {
     const auto share = [](const RecordPair& pair) { return pair.distance / pair.spacing; };
     std::ranges::stable_sort(closeness.cases, {}, share);
     std::set<Row> listed;
-    std::erase_if(closeness.cases, [&](const RecordPair& pair) { return !listed.insert(pair.original).second; });
+    std::erase_if(closeness.cases,
+                  [&](const RecordPair& pair) { return !listed.insert(pair.original).second; });
     keepWorst(closeness.cases, share);
 }
 
@@ -82,7 +84,8 @@ std::array<std::set<Row>, 2> unusualRows(const ComparedFiles& files) {
         }
         if (std::ranges::any_of(values, [](double value) { return value < 0; })) {
             addHighest(outliers, all, few, size);
-            addHighest(outliers, all, few, [values](Row row) { return values[row] < 0 ? -values[row] : gap; });
+            addHighest(outliers, all, few,
+                       [values](Row row) { return values[row] < 0 ? -values[row] : gap; });
         }
         if (files.ratios.empty() && index > 0) {
             ratios.emplace_back(items[index], items[index - 1]);
@@ -95,7 +98,8 @@ std::array<std::set<Row>, 2> unusualRows(const ComparedFiles& files) {
         const std::span<const double> top = original.column(numerator).numbers();
         const std::span<const double> bottom = original.column(denominator).numbers();
         addHighest(outliers, all, few, [&](Row row) { return top[row] != 0 ? top[row] / bottom[row] : gap; });
-        addHighest(outliers, all, few, [&](Row row) { return top[row] != 0 ? -top[row] / bottom[row] : gap; });
+        addHighest(outliers, all, few,
+                   [&](Row row) { return top[row] != 0 ? -top[row] / bottom[row] : gap; });
     }
     return {large, outliers};
 }
@@ -116,8 +120,9 @@ public:
     void search(std::size_t file, const Points& points, std::span<const Row> rows, const Task& task) {
         for (std::size_t index = 0; index < m_rows.size(); ++index) {
             task.throwIfCancelled();
-            Points::Neighbour& found = m_found[file].emplace_back(points.nearest(
-                m_space.originals()[m_rows[index]], {}, nearShareOfUnusual * m_spacing[index][0].distance)[0]);
+            Points::Neighbour& found = m_found[file].emplace_back(
+                points.nearest(m_space.originals()[m_rows[index]], {},
+                               nearShareOfUnusual * m_spacing[index][0].distance)[0]);
             found.row = std::isfinite(found.distance) ? rows[found.row] : 0;
         }
     }
@@ -128,10 +133,10 @@ public:
         }
         Closeness closeness;
         const auto count = double(m_rows.size());
-        closeness.matches.heldOut = {double(std::ranges::count_if(m_spacing, [](const Neighbours& each) {
-                                         return isNear(each, nearShareOfUnusual);
-                                     })),
-                                     count};
+        closeness.matches.heldOut = {
+            double(std::ranges::count_if(
+                m_spacing, [](const Neighbours& each) { return isNear(each, nearShareOfUnusual); })),
+            count};
         for (std::size_t file = 0; file < m_found.size(); ++file) {
             Matches::Count& own = closeness.matches.files.emplace_back(Matches::Count{0, count});
             for (std::size_t index = 0; index < m_rows.size(); ++index) {
@@ -170,7 +175,8 @@ Closeness measureCloseness(const ComparedFiles& files, const RecordSpace& space,
     // Two records that are each other's nearest often count together.
     closeness.matches.cluster = 2;
     closeness.matches.copyShare =
-        double(std::ranges::count_if(spacings, [](double each) { return each > 0; })) / double(spacings.size());
+        double(std::ranges::count_if(spacings, [](double each) { return each > 0; })) /
+        double(spacings.size());
 
     const std::size_t each = std::clamp(sampledOverFiles / files.synthetic.size(), leastSampled, mostSampled);
     std::vector<double> distances;
@@ -189,7 +195,8 @@ Closeness measureCloseness(const ComparedFiles& files, const RecordSpace& space,
             distances.push_back(nearest.distance);
             if (isNear(found[index], nearShare)) {
                 ++count.hits;
-                closeness.cases.push_back({nearest.row, {file, rows[index]}, nearest.distance, next.distance});
+                closeness.cases.push_back(
+                    {nearest.row, {file, rows[index]}, nearest.distance, next.distance});
             }
         }
     }
@@ -198,7 +205,8 @@ Closeness measureCloseness(const ComparedFiles& files, const RecordSpace& space,
     return closeness;
 }
 
-std::array<Closeness, 2> measureUnusual(const ComparedFiles& files, const RecordSpace& space, const Task& task) {
+std::array<Closeness, 2> measureUnusual(const ComparedFiles& files, const RecordSpace& space,
+                                        const Task& task) {
     if (const QString reason = whyNot(files, space); !reason.isEmpty()) {
         return {Closeness{.reason = reason}, Closeness{.reason = reason}};
     }

@@ -50,36 +50,34 @@ PooledErrors pooledErrors(std::vector<double> estimates, double truth) {
     return {mean / truth - 1, medianOf(std::move(estimates)) / truth - 1, middle / truth - 1};
 }
 
-/// For each split of the companies, whether the largest of one half stands out, and the other half estimates it.
-struct SplitOutcomes {
-    std::bitset<splits> standsOut;
-    std::bitset<splits> estimated;
+/// For each split of the companies, the error with which one half estimates the largest of the other; a gap
+/// if that does not stand out.
+using SplitErrors = std::array<double, splits>;
 
-    SplitOutcomes(std::span<const Company> largest, double share) {
-        std::array<std::array<Top, 2>, splits> halves{};
-        for (const Company& company : largest) {
-            const std::bitset<splits> sides = Random(riskSeed, {company.number}).bits();
-            for (std::size_t split = 0; split < splits; ++split) {
-                halves[split][sides[split] ? 1 : 0].add(company.value);
-            }
-        }
+SplitErrors splitErrors(std::span<const Company> largest, double share) {
+    std::array<std::array<Top, 2>, splits> halves{};
+    for (const Company& company : largest) {
+        const std::bitset<splits> sides = Random(riskSeed, {company.number}).bits();
         for (std::size_t split = 0; split < splits; ++split) {
-            const auto& [own, other] = halves[split];
-            const auto isClose = [&, truth = own.first](double estimate) {
-                return std::abs(estimate / truth - 1) < share;
-            };
-            standsOut[split] = own.standsOut(share);
-            estimated[split] =
-                standsOut[split] && (isClose(other.first) || isClose(other.first + other.second - own.second));
+            halves[split][sides[split] ? 1 : 0].add(company.value);
         }
     }
-};
+    SplitErrors errors{};
+    std::ranges::transform(halves, errors.begin(), [share](const std::array<Top, 2>& pair) {
+        const auto& [own, other] = pair;
+        const double subtraction = other.first + other.second - own.second;
+        return own.standsOut(share)
+                   ? std::min(std::abs(other.first / own.first - 1), std::abs(subtraction / own.first - 1))
+                   : gap;
+    });
+    return errors;
+}
 
 /// One item in one cell.
 struct Case {
     LargestCompany largest;
     SensitiveTotal total;
-    SplitOutcomes outcomes;
+    SplitErrors splitErrors;
 };
 
 class Attacker {
@@ -133,16 +131,19 @@ private:
         const Column* totals = m_published.find(item);
         const QStringList columns = releasedAmong(m_files, m_files.roles.cells);
         const auto isListed = [this](const QString& name) { return m_published.find(name) != nullptr; };
-        if (totals == nullptr || !totals->isNumber() || (cell > 0 && !std::ranges::all_of(columns, isListed))) {
+        if (totals == nullptr || !totals->isNumber() ||
+            (cell > 0 && !std::ranges::all_of(columns, isListed))) {
             return gap;
         }
         if (cell == 0) {
-            return std::ranges::none_of(columns, isListed) && totals->size() == 1 ? totals->numbers()[0] : gap;
+            return std::ranges::none_of(columns, isListed) && totals->size() == 1 ? totals->numbers()[0]
+                                                                                  : gap;
         }
         const Row member = m_cells.original[cell].front();
         for (Row row = 0; row < totals->size(); ++row) {
             if (std::ranges::all_of(columns, [&](const QString& name) {
-                    return m_published.column(name).textAt(row) == m_files.reported.column(name).textAt(member);
+                    return m_published.column(name).textAt(row) ==
+                           m_files.reported.column(name).textAt(member);
                 })) {
                 return totals->numbers()[row];
             }
@@ -177,8 +178,7 @@ private:
                      pooledErrors(subtractions, real.first), pooledErrors(maxima, real.first),
                      real.standsOut(share)},
                     {item, label},
-                    SplitOutcomes(largest, share)};
-        result.largest.estimated = result.largest.leastError() < share;
+                    splitErrors(largest, share)};
 
         std::vector<double> contributions;
         std::ranges::transform(companies, std::back_inserter(contributions), &Company::value);
@@ -203,18 +203,26 @@ private:
     std::vector<double> m_weights;
 };
 
-LargestCompanies::Level levelOf(const std::vector<Case>& cases, bool ofWholeFile) {
-    LargestCompanies::Level level;
+LargestCompanies::Level levelOf(const std::vector<Case>& all, bool ofWholeFile, double percent) {
+    constexpr std::size_t manyLeaders = 20;
+    auto cases = all | std::views::filter(
+                           [&](const Case& each) { return each.largest.cell.isEmpty() == ofWholeFile; });
+    std::set<Row> leading;
+    for (const Case& each : cases) {
+        if (each.largest.standsOut) {
+            leading.insert(each.largest.rows.front());
+        }
+    }
+    LargestCompanies::Level level{leading.size() < manyLeaders ? percent / 4 : percent};
+    const auto add = [reach = level.percent / 100](Matches::Count& count, double error) {
+        count.trials += isGap(error) ? 0 : 1;
+        count.hits += error < reach ? 1 : 0;
+    };
     std::array<Matches::Count, splits> counts{};
     for (const Case& each : cases) {
-        if (each.largest.cell.isEmpty() != ofWholeFile) {
-            continue;
-        }
-        level.count.trials += each.largest.standsOut ? 1 : 0;
-        level.count.hits += each.largest.standsOut && each.largest.estimated ? 1 : 0;
+        add(level.count, each.largest.standsOut ? each.largest.leastError() : gap);
         for (std::size_t split = 0; split < splits; ++split) {
-            counts[split].trials += each.outcomes.standsOut[split] ? 1 : 0;
-            counts[split].hits += each.outcomes.estimated[split] ? 1 : 0;
+            add(counts[split], each.splitErrors[split]);
         }
     }
     std::array<double, splits> shares{};
@@ -251,7 +259,7 @@ std::pair<LargestCompanies, SensitiveCells> measureCompanies(const ComparedFiles
         const QString reason = Tr::tr("No synthesized item is an amount.");
         return {{.reason = reason}, {.reason = reason}};
     }
-    LargestCompanies largest{levelOf(cases, true), levelOf(cases, false)};
+    LargestCompanies largest{levelOf(cases, true, rules.percent), levelOf(cases, false, rules.percent)};
     SensitiveCells cells{.totals = cases.size()};
     for (Case& each : cases) {
         largest.cases.push_back(std::move(each.largest));

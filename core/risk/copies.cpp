@@ -72,8 +72,9 @@ Copies findCopies(const ComparedFiles& files, const RecordSpace& space, const Ta
     std::set<Row> listed;
     worst.cases.clear();
     for (const Copies& copies : each) {
-        std::ranges::copy_if(copies.cases, std::back_inserter(worst.cases),
-                             [&listed](const RecordPair& pair) { return listed.insert(pair.original).second; });
+        std::ranges::copy_if(
+            copies.cases, std::back_inserter(worst.cases),
+            [&listed](const RecordPair& pair) { return listed.insert(pair.original).second; });
     }
     worst.unmistakable = findUnmistakable(files, space, worst, task);
     worst.cases.resize(std::min(worst.cases.size(), mostCases));

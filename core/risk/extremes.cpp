@@ -15,7 +15,8 @@ struct Sought {
     bool released = false;
 };
 
-/// The most extreme value in one direction, if it is rare. Its `expected` is for a file of the original's size.
+/// The most extreme value in one direction, if it is rare. Its `expected` is for a file of the original's
+/// size.
 std::optional<ReleasedExtreme> rareExtreme(std::span<const double> values, std::span<const Row> rows,
                                            double direction, const Unit& unit) {
     std::vector<std::pair<double, Row>> sizes;
@@ -31,7 +32,8 @@ std::optional<ReleasedExtreme> rareExtreme(std::span<const double> values, std::
     }
     // About one record of a sample falls between neighbours, and only at multiples of the step.
     const double largest = sizes[0].first;
-    const double spacing = length > 2 ? (largest - sizes[length - 1].first) / double(length - 1) : largest / 4;
+    const double spacing =
+        length > 2 ? (largest - sizes[length - 1].first) / double(length - 1) : largest / 4;
     return ReleasedExtreme{.value = direction * largest,
                            .expected = roundness(largest, unit) / spacing,
                            .original = sizes[0].second};
@@ -73,6 +75,24 @@ std::vector<Sought> seek(const ComparedFiles& files, const CellRows& cells, cons
     return all;
 }
 
+/// The chance that a record which has an extreme value also has another value of its unit: the least likely
+/// one that it does have. The items of a unit are taken to be known no better than within 5%.
+double chanceOfSecondMatch(const ComparedFiles& files, const ReleasedExtreme& extreme) {
+    const Table& synthetic = files.synthetic[extreme.synthetic.file].table;
+    double least = 1;
+    for (const QString& item : numericItems(files)) {
+        const double value = synthetic.column(item).numbers()[extreme.synthetic.row];
+        if (value != 0 && value != extreme.value &&
+            std::ranges::any_of(everyOriginal(files), [&](const Table* table) {
+                return table->column(item).numbers()[extreme.original] == value;
+            })) {
+            const Unit unit = Unit::infer(files.reported.column(item).numbers());
+            least = std::min(least, roundness(value, unit) / (0.1 * std::abs(value)));
+        }
+    }
+    return least;
+}
+
 } // namespace
 
 Extremes findExtremes(const ComparedFiles& files, const Task& task) {
@@ -104,6 +124,10 @@ Extremes findExtremes(const ComparedFiles& files, const Task& task) {
     }
     extremes.released = extremes.cases.size();
     extremes.cases.resize(std::min(extremes.released, mostCases));
+    for (const ReleasedExtreme& extreme : extremes.cases) {
+        extremes.probability = std::min(extremes.probability, double(all.size()) * extreme.expected *
+                                                                  chanceOfSecondMatch(files, extreme));
+    }
     return extremes;
 }
 

@@ -64,9 +64,11 @@ Uniqueness measureUniqueness(const ComparedFiles& files) {
     Mean replicated;
     for (const std::vector<std::uint64_t>& hashes : syntheticHashes(files, uniqueness.keys)) {
         const RecordIndex synthetic(hashes);
-        replicated.add(double(std::ranges::count_if(hashes, [&](std::uint64_t hash) {
-                           return synthetic.find(hash).count == 1 && original.find(hash).count == 1;
-                       })) /
+        replicated.add(double(std::ranges::count_if(hashes,
+                                                    [&](std::uint64_t hash) {
+                                                        return synthetic.find(hash).count == 1 &&
+                                                               original.find(hash).count == 1;
+                                                    })) /
                        records);
     }
     uniqueness.replicated = replicated.value();
@@ -75,8 +77,8 @@ Uniqueness measureUniqueness(const ComparedFiles& files) {
     QStringList made = uniqueness.keys;
     made.removeIf([&files](const QString& name) { return !files.roles.items.contains(name); });
     if (!made.isEmpty()) {
-        uniqueness.matches = matchUniques(RecordIndex(recordHashes(table, made)), syntheticHashes(files, made),
-                                          uniqueness.cases);
+        uniqueness.matches = matchUniques(RecordIndex(recordHashes(table, made)),
+                                          syntheticHashes(files, made), uniqueness.cases);
         uniqueness.cases.resize(std::min(uniqueness.cases.size(), mostCases));
     }
     return uniqueness;
@@ -101,7 +103,9 @@ Combinations countCombinations(const ComparedFiles& files) {
             sums.deleted += other == 0 ? 1 : 0;
             if (isCritical(own.count)) {
                 ++sums.criticalOriginal;
-                ++(other == 0 ? sums.lostAbsent : isCritical(other) ? sums.criticalUnchanged : sums.lostCommon);
+                ++(other == 0          ? sums.lostAbsent
+                   : isCritical(other) ? sums.criticalUnchanged
+                                       : sums.lostCommon);
             }
         }
         for (const auto& [hash, own] : synthetic.classes().asKeyValueRange()) {

@@ -27,9 +27,11 @@ struct Located {
         Located part;
         for (const Feature& feature : features) {
             Feature& own = part.features.emplace_back(Feature{{}, feature.binCount, feature.ordered});
-            std::ranges::transform(rows, std::back_inserter(own.bins), [&](Row row) { return feature.bins[row]; });
+            std::ranges::transform(rows, std::back_inserter(own.bins),
+                                   [&](Row row) { return feature.bins[row]; });
         }
-        std::ranges::transform(rows, std::back_inserter(part.places), [this](Row row) { return places[row]; });
+        std::ranges::transform(rows, std::back_inserter(part.places),
+                               [this](Row row) { return places[row]; });
         return part;
     }
 };
@@ -40,8 +42,8 @@ std::array<Located, 2> gather(const ComparedFiles& files, const QStringList& kno
     std::vector<Table> parts;
     for (std::size_t index = 0; index <= files.synthetic.size(); ++index) {
         const Table& table = index == 0 ? bestOriginal(files) : files.synthetic[index - 1].table;
-        std::vector<Row> rows =
-            sampleRows(table.rowCount(), index == 0 ? mostLearnt : mostLearnt / files.synthetic.size() + 1, index);
+        std::vector<Row> rows = sampleRows(
+            table.rowCount(), index == 0 ? mostLearnt : mostLearnt / files.synthetic.size() + 1, index);
         std::erase_if(rows, [&](Row row) {
             return table.column(location[0]).isGapAt(row) || table.column(location[1]).isGapAt(row);
         });
@@ -50,11 +52,14 @@ std::array<Located, 2> gather(const ComparedFiles& files, const QStringList& kno
     std::array<Located, 2> sides;
     for (const QString& column : known) {
         const std::optional<Categories> categories =
-            files.isNumeric(column) ? std::nullopt : std::optional(Categories(allTables(files, Baseline::Imputed), column));
-        const Binning binning(categories ? std::span<const double>() : parts[0].column(column).numbers(), bins);
+            files.isNumeric(column) ? std::nullopt
+                                    : std::optional(Categories(allTables(files, Baseline::Imputed), column));
+        const Binning binning(categories ? std::span<const double>() : parts[0].column(column).numbers(),
+                              bins);
         for (std::size_t index = 0; index < parts.size(); ++index) {
-            const Feature feature = categories ? Feature{categories->codes(parts[index]), categories->size(), false}
-                                               : binning.apply(parts[index].column(column).numbers());
+            const Feature feature = categories
+                                        ? Feature{categories->codes(parts[index]), categories->size(), false}
+                                        : binning.apply(parts[index].column(column).numbers());
             if (index < sides.size()) {
                 sides[index].features.push_back(feature);
             } else {
@@ -63,7 +68,8 @@ std::array<Located, 2> gather(const ComparedFiles& files, const QStringList& kno
         }
     }
     for (std::size_t index = 0; index < parts.size(); ++index) {
-        std::ranges::transform(parts[index].column(location[0]).numbers(), parts[index].column(location[1]).numbers(),
+        std::ranges::transform(parts[index].column(location[0]).numbers(),
+                               parts[index].column(location[1]).numbers(),
                                std::back_inserter(sides[index == 0 ? 0 : 1].places),
                                [](double x, double y) { return Place{x, y}; });
     }
@@ -85,7 +91,8 @@ std::vector<Place> predict(const Located& learnt, const Located& targets, const 
         const Tree tree = Tree::regress(sample.features, values, {.leastLeaf = 1, .complexity = 1e-9});
         for (std::size_t target = 0; target < targets.places.size(); ++target) {
             Mean mean;
-            std::ranges::for_each(tree.leafOf(targets.features, target), [&](Row row) { mean.add(values[row]); });
+            std::ranges::for_each(tree.leafOf(targets.features, target),
+                                  [&](Row row) { mean.add(values[row]); });
             guesses[index].push_back(mean.value());
         }
     });
@@ -106,7 +113,8 @@ std::vector<Place> predict(const Located& learnt, const Located& targets, const 
 double ringDistance(const std::vector<Place>& places, double share) {
     std::array<double, 2> extent{};
     for (const std::size_t axis : {0, 1}) {
-        const auto [least, most] = std::ranges::minmax(places, {}, [axis](const Place& place) { return place[axis]; });
+        const auto [least, most] =
+            std::ranges::minmax(places, {}, [axis](const Place& place) { return place[axis]; });
         extent[axis] = most[axis] - least[axis];
     }
     return QString::number(share * std::hypot(extent[0], extent[1]), 'g', 1).toDouble();

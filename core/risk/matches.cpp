@@ -19,9 +19,9 @@ double allowedHits(const Matches& matches, double trials, const Tolerance& toler
     const double hitsPerEvent = matches.cluster * trials / matches.heldOut.trials;
     const boost::math::negative_binomial hits(events, 1 / (1 + hitsPerEvent));
     const double allowed = quantile(complement(hits, level)) + (tolerated - chance) * trials;
-    // A handful of records can prove nothing, but that must not let a copy of them pass.
     constexpr double plainDifference = 0.5;
-    return std::floor(std::min(allowed, room >= plainDifference ? trials * (chance + 0.8 * room) : trials));
+    return std::floor(std::min(
+        allowed, matches.strictWhenFew && room >= plainDifference ? trials * (chance + 0.8 * room) : trials));
 }
 
 } // namespace
@@ -43,7 +43,8 @@ Excess excessOf(const Matches& matches, const Tolerance& tolerance, std::size_t 
     // One leaking file must not hide among sound ones.
     for (std::size_t file = 0; files > 1 && file < files && (worst.file || !worst.isBeyondChance()); ++file) {
         const Matches::Count& count = matches.files[file];
-        const Excess own{count, allowedHits(matches, count.trials, tolerance, level / 2 / double(files)), file};
+        const Excess own{count, allowedHits(matches, count.trials, tolerance, level / 2 / double(files)),
+                         file};
         if (own.isBeyondChance() && (!worst.file || count.hits > worst.count.hits)) {
             worst = own;
         }

@@ -16,8 +16,11 @@ struct Matches {
 
     std::vector<Count> files;
     Count heldOut;
-    double cluster = 1; ///< how many held-out hits come together: 2 when records match in pairs
+    double cluster = 1;   ///< how many held-out hits come together: 2 when records match in pairs
     double copyShare = 1; ///< what a copy of the original would give
+
+    /// A handful of records can prove nothing. If this is set, that does not let a copy of them pass.
+    bool strictWhenFew = true;
 
     Count pooled() const;
 };
@@ -25,8 +28,8 @@ struct Matches {
 /// How far above an independent sample a file may lie, before any allowance for sampling error. The lower of
 /// the two limits holds.
 struct Tolerance {
-    double factor = 2;    ///< times the share of an independent sample
-    double percent = 25;  ///< of the way from an independent sample to a copy
+    double factor = 2;   ///< times the share of an independent sample
+    double percent = 25; ///< of the way from an independent sample to a copy
 
     bool operator==(const Tolerance&) const = default;
 };

@@ -58,8 +58,9 @@ std::vector<std::uint64_t> recordHashes(const Table& table, const QStringList& c
         }
         std::vector<std::uint64_t> ofLabel;
         for (const QString& label : column.labels()) {
-            ofLabel.push_back(std::accumulate(label.begin(), label.end(), std::uint64_t(0),
-                                              [](auto hash, QChar c) { return extended(hash, c.unicode()); }));
+            ofLabel.push_back(
+                std::accumulate(label.begin(), label.end(), std::uint64_t(0),
+                                [](auto hash, QChar c) { return extended(hash, c.unicode()); }));
         }
         std::ranges::transform(hashes, column.codes(), hashes.begin(), [&](auto hash, std::int32_t code) {
             return extended(hash, code == Column::noLabel ? ofGap : ofLabel[code]);
@@ -82,7 +83,8 @@ FileHashes syntheticHashes(const ComparedFiles& files, const QStringList& column
     return hashes;
 }
 
-Matches matchUniques(const RecordIndex& original, const FileHashes& synthetic, std::vector<RecordPair>& cases) {
+Matches matchUniques(const RecordIndex& original, const FileHashes& synthetic,
+                     std::vector<RecordPair>& cases) {
     // A record that is left out equals a unique one among the rest just if it is one of a pair.
     Matches matches{.cluster = 2};
     double uniques = 0;

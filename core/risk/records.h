@@ -51,7 +51,8 @@ using FileHashes = std::vector<std::vector<std::uint64_t>>;
 FileHashes syntheticHashes(const ComparedFiles& files, const QStringList& columns);
 
 /// Counts the synthetic records that equal a unique original. `cases` gets one pair for each such original.
-Matches matchUniques(const RecordIndex& original, const FileHashes& synthetic, std::vector<RecordPair>& cases);
+Matches matchUniques(const RecordIndex& original, const FileHashes& synthetic,
+                     std::vector<RecordPair>& cases);
 
 /// For each original record, a number for its company. A record that names none is a company by itself.
 std::vector<std::uint32_t> companiesOf(const ComparedFiles& files);

@@ -6,8 +6,8 @@
 
 namespace semblance {
 
-Risk measureRisk(const ComparedFiles& files, const SensitivityRules& sensitivity, const Table& publishedTotals,
-                 const Task& task) {
+Risk measureRisk(const ComparedFiles& files, const SensitivityRules& sensitivity,
+                 const Table& publishedTotals, const Task& task) {
     const auto reach = [&task](double fraction) {
         task.throwIfCancelled();
         task.report({Tr::tr("Measuring risk"), fraction});

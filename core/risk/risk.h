@@ -81,14 +81,15 @@ struct LargestCompany {
     PooledErrors subtraction;
     PooledErrors maximum;
     bool standsOut = false; ///< the second company's own value is no estimate within p%
-    bool estimated = false; ///< some estimate is within p%
 
     double leastError() const;
 };
 
 struct LargestCompanies {
-    /// Of the largest values that stand out, those that are estimated within p%.
+    /// Of the largest values that stand out, those that are estimated within `percent`.
     struct Level {
+        /// p, or a quarter of it if few companies lead: one estimate within p% is too often luck.
+        double percent = 0;
         Matches::Count count;
         double chance = 0; ///< the share that half of the original seldom exceeds on the other half
     };
@@ -125,7 +126,7 @@ struct RareKeptValue {
 };
 
 struct KeptValues {
-    QStringList columns; ///< cells and kept columns that are not declared public
+    QStringList columns;  ///< cells and kept columns that are not declared public
     std::size_t rare = 0; ///< released combinations of them that too few companies share
     std::vector<RareKeptValue> cases;
     QString reason;

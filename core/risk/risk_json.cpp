@@ -11,11 +11,10 @@ constexpr std::array sensitivityKeys{"safe", "threshold", "dominance", "percent"
 
 QJsonObject matchesJson(const Matches& matches) {
     const Matches::Count all = matches.pooled();
-    return with({},
-                {{"hits", all.hits},
-                 {"trials", all.trials},
-                 {"held_out_hits", matches.heldOut.hits},
-                 {"held_out_trials", matches.heldOut.trials}});
+    return with({}, {{"hits", all.hits},
+                     {"trials", all.trials},
+                     {"held_out_hits", matches.heldOut.hits},
+                     {"held_out_trials", matches.heldOut.trials}});
 }
 
 QJsonObject closenessJson(const Closeness& closeness) {
@@ -33,7 +32,10 @@ QJsonObject largestJson(const LargestCompanies& largest) {
         return with({}, {{"mean", pooled.mean}, {"median", pooled.median}, {"widest_gap", pooled.widestGap}});
     };
     const auto level = [](const LargestCompanies::Level& own) {
-        return with({}, {{"standing_out", own.count.trials}, {"estimated", own.count.hits}, {"chance", own.chance}});
+        return with({}, {{"percent", own.percent},
+                         {"standing_out", own.count.trials},
+                         {"estimated", own.count.hits},
+                         {"chance", own.chance}});
     };
     return {{"whole_file", level(largest.whole)},
             {"cells", level(largest.cells)},
@@ -49,7 +51,9 @@ QJsonObject largestJson(const LargestCompanies& largest) {
 
 QJsonObject sensitiveJson(const SensitiveCells& cells) {
     const auto totalJson = [](const SensitiveTotal& each) {
-        return with({{"item", each.item}, {"cell", each.cell}, {"rule", sensitivityKeys.at(std::size_t(each.sensitivity))}},
+        return with({{"item", each.item},
+                     {"cell", each.cell},
+                     {"rule", sensitivityKeys.at(std::size_t(each.sensitivity))}},
                     {{"companies", double(each.companies)},
                      {"total", each.total},
                      {"synthetic", each.synthetic},
@@ -70,8 +74,9 @@ QJsonObject combinationsJson(const Combinations& combinations) {
 }
 
 QJsonObject attributionJson(const Attribution& each) {
-    QJsonObject object = with(matchesJson(each.matches),
-                              {{"baseline", each.baseline}, {"cap", each.cap}, {"disco", each.disco}, {"tcap", each.tcap}});
+    QJsonObject object =
+        with(matchesJson(each.matches),
+             {{"baseline", each.baseline}, {"cap", each.cap}, {"disco", each.disco}, {"tcap", each.tcap}});
     object["target"] = each.target;
     return object;
 }
@@ -104,8 +109,9 @@ QJsonObject riskJson(const Risk& risk) {
     put("sensitive_cells", risk.sensitiveCells, sensitiveJson(risk.sensitiveCells));
     put("kept_values", risk.kept,
         {{"columns", QJsonArray::fromStringList(risk.kept.columns)}, {"rare", qint64(risk.kept.rare)}});
-    QJsonObject uniqueness = with(matchesJson(risk.uniqueness.matches),
-                                  {{"original", risk.uniqueness.original}, {"replicated", risk.uniqueness.replicated}});
+    QJsonObject uniqueness =
+        with(matchesJson(risk.uniqueness.matches),
+             {{"original", risk.uniqueness.original}, {"replicated", risk.uniqueness.replicated}});
     uniqueness["keys"] = QJsonArray::fromStringList(risk.uniqueness.keys);
     put("uniqueness", risk.uniqueness, uniqueness);
     put("combinations", risk.combinations, combinationsJson(risk.combinations));

@@ -13,7 +13,7 @@ inline QJsonValue number(double value) {
 
 /// `object`, with the figures and with the reason if there is one.
 inline QJsonObject with(QJsonObject object, std::initializer_list<std::pair<const char*, double>> figures,
-                 const QString& reason = {}) {
+                        const QString& reason = {}) {
     for (const auto& [key, value] : figures) {
         object[QLatin1String(key)] = number(value);
     }

@@ -7,8 +7,8 @@
 
 namespace semblance::test {
 
-/// Skewed whole amounts that grow with a firm's size. Small firms have few possible values, one value in ten is
-/// rounded to tens, and the last item is zero for a third of the firms.
+/// Skewed whole amounts that grow with a firm's size. Small firms have few possible values, one value in ten
+/// is rounded to tens, and the last item is zero for a third of the firms.
 inline Table firms(std::uint64_t seed, std::size_t records, int items = 6) {
     Random random(seed, {7});
     std::vector<std::vector<double>> values(items);

@@ -84,7 +84,8 @@ QByteArray pdfOf(const Document& document) {
     text.setDefaultStyleSheet(style);
     text.setDocumentMargin(0);
     int drawings = 0;
-    text.setHtml(document.body([&](const QString& svg) { return embed(text, svg, ++drawings, page.width() - 4); }));
+    text.setHtml(
+        document.body([&](const QString& svg) { return embed(text, svg, ++drawings, page.width() - 4); }));
     text.setPageSize(page);
     keepHeadingsWithTheirText(text);
 
@@ -105,7 +106,8 @@ QByteArray pdfOf(const Document& document) {
         const QRectF line(0, page.height(), page.width(), footer);
         painter.setFont(font);
         painter.drawText(line, Qt::AlignLeft | Qt::AlignBottom, Tr::tr("CONFIDENTIAL"));
-        painter.drawText(line, Qt::AlignRight | Qt::AlignBottom, Tr::tr("Page %1 of %2").arg(index + 1).arg(text.pageCount()));
+        painter.drawText(line, Qt::AlignRight | Qt::AlignBottom,
+                         Tr::tr("Page %1 of %2").arg(index + 1).arg(text.pageCount()));
     }
     painter.end();
     return buffer.data();

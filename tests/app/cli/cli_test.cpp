@@ -47,6 +47,7 @@ class CliTest : public QObject {
 private Q_SLOTS:
     void init() {
         m_scratch.emplace();
+        qputenv("XDG_STATE_HOME", m_scratch->filePath("state").toUtf8());
         m_process.emplace().setWorkingDirectory(m_scratch->path());
         QCOMPARE(run("sample furniture --records 200 --out in"), 0);
         m_scratch->put("plan.toml", plan(10));
@@ -102,6 +103,37 @@ private Q_SLOTS:
              file.hasNext();) {
             QCOMPARE(file.nextFileInfo().permissions().toInt() & 0x77, 0);
         }
+    }
+
+    void onlyWhatThePolicyAllowsIsReleased() {
+        QCOMPARE(run("compare in/truth.csv in/truth.csv --plan plan.toml --out copy --json"), 0);
+        const QJsonDocument json = QJsonDocument::fromJson(m_process->readAllStandardOutput());
+        QCOMPARE(json["copies"]["hits"], 200);
+        QCOMPARE(json["tables"][0]["vw"], 0);
+        QCOMPARE(QJsonDocument::fromJson(m_scratch->get("copy/report.json"))["measures"], json.object());
+        QCOMPARE(run("release copy --to public"), 3);
+        VERIFY_CONTAINS(errors(), "200 of 200 synthetic records are exact copies");
+        QCOMPARE(m_scratch->entries(), QStringList({"copy", "in", "plan.toml"}));
+
+        m_scratch->put("policy.toml", "sign_off = 'anyone'\nledger = 'ledger.jsonl'");
+        QCOMPARE(run("run plan.toml --out made --seed 1 --policy policy.toml"), 0);
+        QCOMPARE(run("release made --to public"), 3);
+        VERIFY_CONTAINS(errors(), "demands a sign-off");
+        QCOMPARE(run("review made --override copies"), 2);
+        errors();
+        QCOMPARE(run("review made --sign-off --note Seen --report r.pdf --bundle b.semblance"), 0);
+        QCOMPARE(errors(), "");
+        QVERIFY(m_scratch->get("r.pdf").startsWith("%PDF") &&
+                m_scratch->get("b.semblance").startsWith("SQLite"));
+        QCOMPARE(run("release made --to public"), 0);
+        QCOMPARE(m_scratch->get("public/synthetic_2_1.csv"),
+                 m_scratch->get("made/synthetic/synthetic_2_1.csv"));
+        QCOMPARE(m_scratch->get("ledger.jsonl").count('\n'), 1);
+
+        m_scratch->put("made/synthetic/synthetic_1_1.csv",
+                       m_scratch->get("made/synthetic/synthetic_1_1.csv") + '\n');
+        QCOMPARE(run("release made --to again"), 3);
+        VERIFY_CONTAINS(errors(), "is void");
     }
 
     void aTerminalShowsProgressAndCtrlCLeavesNothing() {

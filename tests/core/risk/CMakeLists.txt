@@ -1,1 +1,1 @@
-semblance_test(test_core_risk core core_risk)
+semblance_test(test_core_risk core core_release)

@@ -15,9 +15,15 @@ private Q_SLOTS:
         QTest::addColumn<int>("records");
         QTest::addColumn<int>("items"); // below zero: categories
         QTest::addColumn<int>("files");
-        for (const auto& [records, items, files] : std::initializer_list<std::array<int, 3>>{
-                 {60, 6, 1}, {500, 2, 1}, {500, 4, 10}, {2000, 3, 1}, {2000, 12, 5}, {300, -4, 1}, {3000, -7, 5}}) {
-            QTest::addRow("%d records, %d items, %d files", records, items, files) << records << items << files;
+        for (const auto& [records, items, files] : std::initializer_list<std::array<int, 3>>{{60, 6, 1},
+                                                                                             {500, 2, 1},
+                                                                                             {500, 4, 10},
+                                                                                             {2000, 3, 1},
+                                                                                             {2000, 12, 5},
+                                                                                             {300, -4, 1},
+                                                                                             {3000, -7, 5}}) {
+            QTest::addRow("%d records, %d items, %d files", records, items, files)
+                << records << items << files;
         }
     }
 
@@ -44,7 +50,8 @@ private Q_SLOTS:
                 leaks["missed largest"] = withRowsOf(fresh[0], original, {largestRow(original)});
             }
             for (const auto& [name, leak] : leaks) {
-                events[seed] << (failedRules(runOf(original, {leak})).isEmpty() ? QStringList{name} : QStringList());
+                events[seed] << (failedRules(runOf(original, {leak})).isEmpty() ? QStringList{name}
+                                                                                : QStringList());
             }
         });
         std::map<QString, int> counts;
@@ -54,9 +61,12 @@ private Q_SLOTS:
         bool sound = true;
         for (const auto& [event, count] : counts) {
             qInfo("%s: %d of %zu", qPrintable(event), count, events.size());
-            // An estimate of the largest value is refused when it is close, even if that is by chance.
-            const bool byDesign = event == "largest_company" || event == "sensitive_cells";
-            const double most = byDesign ? 1 : event == "missed largest" ? 0.25 : event.startsWith("missed") ? 0 : 0.02;
+            // Two small whole numbers often match by chance.
+            const std::map<QString, double> limits{{"largest_company", 0.1},
+                                                   {"missed largest", items == 2 ? 0.2 : 0.03},
+                                                   {"missed copy", 0},
+                                                   {"missed noise", 0}};
+            const double most = limits.contains(event) ? limits.at(event) : 0.02;
             sound = sound && count <= std::ceil(most * double(events.size()));
         }
         QVERIFY(sound);
