@@ -59,7 +59,13 @@ public:
               m_frame, m_options, m_protection, seed, task, m_progress, m_pools.size() > 1 ? store : nullptr},
           m_fits(m_pools.size()) {
         const std::vector<double> column(problem.data().rowCount());
-        m_imputations.assign(m_options.imputations, {{m_frame.items.size(), column}, column});
+        m_imputations.assign(m_options.imputations, {{}, column});
+        for (Imputation& imputation : m_imputations) {
+            while (imputation.items.size() < m_frame.items.size()) {
+                task.throwIfCancelled();
+                imputation.items.push_back(column);
+            }
+        }
     }
 
     void fit(std::vector<int> parts) {

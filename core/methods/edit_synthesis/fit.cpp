@@ -47,6 +47,7 @@ public:
         : m_run(run), m_index(index), m_fit(fit), m_pool(fit.model->pool), m_imputations(imputations),
           m_diagnostics(*fit.model, run.options.chains), m_kinds(imputations.size()) {
         for (int chain = 0; chain < run.options.chains; ++chain) {
+            run.task.throwIfCancelled();
             m_chains.emplace_back(*fit.model, streamFor(Sweeps, chain).bits());
         }
         fit.predictives.resize(imputations.size());
