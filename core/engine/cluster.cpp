@@ -58,7 +58,7 @@ ClusterJobs submitToSlurm(const Study& study, const ClusterRequest& request, con
     requireFreeFolder(request.folder);
     const Problem problem = prepare(study);
     requireRunnable(problem, task);
-    const std::vector<double> sizes = methodOf(study.plan).partSizes(problem);
+    const std::vector<double> sizes = methodOf(study).partSizes(problem);
     if (sizes.empty()) {
         throw Error(Tr::tr("Only edit-synthesis with several models divides into tasks. Give \"semblance-cli "
                            "run\" to sbatch instead."));
@@ -109,7 +109,7 @@ Study asSubmitted(Study study, const QString& folder) {
 
 void runClusterTask(const Study& submitted, const QString& folder, int index, int count, const Task& task) {
     const Problem problem = prepare(submitted);
-    const Method& method = methodOf(submitted.plan);
+    const Method& method = methodOf(submitted);
     const std::vector<std::vector<int>> shares = shareOut(method.partSizes(problem), count);
     if (index < std::ssize(shares)) {
         method.runParts(problem, submitted.plan.seed.value_or(0), shares[index],

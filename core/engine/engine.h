@@ -12,7 +12,7 @@ struct Problem;
 std::span<const MethodInfo> methodInfos();
 
 /// Throws an Error for an unknown one.
-const Method& methodOf(const Plan& plan);
+const Method& methodOf(const Study& study);
 
 std::uint64_t randomSeed();
 

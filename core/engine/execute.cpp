@@ -90,8 +90,8 @@ std::span<const MethodInfo> methodInfos() {
     return infos;
 }
 
-const Method& methodOf(const Plan& plan) {
-    return *methods()[&findMethod(methodInfos(), plan.method) - methodInfos().data()];
+const Method& methodOf(const Study& study) {
+    return *methods()[&findMethod(methodInfos(), study) - methodInfos().data()];
 }
 
 std::uint64_t randomSeed() {
@@ -123,7 +123,7 @@ void requireTotals(const Problem& problem) {
 }
 
 void requireRunnable(const Problem& problem, const Task& task) {
-    requireItems(problem, findMethod(methodInfos(), problem.study.plan.method));
+    requireItems(problem, findMethod(methodInfos(), problem.study));
     requireReleased(problem);
     requireTotals(problem);
     requireConsistent(problem, task);
@@ -137,8 +137,8 @@ Run execute(const Study& study, const Task& task, const PartStore* store) {
             .started = QDateTime::currentDateTimeUtc(),
             .author = userName()};
     Plan& plan = run.study.plan;
-    const MethodInfo& info = findMethod(methodInfos(), plan.method);
-    plan.method = info.name;
+    const MethodInfo& info = findMethod(methodInfos(), study);
+    const QStringList unused = pinMethod(plan, methodInfos(), info);
     if (!plan.seed) {
         plan.seed = randomSeed();
     }
@@ -147,11 +147,11 @@ Run execute(const Study& study, const Task& task, const PartStore* store) {
     task.throwIfCancelled();
     requireRunnable(problem, task);
 
-    const Method& method = methodOf(plan);
+    const Method& method = methodOf(run.study);
     run.output = store != nullptr ? method.resume(problem, *plan.seed, *store, task)
                                   : method.run(problem, *plan.seed, task);
     requireSound(problem, info, run.output, task);
-    run.output.notes = problem.notes + run.output.notes;
+    run.output.notes = problem.notes + unused + run.output.notes;
     run.output.notes.removeDuplicates();
     run.seconds = static_cast<double>(timer.elapsed()) / 1000;
     return run;

@@ -35,7 +35,7 @@ std::vector<Row> subsample(std::span<const Row> rows, std::size_t allRecords) {
 Table previewSynthesis(const Study& study, std::span<const Row> rows, const Task& task) {
     Study small{study.plan, study.dataName, study.data.take(subsample(rows, study.data.rowCount())),
                 study.rules, study.bounds};
-    small.plan.method.clear();
+    small.plan.method = methodInfos().front().name;
     small.plan.settings = {};
     small.plan.secret = "preview";
     small.plan.settings.given = {{"imputations", 1},    {"syntheses", 1},   {"burn_in", 100},

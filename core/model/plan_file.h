@@ -30,4 +30,13 @@ QString formatPlan(const PlanFile& file, std::span<const MethodInfo> methods);
 /// The method of that name, or the first for no name. Throws an Error if there is none.
 const MethodInfo& findMethod(std::span<const MethodInfo> methods, const QString& name);
 
+/// The settings that a plan with this name of a method may give: with none, those of both default methods.
+std::vector<SettingSpec> settingsFor(std::span<const MethodInfo> methods, const QString& name);
+
+/// The study's method. If it names none: the first, or where an item holds text, the first that takes text.
+const MethodInfo& findMethod(std::span<const MethodInfo> methods, const Study& study);
+
+/// Names `method` in the plan, and drops the settings that it does not have. Gives a note for each of those.
+QStringList pinMethod(Plan& plan, std::span<const MethodInfo> methods, const MethodInfo& method);
+
 } // namespace semblance

@@ -138,8 +138,10 @@ void readMethod(const Value& table, std::span<const MethodInfo> methods, Plan& p
     }
     Value::Readers readers{{"name", [](const Value&) {}}};
     try {
-        for (const SettingSpec& spec : findMethod(methods, plan.method).settings) {
-            readers[spec.key] = [&](const Value& value) { readSetting(value, spec, plan.settings); };
+        for (const SettingSpec& spec : settingsFor(methods, plan.method)) {
+            readers[spec.key] = [spec, &plan](const Value& value) {
+                readSetting(value, spec, plan.settings);
+            };
         }
     } catch (const Error& error) {
         throw table.error(error.message());
@@ -200,16 +202,6 @@ std::uint64_t readSeed(const Value& value) {
 }
 
 } // namespace
-
-const MethodInfo& findMethod(std::span<const MethodInfo> methods, const QString& name) {
-    QStringList names;
-    std::ranges::transform(methods, std::back_inserter(names), &MethodInfo::name);
-    const qsizetype index = name.isEmpty() && !methods.empty() ? 0 : names.indexOf(name);
-    if (index < 0) {
-        throw Error(Tr::tr("This version has no method \"%1\". It has: %2.").arg(name, names.join(", ")));
-    }
-    return methods[index];
-}
 
 PlanFile parsePlan(const QString& text, std::span<const MethodInfo> methods, const QString& source) {
     const toml::table root = Value::parse(text, source);

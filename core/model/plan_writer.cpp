@@ -121,7 +121,7 @@ void writeMethod(PlanWriter& writer, const Plan& plan, std::span<const MethodInf
     if (plan.settings == Settings()) {
         return;
     }
-    for (const SettingSpec& spec : findMethod(methods, plan.method).settings) {
+    for (const SettingSpec& spec : settingsFor(methods, plan.method)) {
         if (isGiven(plan.settings, spec.key)) {
             writer.put(spec.key, inlineToml(settingJson(plan.settings, spec)));
         }

@@ -122,9 +122,9 @@ void assignDefaults(Roles& roles, const Table& data, const RuleColumns& inRules,
         } else if (!itemsGiven) {
             roles.items.append(name);
             if (column.isNumber() && isCodeName(name)) {
-                notes.append(
-                    Tr::tr("\"%1\" is synthesized as an amount. If it is a code, list it under cells.")
-                        .arg(name));
+                notes.append(Tr::tr("\"%1\" looks like a code. Edit-synthesis takes it as an amount, unless "
+                                    "it is a cell.")
+                                 .arg(name));
             }
         }
     }

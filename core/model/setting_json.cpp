@@ -25,6 +25,12 @@ bool isGiven(const Settings& settings, const QString& key) {
            settings.byColumn.contains(key) || settings.files.contains(key);
 }
 
+void unset(Settings& settings, const QString& key) {
+    const auto eraseFrom = [&key](auto&... values) { (values.erase(key), ...); };
+    eraseFrom(settings.given, settings.numbers, settings.column, settings.columns, settings.columnSets,
+              settings.byColumn, settings.files);
+}
+
 QJsonValue settingJson(const Settings& settings, const SettingSpec& spec) {
     const QString& key = spec.key;
     QJsonArray list;

@@ -12,4 +12,7 @@ QJsonValue settingJson(const Settings& settings, const SettingSpec& spec);
 /// Whether the plan gives the setting.
 bool isGiven(const Settings& settings, const QString& key);
 
+/// Leaves the setting to the method.
+void unset(Settings& settings, const QString& key);
+
 } // namespace semblance

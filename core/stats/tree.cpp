@@ -1,5 +1,10 @@
 #include "core/stats/tree.h"
 
+#include "core/stats/random.h"
+#include "core/stats/search.h"
+#include "core/stats/split_search.h"
+
+#include <boost/math/special_functions/gamma.hpp>
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <algorithm>
@@ -28,248 +33,215 @@ Binning::Binning(std::span<const double> values, std::uint32_t mostBins) {
     }
 }
 
+std::uint32_t Binning::binOf(double value) const {
+    return std::isnan(value) ? 0 : 1 + std::uint32_t(countUpTo(m_cuts, value));
+}
+
 Feature Binning::apply(std::span<const double> values) const {
-    Feature feature{.binCount = std::uint32_t(m_cuts.size() + 2)};
-    feature.bins.reserve(values.size());
-    for (const double value : values) {
-        feature.bins.push_back(
-            std::isnan(value) ? 0
-                              : 1 + std::uint32_t(std::ranges::upper_bound(m_cuts, value) - m_cuts.begin()));
-    }
+    Feature feature{std::vector<std::uint32_t>(values.size()), binCount()};
+    std::ranges::transform(values, feature.bins.begin(), [this](double value) { return binOf(value); });
     return feature;
 }
 
-/// Gini impurity is the squared error of the classes' indicators, so one criterion serves both kinds of tree.
-/// A bin's tally is its count and then its sums: one for a number or for two classes, else one a class.
-template <bool ManyClasses>
 class TreeGrower {
 public:
     /// `classCount` is 0 for a regression.
-    TreeGrower(std::span<const Feature> features, std::vector<double> target, std::size_t classCount,
-               const TreeOptions& options)
-        : m_features(features), m_target(std::move(target)), m_classCount(classCount), m_options(options),
-          m_left(width()) {
-        for (const Feature& feature : features) {
-            m_starts.push_back(m_tallySize);
-            m_tallySize += feature.binCount * width();
-        }
-        m_tallies.assign(options.mostDepth + 2, {});
+    TreeGrower(std::span<const Feature> features, std::size_t classCount, const TreeOptions& options)
+        : m_features(features), m_classCount(classCount), m_options(options),
+          m_search(features, classCount > 2, options.leastLeaf), m_candidates(features.size()) {
+        std::iota(m_candidates.begin(), m_candidates.end(), 0U);
     }
 
-    Tree grow() {
-        m_tree.m_records.resize(m_target.size());
-        std::iota(m_tree.m_records.begin(), m_tree.m_records.end(), 0U);
-        const auto count = std::uint32_t(m_target.size());
-        m_tree.m_nodes.push_back({.count = count});
-        std::vector<double> total(width());
-        m_leafCost = m_options.complexity * errorOf(m_tree.m_records, total);
-        std::vector<double> tally;
-        tallyUp(m_tree.m_records, tally);
-        growFrom(0, 0, tally);
+    Tree grow(std::size_t count, auto targetOf) {
+        std::vector<std::uint32_t>& records = m_tree.m_records;
+        records.assign(m_options.sample.begin(), m_options.sample.end());
+        if (records.empty()) {
+            records.resize(count);
+            std::iota(records.begin(), records.end(), 0U);
+        }
+        m_spareRecords = records;
+        if (m_classCount > 2) {
+            std::vector<std::uint32_t> next(m_classCount + 1);
+            for (const std::uint32_t record : m_spareRecords) {
+                ++next[std::size_t(targetOf(record)) + 1];
+            }
+            std::partial_sum(next.begin(), next.end(), next.begin());
+            for (const std::uint32_t record : m_spareRecords) {
+                records[next[std::size_t(targetOf(record))]++] = record;
+            }
+        }
+        m_targets.resize(records.size());
+        m_spareTargets.resize(records.size());
+        std::ranges::transform(records, m_targets.begin(), targetOf);
+        m_tree.m_nodes.push_back({.count = std::uint32_t(records.size())});
+        growFrom(0, 0);
+        m_tree.m_nodes.shrink_to_fit();
         return std::move(m_tree);
     }
 
 private:
-    struct Split {
-        double score = 0;
-        std::uint32_t feature = 0;
-        std::uint32_t lastLeft = 0; ///< a bin, or a place among the ranked categories
-        double leftCount = 0;
-    };
-
-    std::size_t width() const { return ManyClasses ? m_classCount + 1 : 2; }
-
-    static void add(double* tally, double target) {
-        tally[0] += 1;
-        if constexpr (ManyClasses) {
-            tally[1 + std::size_t(target)] += 1;
-        } else {
-            tally[1] += target;
-        }
-    }
-
-    /// Adds the records to `total`, and gives their error as a leaf.
-    double errorOf(std::span<const std::uint32_t> records, std::vector<double>& total) const {
-        double squares = 0;
-        for (const std::uint32_t record : records) {
-            add(total.data(), m_target[record]);
-            squares += m_target[record] * m_target[record];
-        }
-        if constexpr (ManyClasses) {
-            return total[0] - *std::max_element(total.begin() + 1, total.end());
-        }
-        return m_classCount > 0 ? std::min(total[1], total[0] - total[1])
-                                : squares - total[1] * total[1] / std::max(total[0], 1.0);
-    }
-
-    void tallyUp(std::span<const std::uint32_t> records, std::vector<double>& tally) const {
-        tally.assign(m_tallySize, 0);
-        for (std::size_t feature = 0; feature < m_features.size(); ++feature) {
-            double* const first = tally.data() + m_starts[feature];
-            const std::uint32_t* const bins = m_features[feature].bins.data();
-            for (const std::uint32_t record : records) {
-                add(first + bins[record] * width(), m_target[record]);
+    /// Each of these two leaves the split in `m_best`, and gives its feature.
+    std::optional<std::uint32_t> splitByGain() {
+        const std::size_t all = m_candidates.size();
+        const std::size_t tried = m_options.featuresTried > 0 ? std::min(m_options.featuresTried, all) : all;
+        std::optional<std::uint32_t> chosen;
+        double best = 0;
+        for (std::size_t at = 0; at < tried; ++at) {
+            if (tried < all) {
+                std::swap(m_candidates[at], m_candidates[at + m_options.random->below(all - at)]);
+            }
+            m_search.findSplit(m_features[m_candidates[at]], m_trial);
+            const double merit = m_trial.gain - (m_options.discountCategories ? m_trial.byChance : 0);
+            if (m_trial.gain > 0 && (!chosen || merit > best + 1e-12 * std::abs(best))) {
+                chosen = m_candidates[at];
+                best = merit;
+                std::swap(m_best, m_trial);
             }
         }
+        return chosen;
     }
 
-    /// The categories in a node by their mean. Only cuts in this order need be tried (Breiman et al., 4.2.2);
-    /// with more than two classes the order by the commonest class stands in.
-    const std::vector<std::pair<double, std::uint32_t>>&
-    ranked(std::size_t feature, const std::vector<double>& tally, const std::vector<double>& total) {
-        const std::size_t sum = std::max_element(total.begin() + 1, total.end()) - total.begin();
-        m_ranked.clear();
-        for (std::uint32_t bin = 0; bin < m_features[feature].binCount; ++bin) {
-            if (const double* each = &tally[m_starts[feature] + bin * width()]; each[0] > 0) {
-                m_ranked.emplace_back(each[sum] / each[0], bin);
+    std::optional<std::uint32_t> splitByTest() {
+        std::vector<std::tuple<double, std::uint32_t, SplitSearch::Test>> tests;
+        for (const std::uint32_t feature : m_candidates) {
+            if (const SplitSearch::Test test = m_search.test(m_features[feature]); test.freedom > 0) {
+                // P-values underflow; the normal scores of Wilson and Hilferty (1931) order them alike.
+                const double variance = 2 / (9 * test.freedom);
+                tests.emplace_back((std::cbrt(test.statistic / test.freedom) - 1 + variance) /
+                                       std::sqrt(variance),
+                                   feature, test);
             }
         }
-        std::ranges::sort(m_ranked);
-        return m_ranked;
+        std::ranges::stable_sort(tests, std::greater(), [](const auto& each) { return std::get<0>(each); });
+        for (const auto& [score, feature, test] : tests) {
+            const double chance = score > 8 ? 0 : boost::math::gamma_q(test.freedom / 2, test.statistic / 2);
+            if (chance * double(tests.size()) > m_options.significance) {
+                break;
+            }
+            m_search.findSplit(m_features[feature], m_best);
+            if (m_best.gain > 0) {
+                return feature;
+            }
+        }
+        return {};
     }
 
-    /// Tries a cut after each of `count` bins, which `binAt` gives in order.
-    void scan(std::uint32_t feature, const double* tally, const std::vector<double>& total,
-              std::uint32_t count, auto binAt, Split& best) {
-        const auto least = double(m_options.leastLeaf);
-        const double all = total[0];
-        double left = 0;
-        double leftSum = 0;
-        std::ranges::fill(m_left, 0);
-        for (std::uint32_t at = 0; at < count; ++at) {
-            const double* const each = tally + binAt(at) * width();
-            left += each[0];
-            // The gain is this over left * right * all; it is compared without dividing.
-            double spread = 0;
-            if constexpr (ManyClasses) {
-                for (std::size_t sum = 1; sum < width(); ++sum) {
-                    m_left[sum] += each[sum];
-                    spread += std::pow(m_left[sum] * all - total[sum] * left, 2);
-                }
-            } else {
-                leftSum += each[1];
-                spread = (leftSum * all - total[1] * left) * (leftSum * all - total[1] * left);
-            }
-            const double sizes = left * (all - left);
-            if (spread > best.score * sizes * (1 + 1e-12) && left >= least && all - left >= least) {
-                best = {spread / sizes, feature, at, left};
-            }
+    void takeSplit(Tree::Node& node, std::uint32_t feature) {
+        node.feature = feature;
+        node.ordered = m_features[feature].ordered;
+        node.cut = m_best.cut;
+        if (node.ordered) {
+            return;
+        }
+        // A category that the node has not seen goes the way of most records.
+        const bool mostGoLeft = 2 * m_best.left > node.count;
+        std::vector<std::uint64_t>& bits = m_tree.m_goesLeft;
+        node.cut = std::uint32_t(bits.size());
+        bits.resize(bits.size() + m_features[feature].binCount / 64 + 1, mostGoLeft ? ~std::uint64_t{0} : 0);
+        for (std::size_t at = 0; at < m_best.ranked.size(); ++at) {
+            const std::uint32_t bin = m_best.ranked[at];
+            bits[node.cut + bin / 64] ^= std::uint64_t((at <= m_best.cut) != mostGoLeft) << (bin % 64);
         }
     }
 
-    Split bestSplit(const std::vector<double>& tally, const std::vector<double>& total) {
-        Split best;
-        for (std::uint32_t feature = 0; feature < m_features.size(); ++feature) {
-            const double* const first = tally.data() + m_starts[feature];
-            if (m_features[feature].ordered) {
-                scan(feature, first, total, m_features[feature].binCount, std::identity(), best);
-            } else {
-                const auto& order = ranked(feature, tally, total);
-                scan(
-                    feature, first, total, std::uint32_t(order.size()),
-                    [&order](std::uint32_t at) { return order[at].second; }, best);
-            }
+    /// Keeps the order on each side, and so the grouping by class.
+    void partition(const Tree::Node node) {
+        const std::uint32_t* const bins = m_features[node.feature].bins.data();
+        std::uint32_t* const records = m_tree.m_records.data() + node.first;
+        double* const targets = m_targets.data() + node.first;
+        std::size_t left = 0;
+        for (std::size_t at = 0; at < node.count; ++at) {
+            const std::uint32_t record = records[at];
+            const double target = targets[at];
+            records[left] = m_spareRecords[at - left] = record;
+            targets[left] = m_spareTargets[at - left] = target;
+            left += std::size_t(m_tree.sendsLeft(node, bins[record]));
         }
-        return best;
+        std::copy_n(m_spareRecords.begin(), node.count - left, records + left);
+        std::copy_n(m_spareTargets.begin(), node.count - left, targets + left);
     }
 
-    /// Grows and prunes the branch at a node, uses up its tally, and gives its error plus the cost of its
-    /// leaves.
-    double growFrom(std::uint32_t index, int depth, std::vector<double>& tally) {
+    /// Grows and prunes the branch at a node, and gives its error plus the cost of its leaves.
+    double growFrom(std::uint32_t index, int depth) {
         Tree::Node node = m_tree.m_nodes[index];
-        const std::span<std::uint32_t> records = std::span(m_tree.m_records).subspan(node.first, node.count);
-        std::vector<double> total(width());
-        const double error = errorOf(records, total);
+        const bool isSmall = node.count < 3 * m_options.leastLeaf;
+        if (isSmall && m_options.complexity == 0) {
+            return 0;
+        }
+        if (m_options.stop.stop_requested()) {
+            throw Cancelled();
+        }
+        m_search.open(std::span(m_tree.m_records).subspan(node.first, node.count),
+                      std::span(m_targets).subspan(node.first, node.count));
+        const double error = m_search.error(m_classCount > 0);
+        m_leafCost = depth == 0 ? m_options.complexity * error : m_leafCost;
         const double asLeaf = error + m_leafCost;
-        if (node.count < 3 * m_options.leastLeaf || error <= m_leafCost || depth == m_options.mostDepth) {
+        if (isSmall || error <= m_leafCost || depth == m_options.mostDepth) {
             return asLeaf;
         }
-        const Split split = bestSplit(tally, total);
-        if (split.score <= 0) {
+        const std::optional<std::uint32_t> feature =
+            m_options.significance > 0 ? splitByTest() : splitByGain();
+        if (!feature) {
             return asLeaf;
         }
-        const Feature& feature = m_features[node.feature = split.feature];
-        node.lastLeftBin = split.lastLeft;
-        if (!feature.ordered) {
-            // A category that the node has not seen goes the way of most records.
-            node.goesLeft.assign(feature.binCount, 2 * split.leftCount > total[0]);
-            const auto& order = ranked(split.feature, tally, total);
-            for (std::size_t at = 0; at < order.size(); ++at) {
-                node.goesLeft[order[at].second] = at <= split.lastLeft;
-            }
-        }
-        std::ranges::partition(records,
-                               [&](std::uint32_t record) { return node.sendsLeft(feature.bins[record]); });
-
-        const auto leftCount = std::uint32_t(split.leftCount);
+        takeSplit(node, *feature);
+        partition(node);
         node.left = std::uint32_t(m_tree.m_nodes.size());
-        node.right = node.left + 1;
-        m_tree.m_nodes.push_back({.first = node.first, .count = leftCount});
-        m_tree.m_nodes.push_back({.first = node.first + leftCount, .count = node.count - leftCount});
-        // Only the smaller child is counted: the tally of the larger is what remains.
-        const bool leftIsSmaller = 2 * leftCount < node.count;
-        const std::uint32_t smaller = leftIsSmaller ? node.left : node.right;
-        std::vector<double>& own = m_tallies[depth];
-        if (node.count - m_tree.m_nodes[smaller].count >= 3 * m_options.leastLeaf) {
-            tallyUp(m_tree.recordsOf(m_tree.m_nodes[smaller]), own);
-            std::ranges::transform(tally, own, tally.begin(), std::minus());
-        }
-        double asBranch = growFrom(smaller, depth + 1, own);
-        asBranch += growFrom(leftIsSmaller ? node.right : node.left, depth + 1, tally);
-        if (asBranch >= asLeaf * (1 - 1e-12)) {
+        m_tree.m_nodes.push_back({.first = node.first, .count = m_best.left});
+        m_tree.m_nodes.push_back({.first = node.first + m_best.left, .count = node.count - m_best.left});
+        double asBranch = growFrom(node.left, depth + 1);
+        asBranch += growFrom(node.left + 1, depth + 1);
+        if (m_options.complexity > 0 && asBranch >= asLeaf * (1 - 1e-12)) {
             m_tree.m_nodes.resize(node.left);
             return asLeaf;
         }
-        m_tree.m_nodes[index] = std::move(node);
+        m_tree.m_nodes[index] = node;
         return asBranch;
     }
 
     std::span<const Feature> m_features;
-    std::vector<double> m_target;
     std::size_t m_classCount;
-    TreeOptions m_options;
-    std::vector<double> m_left;
-    std::vector<std::size_t> m_starts; ///< of each feature's bins in a tally
-    std::size_t m_tallySize = 0;
+    const TreeOptions& m_options;
+    SplitSearch m_search;
+    SplitSearch::Split m_best;
+    SplitSearch::Split m_trial;
+    std::vector<std::uint32_t> m_candidates;
+    std::vector<double> m_targets; ///< in the order of the tree's records
+    std::vector<std::uint32_t> m_spareRecords;
+    std::vector<double> m_spareTargets;
     double m_leafCost = 0;
-    std::vector<std::vector<double>> m_tallies; ///< one for each depth
-    std::vector<std::pair<double, std::uint32_t>> m_ranked;
     Tree m_tree;
 };
 
 Tree Tree::classify(std::span<const Feature> features, std::span<const std::uint32_t> classes,
                     const TreeOptions& options) {
     const std::size_t count = classes.empty() ? 1 : std::ranges::max(classes) + 1;
-    std::vector<double> target(classes.begin(), classes.end());
-    return count > 2 ? TreeGrower<true>(features, std::move(target), count, options).grow()
-                     : TreeGrower<false>(features, std::move(target), 2, options).grow();
+    return TreeGrower(features, std::max<std::size_t>(count, 2), options)
+        .grow(classes.size(), [classes](std::uint32_t record) { return double(classes[record]); });
 }
 
 Tree Tree::regress(std::span<const Feature> features, std::span<const double> values,
                    const TreeOptions& options) {
     // Sums of squares lose their digits far from zero.
     const double mean = std::accumulate(values.begin(), values.end(), 0.0) / double(values.size());
-    std::vector<double> target(values.size());
-    std::ranges::transform(values, target.begin(), [mean](double value) { return value - mean; });
-    return TreeGrower<false>(features, std::move(target), 0, options).grow();
+    return TreeGrower(features, 0, options).grow(values.size(), [values, mean](std::uint32_t record) {
+        return values[record] - mean;
+    });
 }
 
 std::vector<std::span<const std::uint32_t>> Tree::leaves() const {
     std::vector<std::span<const std::uint32_t>> all;
     for (const Node& node : m_nodes) {
         if (node.left == 0) {
-            all.push_back(recordsOf(node));
+            all.push_back(records().subspan(node.first, node.count));
         }
     }
     return all;
 }
 
 std::span<const std::uint32_t> Tree::leafOf(std::span<const Feature> features, std::size_t record) const {
-    const Node* node = &m_nodes.front();
-    while (node->left != 0) {
-        node = &m_nodes[node->sendsLeft(features[node->feature].bins[record]) ? node->left : node->right];
-    }
-    return recordsOf(*node);
+    const Leaf leaf = find([&](std::uint32_t feature) { return features[feature].bins[record]; });
+    return records().subspan(leaf.first, leaf.count);
 }
 
 } // namespace semblance

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/task.h"
+
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -7,6 +9,8 @@
 // Classification and regression trees (Breiman, Friedman, Olshen and Stone 1984), grown on counts by bin.
 
 namespace semblance {
+
+class Random;
 
 /// A predictor as a small whole number for each record.
 struct Feature {
@@ -21,6 +25,8 @@ public:
     /// Each distinct value has a bin if there are at most `mostBins`; else the bins are about equally full.
     explicit Binning(std::span<const double> values, std::uint32_t mostBins = 128);
 
+    std::uint32_t binCount() const { return std::uint32_t(m_cuts.size() + 2); }
+    std::uint32_t binOf(double value) const;
     Feature apply(std::span<const double> values) const;
 
 private:
@@ -29,48 +35,72 @@ private:
 
 struct TreeOptions {
     std::size_t leastLeaf = 5; ///< a node is split only if it has three times as many records
-    /// What a split must gain to survive pruning, as a share of the error of no tree at all.
+    /// What a split must gain to survive pruning, as a share of the error of no tree at all. 0: no pruning.
     double complexity = 1e-3;
     int mostDepth = 30;
+    /// Predictors compete by their gain less what chance gives to one with so many categories.
+    bool discountCategories = false;
+    /// Above 0, a permutation test picks the predictor, and growth stops where none is significant at this
+    /// level (Hothorn, Hornik and Zeileis 2006).
+    double significance = 0;
+    /// Above 0, each node tries only this many predictors, which `random` picks.
+    std::size_t featuresTried = 0;
+    Random* random = nullptr;
+    /// The records to grow on, which may repeat; empty for all.
+    std::span<const std::uint32_t> sample;
+    std::stop_token stop; ///< makes growing throw Cancelled
 };
 
 class Tree {
 public:
-    struct Node {
-        std::uint32_t first = 0; ///< its records are these of `m_records`
+    /// The records of a leaf, as a stretch of `records()`.
+    struct Leaf {
+        std::uint32_t first = 0;
         std::uint32_t count = 0;
-        std::uint32_t left = 0; ///< 0 for a leaf
-        std::uint32_t right = 0;
-        std::uint32_t feature = 0;
-        std::uint32_t lastLeftBin = 0; ///< of an ordered feature
-        std::vector<bool> goesLeft;    ///< by category
-
-        bool sendsLeft(std::uint32_t bin) const {
-            return goesLeft.empty() ? bin <= lastLeftBin : bin < goesLeft.size() && goesLeft[bin];
-        }
     };
 
-    /// Splits by Gini impurity and prunes by misclassification. Classes count from 0.
+    /// Splits two classes by Gini impurity and more by entropy, which halves a thousand classes where Gini
+    /// would peel them off one by one. Prunes by misclassification. Classes count from 0.
     static Tree classify(std::span<const Feature> features, std::span<const std::uint32_t> classes,
                          const TreeOptions& options = {});
     /// Splits and prunes by squared error.
     static Tree regress(std::span<const Feature> features, std::span<const double> values,
                         const TreeOptions& options = {});
 
+    /// Those that the tree was grown on, leaf by leaf.
+    std::span<const std::uint32_t> records() const { return m_records; }
     /// For each leaf, the records that the tree was grown on.
     std::vector<std::span<const std::uint32_t>> leaves() const;
     /// Those of them in the leaf that a record falls in. Its features are binned as theirs were.
     std::span<const std::uint32_t> leafOf(std::span<const Feature> features, std::size_t record) const;
 
+    /// The leaf of a record whose bin of each feature is `binOf(feature)`.
+    Leaf find(auto binOf) const {
+        const Node* node = m_nodes.data();
+        while (node->left != 0) {
+            node = &m_nodes[node->left + (sendsLeft(*node, binOf(node->feature)) ? 0 : 1)];
+        }
+        return {node->first, node->count};
+    }
+
 private:
-    template <bool ManyClasses>
     friend class TreeGrower;
 
-    std::span<const std::uint32_t> recordsOf(const Node& node) const {
-        return std::span(m_records).subspan(node.first, node.count);
+    struct Node {
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+        std::uint32_t left = 0; ///< 0 for a leaf; the right child follows the left
+        std::uint32_t cut = 0;  ///< the last bin that goes left, or where its bits begin in `m_goesLeft`
+        std::uint32_t feature : 31 = 0;
+        std::uint32_t ordered : 1 = 1;
+    };
+
+    bool sendsLeft(const Node& node, std::uint32_t bin) const {
+        return node.ordered ? bin <= node.cut : (m_goesLeft[node.cut + bin / 64] >> (bin % 64) & 1U) != 0;
     }
 
     std::vector<Node> m_nodes;
+    std::vector<std::uint64_t> m_goesLeft;
     std::vector<std::uint32_t> m_records;
 };
 

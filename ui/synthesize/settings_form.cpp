@@ -94,7 +94,7 @@ bool SettingsForm::commit() {
 
 void SettingsForm::refresh() {
     const Plan& plan = m_workspace.study().plan;
-    const MethodInfo& method = findMethod(methodInfos(), plan.method);
+    const MethodInfo& method = findMethod(methodInfos(), m_workspace.study());
     if (&method != m_method) {
         rebuild(method);
     }
