@@ -1,0 +1,1 @@
+semblance_test(test_mixed_methods core core_engine)
