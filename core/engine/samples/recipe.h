@@ -23,6 +23,7 @@ struct Recipe {
 Recipe furniture(std::size_t records, Random& random);
 Recipe census(std::size_t records, Random& random);
 Recipe nation(std::size_t records, Random& random);
+Recipe residents(std::size_t records, Random& random);
 Recipe survey(std::size_t records, Random& random);
 Recipe manufacturing(std::size_t records, Random& random);
 

@@ -115,20 +115,18 @@ Recipe residents(std::size_t records, Random& random) {
     for (std::size_t record = 0; record < records; ++record) {
         census.addResident();
     }
-    const Roles roles{
-        .id = {"id"}, .keep = {"x", "y", "district"}, .location = {"x", "y"}, .publicColumns = {"x", "y"}};
-    // The items are drawn already, so the plan lists them only at the end.
-    const auto finish = [](Sample& sample) {
-        sample.study.plan.columns.items = sample.study.data.names().mid(4);
-        sample.study.rules = "adult: 18 <= age <= 110\nincome >= 0\n"
-                             "pension_age: if (status == \"retired\") age >= 58\n"
-                             "spell: if (status == \"unemployed\") months_unemployed >= 1\n"
-                             "no_spell: if (status != \"unemployed\") months_unemployed == -8\n";
-    };
-    return {.study = {.plan = {.columns = roles, .method = "cart"}, .data = census.table()},
-            .draw = [](Row, Random&, std::span<double>) {},
-            .faultless = records,
-            .finish = finish};
+    const Table data = census.table();
+    const Roles roles{.id = {"id"},
+                      .items = data.names().mid(4),
+                      .keep = {"x", "y", "district"},
+                      .location = {"x", "y"},
+                      .publicColumns = {"x", "y"}};
+    return {{.plan = {.columns = roles, .method = "cart"},
+             .data = data,
+             .rules = "adult: 18 <= age <= 110\nincome >= 0\n"
+                      "pension_age: if (status == \"retired\") age >= 58\n"
+                      "spell: if (status == \"unemployed\") months_unemployed >= 1\n"
+                      "no_spell: if (status != \"unemployed\") months_unemployed == -8\n"}};
 }
 
 } // namespace semblance::sampling

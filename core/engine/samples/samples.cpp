@@ -38,6 +38,9 @@ std::vector<Entry> entries() {
         {{"survey", Tr::tr("Services survey"),
           Tr::tr("A sample that favours large businesses, with sampling weights."), 1200},
          survey},
+        {{"residents", Tr::tr("A county's residents"),
+          Tr::tr("Persons with the coordinates of their homes, categories, gaps and special codes."), 12000},
+         residents},
         {{"manufacturing", Tr::tr("Manufacturing"),
           Tr::tr("25 items under 10 ratio edits and 5 balances, with many zeros."), 2000},
          manufacturing},
@@ -167,7 +170,7 @@ Sample generateSample(const QString& name, const SampleOptions& options) {
             Random random(options.seed, {0});
             Recipe recipe = entry.recipe(options.records > 0 ? options.records : entry.info.records, random);
             recipe.study.dataName = name + ".csv";
-            return make(recipe, options.seed);
+            return recipe.draw ? make(recipe, options.seed) : Sample{recipe.study, recipe.study.data};
         }
     }
     throw Error(Tr::tr("There is no sample \"%1\". The samples are: %2.").arg(name, names.join(", ")));

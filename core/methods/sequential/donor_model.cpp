@@ -29,20 +29,25 @@ TreeOptions treeOptions(const ItemFit& fit, Model model, std::size_t features) {
 
 Grove growGrove(const ItemFit& fit, bool isForest, TreeOptions options, std::uint64_t part,
                 std::span<const std::uint32_t> records, const std::function<Tree(const TreeOptions&)>& grow) {
-    if (!isForest || records.size() < 3 * options.leastLeaf) {
+    constexpr std::size_t leastForBags = 30;
+    if (!isForest || records.size() < std::max(leastForBags, 3 * options.leastLeaf)) {
         options.sample = records;
         options.featuresTried = 0;
         return {{grow(options)}};
     }
     const std::size_t count = fit.options.trees;
     Grove grove{std::vector<Tree>(count), std::vector(count, std::vector<bool>(fit.item().size()))};
+    // Each record stays out of one bag for certain.
+    Random start(fit.seed, {part});
+    std::vector<std::uint32_t> spared(records.size());
+    std::ranges::generate(spared, [&] { return std::uint32_t(start.below(count)); });
     parallelFor(count, [&](std::size_t tree) {
         // A bootstrap sample holds this share of the records. Without repeats, a leaf's donors all differ.
         constexpr double bagShare = 0.632;
         Random random(fit.seed, {part, tree});
         std::vector<std::uint32_t> bag;
         for (std::size_t at = 0; at < records.size(); ++at) {
-            if (at % count != tree) { // so that each record is out of one bag at least
+            if (spared[at] != tree) {
                 bag.push_back(records[at]);
             }
         }

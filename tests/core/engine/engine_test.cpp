@@ -53,6 +53,10 @@ private Q_SLOTS:
         for (const SampleInfo& info : samples()) {
             const Sample sample = generateSample(info.name);
             QCOMPARE(sample.study.data.rowCount(), info.records);
+            if (sample.study.data == sample.truth) {
+                QVERIFY(!sample.study.plan.method.isEmpty()); // one for formal privacy, which repairs nothing
+                continue;
+            }
             const Problem problem = prepare(sample.study);
             QCOMPARE(problem.notes, QStringList());
             requireRunnable(problem);
@@ -142,7 +146,9 @@ private Q_SLOTS:
 
     void whatCannotRunIsRefusedByName() {
         const auto run = [](const QByteArray& csv, const QString& rules, const Roles& roles = {}) {
-            execute(quick({.plan = {.columns = roles}, .data = tableOfCsv(csv), .rules = rules}));
+            execute(quick({.plan = {.columns = roles, .method = "edit-synthesis"},
+                           .data = tableOfCsv(csv),
+                           .rules = rules}));
         };
         VERIFY_REFUSED(run("kind,a\nx,1\nx,2\n", ""), "\"kind\" holds text");
         VERIFY_REFUSED(run("a,b\n1,\n2,\n", ""), "\"b\" is missing in every record");

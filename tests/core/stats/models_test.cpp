@@ -6,6 +6,7 @@
 #include <QTest>
 #include <rapidcheck.h>
 
+#include <numbers>
 #include <numeric>
 
 namespace semblance::test {

@@ -38,8 +38,12 @@ private Q_SLOTS:
         for (const QString& method : synthesizers) {
             for (const QStringList& kept : {QStringList(), QStringList{"a"}}) {
                 const Table file = firstFile(studyOf(method, {a, b}, {.keep = kept}));
-                VERIFY_WITHIN(correlationOf(file, "a", "b"), method == "sample" ? 0 : 0.8,
-                              method == "meac" ? 0.06 : 0.04);
+                // Deciles keep 96% of the variance of each of two normals.
+                VERIFY_WITHIN(correlationOf(file, "a", "b"),
+                              method == "sample" ? 0
+                              : method == "meac" ? 0.8 * 0.96 * 0.96
+                                                 : 0.8,
+                              0.03);
                 VERIFY_WITHIN(
                     std::sqrt(meanOver(
                         file, [&](Row row) { return std::pow(file.column("b").numbers()[row], 2); })),
