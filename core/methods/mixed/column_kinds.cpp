@@ -52,7 +52,7 @@ std::vector<double> findSpecialCodes(std::span<const double> values) {
     return codes;
 }
 
-/// Small whole numbers, as in a rating or a count of rooms, single out no more than categories do.
+/// Small whole numbers, as in a rating or a count of rooms, have nothing between them to blur into.
 bool isSmallScale(std::span<const double> values, const std::vector<double>& codes) {
     constexpr double largest = 12;
     return std::ranges::all_of(values, [&](double value) {
@@ -83,7 +83,9 @@ std::map<QString, ColumnKind> findColumnKinds(const Problem& problem, QStringLis
             return std::ranges::find(column.numbers(), code) != column.numbers().end();
         });
         kind.specialCodes.assign(codes.begin(), codes.end());
-        kind.asItIs = item < 0 || !smooth || isSmallScale(column.numbers(), kind.specialCodes);
+        kind.rare = item < 0 || !smooth                                 ? Rare::Released
+                    : isSmallScale(column.numbers(), kind.specialCodes) ? Rare::TopCoded
+                                                                        : Rare::Smoothed;
         kind.unit = item < 0 ? Unit() : problem.items.units[item];
         if (item >= 0 && !codes.empty()) {
             QStringList texts;

@@ -33,7 +33,7 @@ struct Scale::Step {
     bool common = false;
 };
 
-Scale::Scale(std::vector<Amount> amounts, Unit unit, bool allCommon, std::span<Rank> ranks)
+Scale::Scale(std::vector<Amount> amounts, Unit unit, Rare rare, std::span<Rank> ranks)
     : m_unit(unit), m_count(double(amounts.size())), m_bandwidth(0.3 * std::pow(m_count, -0.2)) {
     boost::sort::pdqsort_branchless(amounts.begin(), amounts.end(),
                                     [](const Amount& a, const Amount& b) { return a.value < b.value; });
@@ -50,7 +50,7 @@ Scale::Scale(std::vector<Amount> amounts, Unit unit, bool allCommon, std::span<R
         }
         const auto count = std::size_t(last - first);
         const Step step{first->value, normalQuantile((below + weight / 2) / total), count,
-                        allCommon || count >= crowd};
+                        rare != Rare::Smoothed || count >= crowd};
         steps.push_back(step);
         m_allCommon = m_allCommon && step.common;
         if (step.common) {
@@ -67,6 +67,10 @@ Scale::Scale(std::vector<Amount> amounts, Unit unit, bool allCommon, std::span<R
     }
     if (const double most = steps.back().value; most <= 0) {
         m_most = std::max(most, -unit.size());
+    }
+    if (rare == Rare::TopCoded) {
+        m_least = amounts[2].value;
+        m_most = amounts.rbegin()[2].value;
     }
 
     // A tail holds the outermost records, and ends early at a common value.
@@ -89,7 +93,7 @@ Scale::Scale(std::vector<Amount> amounts, Unit unit, bool allCommon, std::span<R
         return std::vector<Step>(first, first + (size > 1 ? std::ptrdiff_t(size + 1) : withNeighbors(size)));
     };
     if (low > 0) {
-        addTail(inward(steps.begin(), low), low, -1);
+        addTail(inward(steps.begin(), low), low, -1, amounts[2].value);
         std::ranges::reverse(m_scores);
         std::ranges::reverse(m_values);
     }
@@ -101,13 +105,13 @@ Scale::Scale(std::vector<Amount> amounts, Unit unit, bool allCommon, std::span<R
         }
     }
     if (high > 0) {
-        addTail(inward(steps.rbegin(), high), high, 1);
+        addTail(inward(steps.rbegin(), high), high, 1, amounts.rbegin()[2].value);
     }
 }
 
 /// Fits a line to the tail's logarithms against their scores, as of a lognormal tail. Where a tail may cross
 /// zero, asinh takes the place of the logarithm.
-void Scale::addTail(std::span<const Step> inward, std::size_t size, double direction) {
+void Scale::addTail(std::span<const Step> inward, std::size_t size, double direction, double third) {
     const Step& start = inward[size];
     double origin = start.score;
     if (start.common) {
@@ -133,14 +137,16 @@ void Scale::addTail(std::span<const Step> inward, std::size_t size, double direc
         m_scores.push_back(origin + away);
         m_values.push_back(width * std::sinh(logOf(start.value) + slope * away));
     }
-    // Among a few possible values, the absence of one would give it away.
-    if (const double extreme = inward.front().value; std::abs(extreme - start.value) > 20 * unit) {
-        m_avoided.emplace_back(extreme, m_unit.round(extreme - direction * unit));
+    // Among a few possible values the extreme one would soon be hit, and to leave it out would give it away.
+    if (std::abs(inward[1].value - start.value) <= 20 * unit) {
+        (direction > 0 ? m_most : m_least) = third;
+    } else {
+        m_avoided.emplace_back(inward[0].value, m_unit.round(inward[0].value - direction * unit));
     }
 }
 
 double Scale::onCurve(double score) const {
-    const double value = std::clamp(m_unit.round(interpolate(m_scores, m_values, score)), m_least, m_most);
+    const double value = bounded(m_unit.round(interpolate(m_scores, m_values, score)));
     for (const auto& [extreme, standIn] : m_avoided) {
         if (value == extreme) {
             return standIn;
@@ -160,7 +166,8 @@ double Scale::blur(double score, Random& random) const {
 
 double Scale::valueAt(double score) const {
     const std::size_t next = countUpTo(m_heapStarts, score);
-    return next > 0 && (m_allCommon || score <= m_heapEnds[next - 1]) ? m_heaps[next - 1] : onCurve(score);
+    return next > 0 && (m_allCommon || score <= m_heapEnds[next - 1]) ? bounded(m_heaps[next - 1])
+                                                                      : onCurve(score);
 }
 
 double Scale::scoreOf(double value) const {

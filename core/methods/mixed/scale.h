@@ -3,16 +3,25 @@
 #include "core/stats/random.h"
 #include "core/table/unit.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace semblance::mixed {
+
+/// What becomes of amounts that few records share.
+enum class Rare : std::uint8_t {
+    Smoothed,
+    TopCoded, ///< released, but none beyond the third most extreme: for small whole numbers
+    Released,
+};
 
 /// The distribution of a column's amounts, as a curve from normal scores to values. The curve runs through
 /// the data, except at the ends, where it follows a fitted tail that the extreme value has no part in.
 class Scale {
 public:
-    /// So many records must share a value for it to be released as it is. A scale needs as many amounts.
+    /// So many records must share a value for it to be released as it is.
     static constexpr std::size_t crowd = 5;
+    static std::size_t leastAmounts(Rare rare) { return rare == Rare::Released ? 1 : crowd; }
 
     struct Amount {
         double value = 0;
@@ -26,9 +35,11 @@ public:
         bool common = true;
     };
 
-    /// Fills in the `ranks` of the amounts' records. With `allCommon`, every value is released as it is.
-    Scale(std::vector<Amount> amounts, Unit unit, bool allCommon, std::span<Rank> ranks);
+    /// Fills in the `ranks` of the amounts' records.
+    Scale(std::vector<Amount> amounts, Unit unit, Rare rare, std::span<Rank> ranks);
 
+    /// A common value, top-coded if need be.
+    double bounded(double value) const { return std::clamp(value, m_least, m_most); }
     /// A value near the rare one that has this score.
     double blur(double score, Random& random) const;
     /// For standard normal scores, this has the distribution of the data, with its heaps.
@@ -40,7 +51,7 @@ public:
 private:
     struct Step;
 
-    void addTail(std::span<const Step> inward, std::size_t size, double direction);
+    void addTail(std::span<const Step> inward, std::size_t size, double direction, double third);
     double onCurve(double score) const;
 
     Unit m_unit;

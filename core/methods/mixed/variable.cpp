@@ -52,13 +52,13 @@ Variable::Variable(Column column, const ColumnKind& kind, std::span<const Row> r
         most = std::max(most, count);
         m_points.push_back(value);
     }
-    if (amounts.size() < (kind.asItIs ? 1 : Scale::crowd)) {
+    if (amounts.size() < Scale::leastAmounts(kind.rare)) {
         m_dropped = amounts.size();
         return;
     }
     m_otherState = std::uint32_t(m_points.size());
     m_ranks.resize(size());
-    m_scale.emplace(std::move(amounts), kind.unit, kind.asItIs, m_ranks);
+    m_scale.emplace(std::move(amounts), kind.unit, kind.rare, m_ranks);
 }
 
 std::uint32_t Variable::stateOf(double value) const {

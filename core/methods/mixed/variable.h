@@ -10,7 +10,7 @@ namespace semblance::mixed {
 /// How a column is to be understood, decided on the whole file.
 struct ColumnKind {
     bool categorical = false;
-    bool asItIs = false;              ///< no amount is smoothed
+    Rare rare = Rare::Smoothed;
     std::vector<double> specialCodes; ///< ascending
     Unit unit;
 };
@@ -56,7 +56,8 @@ public:
     double scoreAt(std::size_t record) const { return m_ranks.empty() ? 0 : m_ranks[record].score; }
     /// Its amount if that is common, or else one near it.
     double amountLike(std::size_t record, Random& random) const {
-        return m_ranks[record].common ? valueAt(record) : m_scale->blur(m_ranks[record].score, random);
+        return m_ranks[record].common ? m_scale->bounded(valueAt(record))
+                                      : m_scale->blur(m_ranks[record].score, random);
     }
 
     std::vector<std::uint32_t> states() const;

@@ -168,7 +168,8 @@ ItemModel fitParametricModel(const ItemFit& fit, Model kind, const Terms& terms)
                 return item.valueOfState(state);
             }
             if (!model.levels.meaning.empty()) {
-                return item.scale()->levels()[model.levels.draw(earlier, shares, random)];
+                return item.scale()->bounded(
+                    item.scale()->levels()[model.levels.draw(earlier, shares, random)]);
             }
             const double drawn = model.linear.predict(earlier) + model.linear.deviation * random.normal();
             return item.scale()->valueAt(model.toScore(drawn));

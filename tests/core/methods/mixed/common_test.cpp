@@ -78,6 +78,16 @@ private Q_SLOTS:
         }
     }
 
+    void smallWholeNumbersLoseTheirRareExtremes() {
+        QFETCH_GLOBAL(QString, method);
+        const Column beds = numbersOf("beds", 500, [](Row row) { return row == 0 ? 9 : 1 + row % 4; });
+        const Column age = numbersOf("age", 500, [](Row row) { return row < 6 ? 95 - row : 20 + row % 70; });
+        for (const SyntheticFile& file : execute(studyOf(method, {beds, age}, {}, 10)).output.synthetic) {
+            QCOMPARE(std::ranges::max(file.table.column("beds").numbers()), 4.0);
+            QVERIFY(std::ranges::max(file.table.column("age").numbers()) <= 93);
+        }
+    }
+
     void keptValuesStayAndTextRulesHold() {
         QFETCH_GLOBAL(QString, method);
         const Study study = residents(method, 1500);
