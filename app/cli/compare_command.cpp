@@ -11,10 +11,11 @@ namespace {
 Measures measure(const QCommandLineParser& arguments, const Task& task, QStringList& notes) {
     const QStringList paths = arguments.positionalArguments();
     const Review review = reviewOf(arguments);
+    const UtilityOptions options = utilityOptionsOf(arguments);
     const LoadedStudy loaded = loadStudyFiles({arguments.value("plan"), paths.front()}, task);
     notes = loaded.notes;
     Measures measures(assess(runFromFiles(loaded.study, paths.mid(1), task), review.policy.sensitivity, task),
-                      review, task);
+                      review, options, task);
     if (arguments.isSet("out")) {
         writeRun(measures.assessment.run, measures.annex(), arguments.value("out"), task);
     }
@@ -34,6 +35,14 @@ void compare(const QCommandLineParser& arguments, const std::stop_token& stop) {
     for (const QStringList& row : utilityFigures(measures.utility)) {
         printLine(stdout, row[0].leftJustified(41) + row[1]);
     }
+    for (const ComparedModel& model : measures.utility.models) {
+        printLine(stdout, '\n' + model.spec.formula() + "  " + model.reason);
+        for (const ComparedEstimate& term : model.coefficients) {
+            printLine(stdout, Tr::tr("  %1: original %2, synthetic %3")
+                                  .arg(term.label, roundedFigure(term.original.value),
+                                       roundedFigure(term.synthetic.value)));
+        }
+    }
     printLine(stdout, {});
     printJudgement(measures.judgement);
 }
@@ -45,10 +54,12 @@ Command compareCommand() {
             Tr::tr("Measure the utility and risk of synthetic files from any program."),
             "ORIGINAL SYNTHETIC...",
             Tr::tr("The original and its synthetic files, all CSV."),
-            {{"plan", Tr::tr("A plan to take roles, edits and import options from."), "PLAN"},
-             policyOption(),
-             {"json", Tr::tr("Print every measure as JSON.")},
-             {"out", Tr::tr("Also write a confidential folder that review and release take."), "DIR"}},
+            QList<QCommandLineOption>{
+                {"plan", Tr::tr("A plan to take roles, edits and import options from."), "PLAN"},
+                policyOption(),
+                {"json", Tr::tr("Print every measure as JSON.")},
+                {"out", Tr::tr("Also write a confidential folder that review and release take."), "DIR"}} +
+                utilityOptions(),
             compare,
             2};
 }

@@ -38,7 +38,8 @@ void saveReview(const Review& review, const QString& folder) {
 
 Measures measure(const QCommandLineParser& arguments, const QString& folder, const Task& task) {
     const Review review = reviewOf(arguments, folder);
-    return {assessFolder(folder, review.policy.sensitivity, task), review, task};
+    const UtilityOptions options = utilityOptionsOf(arguments);
+    return {assessFolder(folder, review.policy.sensitivity, task), review, options, task};
 }
 
 void reviewFolder(const QCommandLineParser& arguments, const std::stop_token& stop) {
@@ -73,15 +74,17 @@ Command reviewCommand() {
             Tr::tr("Judge a run, override a rule, sign off, or write a report."),
             "DIR",
             Tr::tr("The folder of a run."),
-            {policyOption(),
-             {"override", Tr::tr("Override a rule that fails. It needs --reason."), "RULE"},
-             {"reason", Tr::tr("Why the rule is overridden. It goes on record."), "TEXT"},
-             {"note", Tr::tr("Add to the reviewer's notes."), "TEXT"},
-             {"sign-off", Tr::tr("Sign the files off under your account.")},
-             {"report", Tr::tr("Write the confidential report: PDF if the name ends in .pdf, else HTML."),
-              "FILE"},
-             {"bundle", Tr::tr("Write a confidential project for a reviewer to open."), "FILE"},
-             {"json", Tr::tr("Print every measure as JSON.")}},
+            QList<QCommandLineOption>{
+                policyOption(),
+                {"override", Tr::tr("Override a rule that fails. It needs --reason."), "RULE"},
+                {"reason", Tr::tr("Why the rule is overridden. It goes on record."), "TEXT"},
+                {"note", Tr::tr("Add to the reviewer's notes."), "TEXT"},
+                {"sign-off", Tr::tr("Sign the files off under your account.")},
+                {"report", Tr::tr("Write the confidential report: PDF if the name ends in .pdf, else HTML."),
+                 "FILE"},
+                {"bundle", Tr::tr("Write a confidential project for a reviewer to open."), "FILE"},
+                {"json", Tr::tr("Print every measure as JSON.")}} +
+                utilityOptions(),
             reviewFolder};
 }
 

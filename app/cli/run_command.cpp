@@ -69,7 +69,8 @@ void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
         run = executeResumably(loaded.study, folder, bar.task());
         run.output.notes = loaded.notes + run.output.notes;
         if (measuring) {
-            measures.emplace(assess(run, review.policy.sensitivity, bar.task()), review, bar.task());
+            measures.emplace(assess(run, review.policy.sensitivity, bar.task()), review, UtilityOptions(),
+                             bar.task());
         }
         writeRun(run,
                  measures ? measures->annex() : RunAnnex{.files = {{reviewFileName, formatReview(review)}}},

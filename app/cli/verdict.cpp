@@ -15,6 +15,26 @@ QCommandLineOption policyOption() {
             "FILE"};
 }
 
+QList<QCommandLineOption> utilityOptions() {
+    return {{"baseline", Tr::tr("The original for relationships: passing (default), imputed or reported."),
+             "NAME", "passing"},
+            {"model",
+             Tr::tr("A regression to compare, such as \"sales ~ payroll, on logs\". It may be repeated."),
+             "FORMULA"}};
+}
+
+UtilityOptions utilityOptionsOf(const QCommandLineParser& arguments) {
+    const qsizetype baseline =
+        QStringList{"passing", "imputed", "reported"}.indexOf(arguments.value("baseline"));
+    if (baseline < 0) {
+        throw UsageError(Tr::tr("--baseline must be passing, imputed or reported."));
+    }
+    UtilityOptions options{Baseline(baseline)};
+    std::ranges::transform(arguments.values("model"), std::back_inserter(options.models),
+                           ModelSpec::fromFormula);
+    return options;
+}
+
 Review reviewOf(const QCommandLineParser& arguments, const QString& folder) {
     const QString path = QDir(folder).filePath(reviewFileName);
     Review review = !folder.isEmpty() && QFile::exists(path) ? parseReview(readUtf8(path), path) : Review();
@@ -24,9 +44,9 @@ Review reviewOf(const QCommandLineParser& arguments, const QString& folder) {
     return review;
 }
 
-Measures::Measures(Assessment assessed, Review decided, const Task& task)
+Measures::Measures(Assessment assessed, Review decided, const UtilityOptions& options, const Task& task)
     : assessment(std::move(assessed)), review(std::move(decided)),
-      utility(measureUtility(assessment.files, {}, task)),
+      utility(measureUtility(assessment.files, options, task)),
       judgement(judge(assessment, review, readLedger(ledgerPath(review.policy)))) {}
 
 Document Measures::report() const {

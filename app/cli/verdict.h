@@ -13,13 +13,16 @@ namespace semblance::cli {
 inline constexpr auto reviewFileName = "review.json";
 
 QCommandLineOption policyOption();
+/// --baseline and --model, and what they ask for.
+QList<QCommandLineOption> utilityOptions();
+UtilityOptions utilityOptionsOf(const QCommandLineParser& arguments);
 
 /// The review that a folder holds, or a new one if `folder` is empty, under the policy of --policy if given.
 Review reviewOf(const QCommandLineParser& arguments, const QString& folder = {});
 
 /// Everything that is measured of a run.
 struct Measures {
-    Measures(Assessment assessed, Review decided, const Task& task);
+    Measures(Assessment assessed, Review decided, const UtilityOptions& options, const Task& task);
 
     Document report() const;
     QJsonObject json() const;

@@ -12,6 +12,11 @@ void ProjectWriter::create(const QString& path) {
 ProjectContents ProjectWriter::open(const QString& path) {
     m_store = ProjectStore::open(path);
     ProjectContents contents{m_store->study(), m_store->runs(), m_store->lastRunId(), m_store->unfinished()};
+    for (const RunSummary& run : contents.runs) {
+        if (const QByteArray review = m_store->review(run.id); !review.isEmpty()) {
+            contents.reviews[run.id] = review;
+        }
+    }
     log(Tr::tr("Open the project"));
     return contents;
 }
@@ -37,6 +42,12 @@ void ProjectWriter::deleteRun(RunId id) {
     m_deletions.insert(id);
 }
 
+void ProjectWriter::setReview(RunId id, const QByteArray& review, const QString& action) {
+    auto& [text, actions] = m_reviews[id];
+    text = review;
+    actions << (action.isEmpty() ? QStringList() : QStringList{action});
+}
+
 void ProjectWriter::catchUp() {
     if (m_study) {
         store().putStudy(*m_study, m_actions);
@@ -54,6 +65,11 @@ void ProjectWriter::catchUp() {
         const auto& [id, added] = *m_runs.begin();
         store().putRun(id, added.title, *added.run, Tr::tr("Finish run %1").arg(id));
         m_runs.erase(m_runs.begin());
+    }
+    while (!m_reviews.empty()) {
+        const auto& [id, review] = *m_reviews.begin();
+        store().putReview(id, review.first, review.second);
+        m_reviews.erase(m_reviews.begin());
     }
     if (m_unfinished) {
         store().putUnfinished(*m_unfinished);

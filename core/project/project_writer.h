@@ -12,6 +12,7 @@ struct ProjectContents {
     std::vector<RunSummary> runs;
     RunId lastRunId = 0;
     std::vector<Study> unfinished;
+    std::map<RunId, QByteArray> reviews;
 };
 
 /// A project's store, with the changes that it has yet to take. A change that cannot be written, because the
@@ -30,6 +31,7 @@ public:
     void log(const QString& action) { m_actions.append(action); }
     void addRun(RunId id, const QString& title, std::shared_ptr<const Run> run);
     void deleteRun(RunId id);
+    void setReview(RunId id, const QByteArray& review, const QString& action);
     void setUnfinished(std::vector<Study> studies) { m_unfinished = std::move(studies); }
 
     /// Writes all that waits, the study first, so that a run which does not fit cannot hold it up.
@@ -46,6 +48,7 @@ private:
     QStringList m_actions;
     std::set<RunId> m_deletions;
     std::map<RunId, NewRun> m_runs;
+    std::map<RunId, std::pair<QByteArray, QStringList>> m_reviews; ///< with their actions
     std::optional<std::vector<Study>> m_unfinished;
 };
 

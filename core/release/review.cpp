@@ -99,6 +99,10 @@ Review parseReview(const QByteArray& bytes, const QString& source) {
     return review;
 }
 
+QByteArray policyOnly(const QByteArray& review) {
+    return QJsonDocument(QJsonObject{{"policy", QJsonDocument::fromJson(review)["policy"]}}).toJson();
+}
+
 std::vector<Finding> Judgement::failures() const {
     std::vector<Finding> failed = findings;
     std::erase_if(failed, [](const Finding& finding) { return finding.ruling.outcome != Outcome::Fail; });

@@ -37,6 +37,9 @@ QByteArray formatReview(const Review& review);
 /// No bytes are a review with nothing decided. Throws an Error that names `source`.
 Review parseReview(const QByteArray& bytes, const QString& source);
 
+/// The text of a new review under the same policy.
+QByteArray policyOnly(const QByteArray& review);
+
 struct Finding {
     QString key;
     QString title;

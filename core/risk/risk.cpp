@@ -35,4 +35,20 @@ Risk measureRisk(const ComparedFiles& files, const SensitivityRules& sensitivity
     return risk;
 }
 
+double likenessToCopy(const Risk& risk) {
+    // Where a copy scores little more than chance, the share of the way is mostly noise.
+    constexpr double leastRoom = 0.2;
+    double most = gap;
+    for (const Matches* matches :
+         {&risk.copies.matches, &risk.closeness.matches, &risk.uniqueness.matches, &risk.location.matches}) {
+        const double chance = matches->heldOut.share();
+        if (const double way =
+                (matches->pooled().share() - chance) / std::max(leastRoom, matches->copyShare - chance);
+            !isGap(way)) {
+            most = std::fmax(most, std::clamp(way, 0.0, 1.0));
+        }
+    }
+    return most;
+}
+
 } // namespace semblance

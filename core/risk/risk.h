@@ -218,6 +218,10 @@ struct Risk {
 Risk measureRisk(const ComparedFiles& files, const SensitivityRules& sensitivity = {},
                  const Table& publishedTotals = {}, const Task& task = {});
 
+/// How far the files are on the way from an independent sample (0) to a copy (1): the most that copies, near
+/// copies, unique keys or the location attack show.
+double likenessToCopy(const Risk& risk);
+
 // Its parts, for whoever needs just one.
 
 class RecordSpace;

@@ -3,6 +3,8 @@
 #include "core/stats/regression.h"
 #include "core/utility/values.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace semblance {
@@ -160,6 +162,26 @@ QString ModelSpec::formula() const {
                                               : response + " = " + events.join(" | ");
     const QString text = left + " ~ " + (predictors.isEmpty() ? QStringLiteral("1") : predictors.join(" + "));
     return logs ? Tr::tr("%1, on logs").arg(text) : text;
+}
+
+ModelSpec ModelSpec::fromFormula(const QString& text) {
+    const auto pieces = [](const QString& list, QChar separator) {
+        QStringList names = list.split(separator);
+        std::ranges::transform(names, names.begin(), [](const QString& name) { return name.trimmed(); });
+        return names;
+    };
+    static const QRegularExpression form(
+        R"(^\s*([^~=>]+?)\s*(?:=([^~]+)|(>\s*0\s*))?~(.+?)(,\s*on logs)?\s*$)");
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch()) {
+        throw Error(
+            Tr::tr("\"%1\" is no model. Write one such as \"sales ~ payroll + employment\".").arg(text));
+    }
+    ModelSpec spec{match.hasCaptured(2) || match.hasCaptured(3) ? Kind::Logistic : Kind::Linear,
+                   match.captured(1), match.hasCaptured(2) ? pieces(match.captured(2), '|') : QStringList(),
+                   pieces(match.captured(4), '+'), match.hasCaptured(5)};
+    spec.predictors.removeAll("1");
+    return spec;
 }
 
 ComparedModel compareModel(const ComparedFiles& files, Baseline baseline, const ModelSpec& spec,

@@ -64,6 +64,8 @@ struct ModelSpec {
     bool logs = false; ///< numbers enter as their logarithms
 
     QString formula() const;
+    /// The model that `formula` describes. Throws an Error if there is no `~`.
+    static ModelSpec fromFormula(const QString& text);
     bool operator==(const ModelSpec&) const = default;
 };
 

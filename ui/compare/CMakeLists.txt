@@ -1,1 +1,1 @@
-semblance_library(ui_compare ui_state ui_plots core_utility)
+semblance_library(ui_compare ui_state ui_plots core_release)

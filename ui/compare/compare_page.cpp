@@ -2,13 +2,13 @@
 
 #include "ui/compare/measure_views.h"
 #include "ui/compare/picture_views.h"
-#include "ui/state/workspace.h"
+#include "ui/compare/runs_view.h"
+#include "ui/state/other_files.h"
 #include "ui/widgets/page_parts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QTabBar>
@@ -64,18 +64,16 @@ Prepared prepareRun(const Run& run) {
 } // namespace
 
 ComparePage::ComparePage(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_sources(new Sources(workspace, this)), m_problem(new Banner),
-      m_states(new QStackedWidget), m_empty(new EmptyState({}, {})),
-      m_synthesize(m_empty->addButton(tr("Go to Synthesize"))),
-      m_open(new QPushButton(tr("Open Synthetic Files…"))), m_source(new QComboBox) {
+    : QWidget(parent), m_workspace(workspace), m_problem(new Banner), m_states(new QStackedWidget),
+      m_empty(new EmptyState({}, {})), m_synthesize(m_empty->addButton(tr("Go to Synthesize"))),
+      m_source(new QComboBox) {
     m_source->setObjectName("run");
     m_source->setAccessibleName(tr("Run"));
     m_source->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_source->setMaximumWidth(380);
-    m_open->setToolTip(tr("Compare CSV files that another program made with the data of this project"));
     auto* heading = new PageHeading(tr("Compare"));
     heading->addWidget(m_source);
-    heading->addWidget(m_open);
+    heading->addWidget(makeOpenFilesButton(workspace, [this](RunId run) { showRun(run); }));
     m_states->addWidget(m_empty);
     m_states->addWidget(makeContent());
 
@@ -86,18 +84,13 @@ ComparePage::ComparePage(Workspace& workspace, QWidget* parent)
     column->addWidget(m_states, 1);
 
     connect(m_synthesize, &QPushButton::clicked, this, &ComparePage::synthesisWanted);
-    connect(m_open, &QPushButton::clicked, this, &ComparePage::askForFiles);
     connect(m_source, &QComboBox::currentIndexChanged, this, &ComparePage::loadSource);
-    connect(m_sources, &Sources::changed, this, &ComparePage::listSources);
-    connect(m_sources, &Sources::replaced, this, [this] {
-        m_opening.drop();
+    connect(&workspace, &Workspace::runsChanged, this, &ComparePage::listSources);
+    connect(&workspace, &Workspace::projectReplaced, this, [this] {
         m_problem->clear();
         m_wanted = 0;
         listSources();
     });
-    const auto allowOpening = [this] { m_open->setEnabled(m_workspace.study().data.rowCount() > 0); };
-    connect(&workspace, &Workspace::studyChanged, this, allowOpening);
-    allowOpening();
     listSources();
 }
 
@@ -161,7 +154,7 @@ CompareView* ComparePage::makeView(Tab tab) {
     case Tab::WorstFit:
         return new FitView;
     case Tab::Runs:
-        return new RunsView(*m_sources);
+        return new RunsView(m_workspace);
     }
     Q_UNREACHABLE();
 }
@@ -178,8 +171,7 @@ CompareView* ComparePage::showTab(Tab tab) {
 
 bool ComparePage::isBusy() const {
     const auto* view = static_cast<const CompareView*>(m_stack->currentWidget());
-    return m_loading || m_opening.isRunning() || m_preparing.isRunning() ||
-           (view != nullptr && view->isBusy());
+    return m_loading || m_preparing.isRunning() || (view != nullptr && view->isBusy());
 }
 
 void ComparePage::showRun(qint64 run) {
@@ -201,14 +193,12 @@ void ComparePage::showEmpty(const QString& title, const QString& advice) {
 void ComparePage::listSources() {
     {
         const QSignalBlocker quiet(m_source);
-        const std::vector<Sources::Source> sources = m_sources->list();
-        QVariant chosen = m_source->currentData();
-        for (const Sources::Source& source : sources) {
-            chosen = m_source->findData(source.key) < 0 ? source.key : chosen;
-        }
+        const std::vector<RunSummary> sources = m_workspace.runs();
+        const bool added = !sources.empty() && m_source->findData(sources.back().id) < 0;
+        const QVariant chosen = added ? QVariant() : m_source->currentData();
         m_source->clear();
-        for (const Sources::Source& source : sources) {
-            m_source->addItem(source.title, source.key);
+        for (const RunSummary& run : sources) {
+            m_source->addItem(run.stale ? tr("%1 (stale)").arg(run.title) : run.title, run.id);
         }
         const int index = m_source->findData(chosen);
         m_source->setCurrentIndex(index >= 0 ? index : m_source->count() - 1);
@@ -236,7 +226,7 @@ void ComparePage::loadSource() {
     if (!m_loading) {
         return;
     }
-    m_sources->load(key, this, [this, key](const std::shared_ptr<const Run>& run) {
+    m_workspace.loadRun(key, this, [this, key](const std::shared_ptr<const Run>& run) {
         if (key != m_wanted) {
             return;
         }
@@ -330,31 +320,6 @@ void ComparePage::showCloseUp(const QStringList& columns) {
     } else {
         static_cast<DistributionView*>(showTab(Tab::Distributions))->showColumn(columns.front());
     }
-}
-
-void ComparePage::askForFiles() {
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        this, tr("Open synthetic files"), {}, tr("CSV files (*.csv *.tsv *.txt);;All files (*)"));
-    if (!paths.isEmpty()) {
-        openFiles(paths);
-    }
-}
-
-void ComparePage::openFiles(const QStringList& paths) {
-    const QString first = QFileInfo(paths.front()).fileName();
-    m_problem->showMessage(Banner::Kind::Note, tr("Reading %1…").arg(first));
-    m_opening.start(
-        [paths, study = m_workspace.study()](const Task& task) {
-            Run run{.study = study, .output = {.synthetic = readSyntheticFiles(paths, study, task)}};
-            compareFiles(run); // refuses files that do not match, before they are listed
-            return run;
-        },
-        [this, first, more = paths.size() - 1](Run run) {
-            m_problem->clear();
-            m_sources->addOpened(more == 0 ? first : tr("%1 and %2 more").arg(first, QString::number(more)),
-                                 std::move(run));
-        },
-        {.failed = [this](const QString& message) { m_problem->showMessage(Banner::Kind::Error, message); }});
 }
 
 } // namespace semblance

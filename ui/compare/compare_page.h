@@ -11,7 +11,6 @@ class QTabBar;
 namespace semblance {
 
 class EmptyState;
-class Sources;
 class Workspace;
 
 /// Synthetic files beside their original.
@@ -34,8 +33,6 @@ public:
     explicit ComparePage(Workspace& workspace, QWidget* parent = nullptr);
 
     void showRun(qint64 run);
-    /// Compares files from another program with the project's data. They are kept until the project closes.
-    void openFiles(const QStringList& paths);
     /// Turns to a tab, which is made when it is first wanted.
     CompareView* showTab(Tab tab);
     /// Whether anything that is shown is still being read or worked out.
@@ -50,7 +47,6 @@ protected:
 private:
     QWidget* makeContent();
     CompareView* makeView(Tab tab);
-    void askForFiles();
     void listSources();
     void loadSource();
     void takeFiles(std::shared_ptr<const ComparedFiles> files);
@@ -60,12 +56,10 @@ private:
     void showEmpty(const QString& title, const QString& advice);
 
     Workspace& m_workspace;
-    Sources* m_sources;
     Banner* m_problem;
     QStackedWidget* m_states;
     EmptyState* m_empty;
     QPushButton* m_synthesize;
-    QPushButton* m_open;
     QComboBox* m_source;
     QComboBox* m_baseline = nullptr;
     QComboBox* m_implicate = nullptr;
@@ -84,7 +78,6 @@ private:
     std::vector<Scope> m_cells;
     std::vector<Scope> m_reporters;
     Job m_preparing;
-    Job m_opening;
 };
 
 } // namespace semblance

@@ -2,7 +2,6 @@
 
 #include "core/utility/utility.h"
 #include "ui/compare/compare_view.h"
-#include "ui/compare/sources.h"
 
 #include <array>
 
@@ -111,33 +110,6 @@ private:
     QListWidget* m_predictors;
     QLabel* m_fit;
     EstimatesPanel* m_panel;
-};
-
-/// All runs in one table.
-class RunsView : public CompareView {
-    Q_OBJECT
-
-public:
-    explicit RunsView(Sources& sources);
-
-private:
-    struct Entry {
-        QString title;
-        std::size_t files = 0;
-        UtilitySummary summary;
-        QString reason;
-    };
-
-    /// Shows what is known, and measures the next run that is not.
-    void refresh() override;
-    void showEvent(QShowEvent* event) override;
-    void showEntries(const std::vector<Entry>& entries);
-
-    Sources& m_sources;
-    ResultsTable* m_table;
-    BarPlot* m_plot;
-    std::map<std::pair<Sources::Key, Baseline>, Entry> m_known;
-    std::optional<std::pair<Sources::Key, Baseline>> m_measuring;
 };
 
 } // namespace semblance

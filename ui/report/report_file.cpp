@@ -59,6 +59,8 @@ void keepHeadingsWithTheirText(QTextDocument& text) {
         if (std::floor(end / height) > std::floor(top / height)) {
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             QTextCursor(block).setBlockFormat(format);
+            // After a partial layout, Qt 6.4 draws no later paragraph.
+            text.markContentsDirty(0, text.characterCount());
         }
     }
 }
@@ -79,7 +81,10 @@ QByteArray pdfOf(const Document& document) {
     font.setHintingPreference(QFont::PreferNoHinting);
     QTextDocument text;
     text.documentLayout()->setPaintDevice(&writer);
-    text.setUseDesignMetrics(true);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WordWrap);
+    option.setUseDesignMetrics(true);
+    text.setDefaultTextOption(option);
     text.setDefaultFont(font);
     text.setDefaultStyleSheet(style);
     text.setDocumentMargin(0);

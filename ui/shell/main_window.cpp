@@ -1,4 +1,5 @@
 #include "ui/shell/main_window.h"
+#include "ui/review/review_page.h"
 
 #include "core/base/version.h"
 #include "core/engine/engine.h"
@@ -112,6 +113,11 @@ void MainWindow::addPages() {
     addPage(Page::Compare, tr("&Compare"), "compare", [this] {
         auto* page = new ComparePage(m_workspace);
         connect(page, &ComparePage::synthesisWanted, this, [this] { showPage(Page::Synthesize); });
+        return page;
+    });
+    addPage(Page::Review, tr("&Review"), "review", [this] {
+        auto* page = new ReviewPage(m_workspace);
+        connect(page, &ReviewPage::synthesisWanted, this, [this] { showPage(Page::Synthesize); });
         return page;
     });
 }
@@ -289,7 +295,9 @@ void MainWindow::addHelpMenu() {
 
 void MainWindow::showProject() {
     const Study& study = m_workspace.study();
-    showPage(study.data.columnCount() == 0 ? Page::Welcome : Page::Data);
+    showPage(study.data.columnCount() == 0 ? Page::Welcome
+             : m_workspace.isInReview()    ? Page::Review
+                                           : Page::Data);
 }
 
 void MainWindow::showStorage() {

@@ -16,7 +16,7 @@ class Banner;
 class PageRail;
 class ProjectCommands;
 
-enum class Page : std::uint8_t { Welcome, Data, Edits, Synthesize, Compare };
+enum class Page : std::uint8_t { Welcome, Data, Edits, Synthesize, Compare, Review };
 
 class MainWindow : public QMainWindow {
     Q_OBJECT

@@ -2,6 +2,7 @@
 
 #include "core/model/study_changes.h"
 #include "core/project/project_writer.h"
+#include "core/release/review.h"
 #include "ui/state/job.h"
 
 #include <QPointer>
@@ -195,10 +196,10 @@ std::vector<RunSummary> Workspace::runs() const {
     return m_state->project.contents.runs;
 }
 
-RunId Workspace::addRun(std::shared_ptr<const Run> run) {
+RunId Workspace::addRun(std::shared_ptr<const Run> run, QString title) {
     State::Project& project = m_state->project;
     const RunId id = ++project.contents.lastRunId;
-    const QString title = tr("Run %1").arg(id);
+    title = title.isEmpty() ? tr("Run %1").arg(id) : title;
     project.contents.runs.push_back(
         {id, title, !haveSameInputs(run->study, study()), run->started, run->seconds});
     project.unstoredRuns[id] = run;
@@ -215,10 +216,28 @@ void Workspace::deleteRun(RunId id) {
     if (project.lastUsedRun == project.loadedRuns[id].lock()) {
         project.lastUsedRun.reset();
     }
+    project.contents.reviews.erase(id);
     project.unstoredRuns.erase(id);
     project.loadedRuns.erase(id);
     store([id](ProjectWriter& writer) { writer.deleteRun(id); });
     Q_EMIT runsChanged();
+}
+
+QByteArray Workspace::review(RunId id) const {
+    const std::map<RunId, QByteArray>& reviews = m_state->project.contents.reviews;
+    return reviews.contains(id) ? reviews.at(id)
+           : reviews.empty()    ? QByteArray()
+                                : policyOnly(reviews.rbegin()->second);
+}
+
+void Workspace::setReview(RunId id, const QByteArray& review, const QString& action) {
+    m_state->project.contents.reviews[id] = review;
+    store([id, review, action](ProjectWriter& writer) { writer.setReview(id, review, action); });
+}
+
+bool Workspace::isInReview() const {
+    const ProjectContents& contents = m_state->project.contents;
+    return !contents.runs.empty() && contents.reviews.contains(contents.runs.back().id);
 }
 
 void Workspace::loadRun(RunId id, QObject* context, std::function<void(std::shared_ptr<const Run>)> done) {

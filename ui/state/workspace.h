@@ -51,8 +51,15 @@ public:
     /// If it cannot be read, `failed` is signalled instead.
     void loadRun(RunId id, QObject* context, std::function<void(std::shared_ptr<const Run>)> done);
     /// Lists the run at once, and stores it in the background.
-    RunId addRun(std::shared_ptr<const Run> run);
+    RunId addRun(std::shared_ptr<const Run> run, QString title = {});
     void deleteRun(RunId id);
+
+    /// As `formatReview` writes it. A run that has none starts with the policy of the latest that has.
+    QByteArray review(RunId id) const;
+    /// Stores it at once. It cannot be undone, and a non-empty `action` goes into the log.
+    void setReview(RunId id, const QByteArray& review, const QString& action);
+    /// Whether the latest run has a review.
+    bool isInReview() const;
 
     /// The studies of runs that were asked for and have not ended, in this session or an earlier one.
     const std::vector<Study>& unfinishedRuns() const;

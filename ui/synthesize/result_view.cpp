@@ -1,5 +1,6 @@
 #include "ui/synthesize/result_view.h"
 
+#include "core/engine/run_folder.h"
 #include "core/model/run_words.h"
 #include "ui/plots/trace_plot.h"
 #include "ui/synthesize/exports.h"
@@ -220,11 +221,13 @@ void ResultView::showSummary() {
         m_summary = *found;
     }
     m_heading->setTitle(m_summary.title);
-    m_heading->setSubtitle(!m_run ? tr("Loading…")
-                                  : tr("Files: %1 imputed, %2 synthetic  ·  Seed %3")
-                                        .arg(formatCount(m_run->output.imputed.size()),
-                                             formatCount(m_run->output.synthetic.size()),
-                                             QString::number(m_run->study.plan.seed.value_or(0))));
+    m_heading->setSubtitle(
+        !m_run ? tr("Loading…")
+        : !isOwnRun(*m_run)
+            ? tr("Synthetic files from another program: %1").arg(formatCount(m_run->output.synthetic.size()))
+            : tr("Files: %1 imputed, %2 synthetic  ·  Seed %3")
+                  .arg(formatCount(m_run->output.imputed.size()), formatCount(m_run->output.synthetic.size()),
+                       QString::number(m_run->study.plan.seed.value_or(0))));
     m_stale->showMessage(Banner::Kind::Warning,
                          m_summary.stale
                              ? tr("Stale: the data, roles, locks or edits have changed since this run.")
@@ -241,7 +244,7 @@ void ResultView::showRun(std::shared_ptr<const Run> run) {
     }
     showSummary();
     const auto [kind, verdict] = verdictOf(output);
-    m_verdict->showMessage(kind, m_run ? verdict : QString());
+    m_verdict->showMessage(kind, m_run && isOwnRun(*m_run) ? verdict : QString());
     m_repairs->setRun(m_run);
     m_models->setTable(modelTable(output.models));
     const auto unsettled = std::ranges::find(output.models, false, &ModelReport::converged);

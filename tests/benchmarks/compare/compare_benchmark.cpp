@@ -1,4 +1,6 @@
+#include "core/base/parallel.h"
 #include "core/engine/samples.h"
+#include "core/release/assessment.h"
 #include "core/utility/utility.h"
 #include "ui/compare/compare_page.h"
 #include "ui/state/workspace.h"
@@ -24,10 +26,23 @@ Run runOf(std::size_t records, int files) {
     return run;
 }
 
-void allUtilityOfFiveFiles(benchmark::State& state) {
+void allMeasuresOfFiveFiles(benchmark::State& state) {
     const Run run = runOf(std::size_t(state.range()), 5);
     for ([[maybe_unused]] auto step : state) {
-        benchmark::DoNotOptimize(measureUtility(compareFiles(run)));
+        benchmark::DoNotOptimize(measureUtility(assess(run, {}).files));
+    }
+}
+
+/// SEMBLANCE_ORIGINAL and SEMBLANCE_SYNTHETIC name a pair of CSV files, for timing against another program.
+void oneMeasure(benchmark::State& state, const std::function<void(const ComparedFiles&)>& measure) {
+    if (!qEnvironmentVariableIsSet("SEMBLANCE_ORIGINAL")) {
+        return state.SkipWithError("SEMBLANCE_ORIGINAL is not set");
+    }
+    const Study study{.data = readCsv(qEnvironmentVariable("SEMBLANCE_ORIGINAL")).table};
+    const ComparedFiles files =
+        compareFiles(runFromFiles(study, {qEnvironmentVariable("SEMBLANCE_SYNTHETIC")}));
+    for ([[maybe_unused]] auto step : state) {
+        withThreads(1, [&] { measure(files); });
     }
 }
 
@@ -65,11 +80,19 @@ void sizes(benchmark::internal::Benchmark* each) {
         benchmark::kMillisecond);
 }
 
-BENCHMARK(allUtilityOfFiveFiles)
+BENCHMARK(allMeasuresOfFiveFiles)
+    ->Arg(25'000)
     ->Arg(100'000)
+    ->Arg(400'000)
     ->MeasureProcessCPUTime()
     ->UseRealTime()
     ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(oneMeasure, tables, [](const ComparedFiles& files) {
+    compareTables(files, Baseline::Reported);
+})->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(oneMeasure, cart, [](const ComparedFiles& files) {
+    cartPropensity(files, Baseline::Reported);
+})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(change, histogramItem, Tab::Distributions, "item")->Apply(sizes);
 BENCHMARK_CAPTURE(change, histogramImplicate, Tab::Distributions, "implicate")->Apply(sizes);
 BENCHMARK_CAPTURE(change, scatterItem, Tab::Scatterplots, "edit")->Apply(sizes);

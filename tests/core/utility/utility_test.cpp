@@ -141,6 +141,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(compareModel(files, all, {.response = "absent"}).reason, "absent");
     }
 
+    void aFormulaIsReadAsItIsWritten() {
+        using Kind = ModelSpec::Kind;
+        for (const ModelSpec& spec : {ModelSpec{Kind::Linear, "other costs", {}, {"a.b", "c d"}, true},
+                                      ModelSpec{Kind::Logistic, "type", {"death", "birth"}, {"a"}},
+                                      ModelSpec{Kind::Logistic, "profit"}}) {
+            QCOMPARE(ModelSpec::fromFormula(spec.formula()), spec);
+        }
+        VERIFY_REFUSED(ModelSpec::fromFormula("y = x"), "is no model");
+    }
+
     void weightsCountAsRecords() {
         Table sample = arithmeticTable(120, 0).select({"x", "y"});
         Numbers weights;

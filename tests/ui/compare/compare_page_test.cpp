@@ -1,5 +1,6 @@
 #include "core/engine/engine.h"
 #include "core/engine/samples.h"
+#include "core/release/assessment.h"
 #include "core/utility/utility.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
@@ -222,10 +223,11 @@ private Q_SLOTS:
 
     void filesFromAnotherProgramAreCompared() {
         const Scratch folder;
-        m_page->openFiles({folder.put("bad.csv", "unrelated\n1\n")});
-        settle();
-        VERIFY_CONTAINS(shown<Banner>().front()->text(), "no column in common");
-        m_page->openFiles({folder.put("other.csv", "sales,payroll\n10,1\n30,3\n")});
+        VERIFY_REFUSED(runFromFiles(m_run->study, {folder.put("bad.csv", "unrelated\n1\n")}),
+                       "no column in common");
+        const Run other =
+            runFromFiles(m_run->study, {folder.put("other.csv", "sales,payroll\n10,1\n30,3\n")});
+        m_workspace->addRun(std::make_shared<Run>(other), "other.csv");
         settle();
         QCOMPARE(shown<QComboBox>("run").front()->currentText(), "other.csv");
         turnTo(Tab::Totals);

@@ -1,0 +1,1 @@
+semblance_test(test_ui_review ui ui_shell)

@@ -1,0 +1,1 @@
+semblance_library(ui_review ui_state ui_report core_release)

@@ -1,0 +1,133 @@
+#include "ui/review/finding_pane.h"
+
+#include "ui/widgets/page_parts.h"
+#include "ui/widgets/table_model.h"
+#include "ui/widgets/table_view.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace semblance {
+namespace {
+
+QLabel* makeParagraph(const char* name, TextStyle style) {
+    QLabel* label = makeLabel({}, style);
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+TableView* makeTable(const char* name, const QString& title, TableModel::Format format) {
+    auto* view = new TableView;
+    auto* model = new TableModel(view);
+    model->setFormat(format);
+    view->setObjectName(name);
+    view->setAccessibleName(title);
+    view->setModel(model);
+    view->verticalHeader()->hide();
+    return view;
+}
+
+TableModel& modelOf(const TableView* view) {
+    return *static_cast<TableModel*>(view->model());
+}
+
+} // namespace
+
+FindingPane::FindingPane()
+    : m_title(makeLabel({}, TextStyle::Section)), m_reason(makeParagraph("reason", TextStyle::Body)),
+      m_override(new QPushButton(tr("Override…"))), m_withdraw(new QPushButton(tr("Withdraw Override"))),
+      m_choice(new QComboBox), m_meaning(makeParagraph("meaning", TextStyle::Muted)),
+      m_cases(makeTable("cases", tr("Worst cases"), TableModel::Format::Rounded)), m_behind(new QWidget),
+      m_lesson(makeParagraph("lesson", TextStyle::Body)),
+      m_records(makeTable("records", tr("Records behind a case"), TableModel::Format::Exact)) {
+    m_override->setObjectName("override");
+    m_withdraw->setObjectName("withdraw");
+    m_choice->setObjectName("exhibit");
+    m_choice->setAccessibleName(tr("Table"));
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_cases->allowSorting();
+    m_cases->setSelectionBehavior(QAbstractItemView::SelectRows);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_title, 1);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_choice, m_override, m_withdraw}) {
+        top->addWidget(control);
+    }
+    auto* behind = new QHBoxLayout(m_behind);
+    behind->setContentsMargins(0, 4, 0, 0);
+    behind->setSpacing(12);
+    m_lesson->setAlignment(Qt::AlignTop);
+    behind->addWidget(m_lesson, 1);
+    behind->addWidget(m_records, 3);
+    auto* tables = new QSplitter(Qt::Vertical);
+    tables->setChildrenCollapsible(false);
+    tables->addWidget(m_cases);
+    tables->addWidget(m_behind);
+    tables->setSizes({1000, 1000});
+    m_tables = tables;
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 0, 0, 0);
+    column->addLayout(top);
+    column->addWidget(m_reason);
+    column->addWidget(m_meaning);
+    column->addWidget(m_tables, 1);
+    column->addStretch();
+
+    connect(m_override, &QPushButton::clicked, this, &FindingPane::overrideWanted);
+    connect(m_withdraw, &QPushButton::clicked, this, &FindingPane::withdrawalWanted);
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &FindingPane::showExhibit);
+    connect(m_cases->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &FindingPane::showCase);
+}
+
+void FindingPane::showFinding(const Finding& finding, std::shared_ptr<const Assessment> assessment,
+                              std::vector<Exhibit> exhibits, bool mayOverride) {
+    m_assessment = std::move(assessment);
+    m_exhibits = std::move(exhibits);
+    m_title->setText(tr("%1: %2").arg(finding.title, describe(finding.ruling.outcome).toLower()));
+    m_reason->setText(finding.ruling.reason);
+    m_override->setVisible(mayOverride && finding.ruling.outcome == Outcome::Fail);
+    m_withdraw->setVisible(finding.ruling.outcome == Outcome::Overridden);
+    {
+        const QSignalBlocker quiet(m_choice);
+        m_choice->clear();
+        for (const Exhibit& exhibit : m_exhibits) {
+            m_choice->addItem(exhibit.title);
+        }
+    }
+    m_choice->setVisible(m_exhibits.size() > 1);
+    showExhibit();
+}
+
+void FindingPane::showExhibit() {
+    const Exhibit& exhibit = m_exhibits.empty() ? Exhibit() : m_exhibits[m_choice->currentIndex()];
+    m_meaning->setText(exhibit.meaning);
+    for (const QString& name : exhibit.table.names()) {
+        modelOf(m_cases).setFormat(name, exhibit.percentColumns.contains(name) ? TableModel::Format::Percent
+                                                                               : TableModel::Format::Rounded);
+    }
+    m_cases->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    modelOf(m_cases).setTable(exhibit.table);
+    m_tables->setVisible(exhibit.table.rowCount() > 0);
+    m_behind->setVisible(!exhibit.cases.empty());
+    m_cases->selectRow(0);
+}
+
+void FindingPane::showCase() {
+    const int row = m_cases->currentIndex().row();
+    if (row < 0 || m_exhibits.empty() || m_exhibits[m_choice->currentIndex()].cases.empty()) {
+        return;
+    }
+    const Exhibit::Case& shown = m_exhibits[m_choice->currentIndex()].cases.at(modelOf(m_cases).rows()[row]);
+    m_lesson->setText(shown.lesson);
+    modelOf(m_records).setTable(recordsBehind(*m_assessment, shown));
+    m_records->setVisible(!shown.originals.empty());
+}
+
+} // namespace semblance
