@@ -4,6 +4,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
+#include <QEventLoop>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgRenderer>
@@ -68,6 +69,8 @@ void keepHeadingsWithTheirText(QTextDocument& text) {
 } // namespace
 
 QByteArray pdfOf(const Document& document) {
+    // Text layout starts timers, which a worker thread has only once it has had an event loop.
+    const QEventLoop loop;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
