@@ -66,6 +66,11 @@ void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
         if (arguments.isSet("cluster-job")) {
             loaded.study = asSubmitted(std::move(loaded.study), folder);
         }
+        if (!measuring) {
+            run = executeToFolder(loaded.study, loaded.notes,
+                                  {.files = {{reviewFileName, formatReview(review)}}}, folder, bar.task());
+            return;
+        }
         run = executeResumably(loaded.study, folder, bar.task());
         run.output.notes = loaded.notes + run.output.notes;
         if (measuring) {

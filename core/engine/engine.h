@@ -5,7 +5,7 @@
 namespace semblance {
 
 class Method;
-class PartStore;
+struct Batch;
 struct Problem;
 
 /// What each method declares. The first is the default.
@@ -61,8 +61,8 @@ void requireRunnable(const Problem& problem, const Task& task = {});
 
 /// The one way to make a run, for the window and the command line. Refuses contradictory rules, draws a
 /// seed if the plan has none, and checks that all output passes the edits. Throws an Error or Cancelled.
-/// With a store, it takes up the parts that are finished there, and adds its own.
-Run execute(const Study& study, const Task& task = {}, const PartStore* store = nullptr);
+Run execute(const Study& study, const Task& task = {});
+Run execute(const Study& study, const Batch& batch, const Task& task);
 
 /// Writes the confidential folder of a run, whole or not at all. Refuses a folder that holds anything.
 void writeRun(const Run& run, const QString& folder, const Task& task = {});

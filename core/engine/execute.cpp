@@ -55,28 +55,43 @@ void requireReleased(const Problem& problem) {
     }
 }
 
-void requireSound(const Problem& problem, const MethodInfo& method, const Output& output, const Task& task) {
-    std::vector<std::pair<QString, const Table*>> files;
-    for (const Table& table : output.imputed) {
-        files.emplace_back(Tr::tr("imputed file %1").arg(files.size() + 1), &table);
-    }
-    for (const SyntheticFile& file : output.synthetic) {
-        files.emplace_back(Tr::tr("synthetic file %1.%2").arg(file.imputation).arg(file.synthesis),
-                           &file.table);
-        if (file.table.names() != problem.releasedColumns()) {
-            throw std::logic_error("a synthetic file must have the released columns and no others");
-        }
-    }
-    task.report({Tr::tr("Checking the output"), 1});
+void requireSound(const Problem& problem, const MethodInfo& method, const Table& table, const QString& name) {
     try {
-        parallelFor(files.size(), [&](std::size_t index) {
-            task.throwIfCancelled();
-            requirePassing(problem, *files[index].second, files[index].first, method.keepsGaps);
-        });
+        requirePassing(problem, table, name, method.keepsGaps);
     } catch (const Error& error) {
         throw Error(Tr::tr("The run is withheld, because its output did not pass the final check. %1")
                         .arg(error.message()));
     }
+}
+
+Output checkedOutput(const Problem& problem, const Method& method, std::uint64_t seed, const Batch& batch,
+                     const Task& task) {
+    const MethodInfo info = method.info();
+    const std::function<void(const SyntheticFile&)> checkAndHandOver = [&](const SyntheticFile& file) {
+        if (file.table.names() != problem.releasedColumns()) {
+            throw std::logic_error("a synthetic file must have the released columns and no others");
+        }
+        requireSound(problem, info, file.table,
+                     Tr::tr("synthetic file %1.%2").arg(file.imputation).arg(file.synthesis));
+        if (batch.takeFile) {
+            batch.takeFile(file);
+        }
+    };
+    Output output =
+        method.runInBatch(problem, seed, {batch.store, batch.takeFile ? checkAndHandOver : nullptr}, task);
+    task.report({Tr::tr("Checking the output"), 1});
+    parallelFor(output.imputed.size(), [&](std::size_t index) {
+        task.throwIfCancelled();
+        requireSound(problem, info, output.imputed[index], Tr::tr("imputed file %1").arg(index + 1));
+    });
+    parallelFor(output.synthetic.size(), [&](std::size_t index) {
+        task.throwIfCancelled();
+        if (SyntheticFile& file = output.synthetic[index]; !batch.takeFile || file.table.columnCount() > 0) {
+            checkAndHandOver(file);
+            file.table = batch.takeFile ? Table() : file.table;
+        }
+    });
+    return output;
 }
 
 } // namespace
@@ -129,7 +144,11 @@ void requireRunnable(const Problem& problem, const Task& task) {
     requireConsistent(problem, task);
 }
 
-Run execute(const Study& study, const Task& task, const PartStore* store) {
+Run execute(const Study& study, const Task& task) {
+    return execute(study, Batch(), task);
+}
+
+Run execute(const Study& study, const Batch& batch, const Task& task) {
     QElapsedTimer timer;
     timer.start();
     Run run{.study = study,
@@ -147,10 +166,7 @@ Run execute(const Study& study, const Task& task, const PartStore* store) {
     task.throwIfCancelled();
     requireRunnable(problem, task);
 
-    const Method& method = methodOf(run.study);
-    run.output = store != nullptr ? method.resume(problem, *plan.seed, *store, task)
-                                  : method.run(problem, *plan.seed, task);
-    requireSound(problem, info, run.output, task);
+    run.output = checkedOutput(problem, methodOf(run.study), *plan.seed, batch, task);
     run.output.notes = problem.notes + unused + run.output.notes;
     run.output.notes.removeDuplicates();
     run.seconds = static_cast<double>(timer.elapsed()) / 1000;

@@ -51,6 +51,12 @@ QJsonObject modelJson(const ModelReport& model) {
             {"convergence", convergence}};
 }
 
+std::vector<FileTotals> totalsOfEach(std::span<const SyntheticFile> files) {
+    std::vector<FileTotals> totals(files.size());
+    std::ranges::transform(files, totals.begin(), totalsOf);
+    return totals;
+}
+
 QJsonObject settingsJson(const Plan& plan) {
     QJsonObject settings;
     for (const SettingSpec& spec : findMethod(methodInfos(), plan.method).settings) {
@@ -86,7 +92,19 @@ QJsonObject checkJson(const RuleSet& rules, const CheckResult& check) {
     return json;
 }
 
-RunReport::RunReport(const Run& run)
+FileTotals totalsOf(const SyntheticFile& file) {
+    FileTotals totals;
+    for (const Column& column : file.table.columns()) {
+        if (column.isNumber()) {
+            totals[column.name()] = totalOf(file.table, column.name(), {});
+        }
+    }
+    return totals;
+}
+
+RunReport::RunReport(const Run& run) : RunReport(run, totalsOfEach(run.output.synthetic)) {}
+
+RunReport::RunReport(const Run& run, std::span<const FileTotals> synthetic)
     : m_run(run), m_problem(prepare(run.study)), m_check(checkReported(m_problem)) {
     const Output& output = run.output;
     const QString& weight = m_problem.roles.weight;
@@ -95,9 +113,8 @@ RunReport::RunReport(const Run& run)
         for (const Table& table : output.imputed) {
             totals.imputed += totalOf(table, item, weight) / static_cast<double>(output.imputed.size());
         }
-        for (const SyntheticFile& file : output.synthetic) {
-            totals.synthetic +=
-                totalOf(file.table, item, weight) / static_cast<double>(output.synthetic.size());
+        for (const FileTotals& file : synthetic) {
+            totals.synthetic += file.at(item) / static_cast<double>(synthetic.size());
         }
     }
 }

@@ -15,11 +15,17 @@ QString syntheticFileName(const SyntheticFile& file);
 /// The counts of `semblance-cli check --json`.
 QJsonObject checkJson(const RuleSet& rules, const CheckResult& check);
 
+/// The total of each number column of a synthetic file.
+using FileTotals = std::map<QString, double>;
+FileTotals totalsOf(const SyntheticFile& file);
+
 /// The account of a run, in the forms that its folder holds. All of them are confidential.
 class RunReport {
 public:
     /// The run must outlive the report.
     explicit RunReport(const Run& run);
+    /// For a run that no longer holds its synthetic tables.
+    RunReport(const Run& run, std::span<const FileTotals> synthetic);
 
     QByteArray json() const;
     /// A page that needs no other file.

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/engine/engine.h"
 #include "core/engine/report.h"
+#include "core/engine/saved_work.h"
 #include "core/engine/whole_folder.h"
 #include "core/formats/files.h"
 #include "core/risk/records.h"
@@ -12,42 +13,89 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <atomic>
 #include <mutex>
+#include <ranges>
 
 namespace semblance {
 namespace {
 
-void writeTables(const Run& run, const QDir& folder, const Task& task) {
-    std::vector<std::pair<QString, const Table*>> files;
-    for (const Table& table : run.output.imputed) {
-        files.emplace_back(imputedFileName(static_cast<int>(files.size()) + 1), &table);
-    }
-    for (const SyntheticFile& file : run.output.synthetic) {
-        files.emplace_back(syntheticFileName(file), &file.table);
-    }
-    makePrivateFolder(folder.filePath("imputed"));
-    makePrivateFolder(folder.filePath("synthetic"));
-    std::mutex mutex;
-    double done = 0;
-    parallelFor(files.size(), [&](std::size_t index) {
-        task.throwIfCancelled();
-        writeNewFile(folder.filePath(files[index].first),
-                     [&](QIODevice& device) { writeCsv(*files[index].second, device); });
-        const std::scoped_lock lock(mutex);
-        task.report({Tr::tr("Writing files"), ++done / static_cast<double>(files.size())});
-    });
+/// Summed over the synthetic files, it tells whether their values have changed. It is quick, and no defence
+/// against forgery.
+std::uint64_t fingerprintOf(const Table& table) {
+    const std::vector<std::uint64_t> hashes = recordHashes(table, table.names());
+    return std::reduce(hashes.begin(), hashes.end());
 }
 
-/// Tells whether the values of the synthetic files have changed. It is quick, and no defence against forgery.
 QString fingerprintOf(const std::vector<SyntheticFile>& files) {
-    std::vector<std::uint64_t> sums(files.size());
-    parallelFor(files.size(), [&](std::size_t index) {
-        const Table& table = files[index].table;
-        const std::vector<std::uint64_t> hashes = recordHashes(table, table.names());
-        sums[index] = std::reduce(hashes.begin(), hashes.end());
-    });
-    return QString::number(std::reduce(sums.begin(), sums.end()), 16);
+    std::atomic<std::uint64_t> sum = 0;
+    parallelFor(files.size(), [&](std::size_t index) { sum += fingerprintOf(files[index].table); });
+    return QString::number(sum, 16);
 }
+
+class FolderWriter {
+public:
+    FolderWriter(const QDir& folder, const Task& task) : m_folder(folder), m_task(task) {
+        makePrivateFolder(folder.filePath("imputed"));
+        makePrivateFolder(folder.filePath("synthetic"));
+    }
+
+    /// On any thread.
+    void addSynthetic(const SyntheticFile& file) {
+        writeTable(syntheticFileName(file), file.table);
+        m_fingerprint += fingerprintOf(file.table);
+        FileTotals totals = totalsOf(file);
+        const std::scoped_lock lock(m_mutex);
+        m_totals[{file.imputation, file.synthesis}] = std::move(totals);
+    }
+
+    /// Writes all but the synthetic files that have been added.
+    void finish(const Run& run, const RunAnnex& annex) {
+        writeTables(run.output, m_totals.empty() ? run.output.synthetic.size() : 0);
+        exportStudy(run.study, m_folder.filePath("plan.toml"));
+        const auto totals = std::views::values(m_totals);
+        const RunReport report(run, std::vector(totals.begin(), totals.end()));
+        writeTable("repairs.csv", report.repairs());
+        QJsonObject json = QJsonDocument::fromJson(report.json()).object();
+        json["fingerprint"] = QString::number(m_fingerprint, 16);
+        for (auto entry = annex.json.begin(); entry != annex.json.end(); ++entry) {
+            json[entry.key()] = entry.value();
+        }
+        writeNewFile(m_folder.filePath("report.json"), QJsonDocument(json).toJson());
+        writeNewFile(m_folder.filePath("report.html"),
+                     (annex.report ? annex.report->html() : report.html()).toUtf8());
+        for (const auto& [name, bytes] : annex.files) {
+            writeNewFile(m_folder.filePath(name), bytes);
+        }
+    }
+
+private:
+    void writeTable(const QString& name, const Table& table) const {
+        m_task.throwIfCancelled();
+        writeNewFile(m_folder.filePath(name), [&](QIODevice& device) { writeCsv(table, device); });
+    }
+
+    void writeTables(const Output& output, std::size_t synthetic) {
+        const std::size_t count = synthetic + output.imputed.size();
+        double done = 0;
+        parallelFor(count, [&](std::size_t index) {
+            if (index < synthetic) {
+                addSynthetic(output.synthetic[index]);
+            } else {
+                writeTable(imputedFileName(static_cast<int>(index - synthetic) + 1),
+                           output.imputed[index - synthetic]);
+            }
+            const std::scoped_lock lock(m_mutex);
+            m_task.report({Tr::tr("Writing files"), ++done / static_cast<double>(count)});
+        });
+    }
+
+    QDir m_folder;
+    const Task& m_task;
+    std::mutex m_mutex;
+    std::atomic<std::uint64_t> m_fingerprint = 0;
+    std::map<std::pair<int, int>, FileTotals> m_totals;
+};
 
 /// In the order of the numbers in their names.
 QStringList csvFilesIn(const QDir& folder) {
@@ -67,24 +115,21 @@ void writeRun(const Run& run, const QString& folder, const Task& task) {
 }
 
 void writeRun(const Run& run, const RunAnnex& annex, const QString& folder, const Task& task) {
+    writeWholeFolder(folder, task,
+                     [&](const QDir& partial) { FolderWriter(partial, task).finish(run, annex); });
+}
+
+Run executeToFolder(const Study& study, const QStringList& notes, const RunAnnex& annex,
+                    const QString& folder, const Task& task) {
+    Run run;
     writeWholeFolder(folder, task, [&](const QDir& partial) {
-        writeTables(run, partial, task);
-        exportStudy(run.study, partial.filePath("plan.toml"));
-        const RunReport report(run);
-        writeNewFile(partial.filePath("repairs.csv"),
-                     [&](QIODevice& device) { writeCsv(report.repairs(), device); });
-        QJsonObject json = QJsonDocument::fromJson(report.json()).object();
-        json["fingerprint"] = fingerprintOf(run.output.synthetic);
-        for (auto entry = annex.json.begin(); entry != annex.json.end(); ++entry) {
-            json[entry.key()] = entry.value();
-        }
-        writeNewFile(partial.filePath("report.json"), QJsonDocument(json).toJson());
-        writeNewFile(partial.filePath("report.html"),
-                     (annex.report ? annex.report->html() : report.html()).toUtf8());
-        for (const auto& [name, bytes] : annex.files) {
-            writeNewFile(partial.filePath(name), bytes);
-        }
+        FolderWriter writer(partial, task);
+        run = executeResumably(study, folder, task,
+                               [&](const SyntheticFile& file) { writer.addSynthetic(file); });
+        run.output.notes = notes + run.output.notes;
+        writer.finish(run, annex);
     });
+    return run;
 }
 
 FolderRun readRun(const QString& folder, const Task& task) {

@@ -19,6 +19,11 @@ struct RunAnnex {
 /// As `writeRun`, with more.
 void writeRun(const Run& run, const RunAnnex& annex, const QString& folder, const Task& task = {});
 
+/// Makes a run and writes its folder, each synthetic file as soon as it is made. The run that it returns has
+/// no synthetic tables. `notes` go before the run's own.
+Run executeToFolder(const Study& study, const QStringList& notes, const RunAnnex& annex,
+                    const QString& folder, const Task& task = {});
+
 struct FolderRun {
     Run run; ///< with its study and files, but without the account of its models and repairs
     QStringList imputedPaths;

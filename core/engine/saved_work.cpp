@@ -116,12 +116,13 @@ void SavedWork::save(std::uint64_t seed, int part, const QByteArray& bytes) cons
     }
 }
 
-Run executeResumably(Study study, const QString& folder, const Task& task) {
+Run executeResumably(Study study, const QString& folder, const Task& task,
+                     decltype(Batch::takeFile) takeFile) {
     const SavedWork work(folder, study, SavedWork::Role::Owner);
     if (!study.plan.seed) {
         study.plan.seed = work.seedToResume();
     }
-    return execute(study, task, &work);
+    return execute(study, {&work, std::move(takeFile)}, task);
 }
 
 } // namespace semblance

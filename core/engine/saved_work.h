@@ -50,6 +50,7 @@ private:
 
 /// `execute`, for a run that will be written to `folder`. It takes up the work of an earlier attempt at the
 /// same study, with that attempt's seed if the plan has none, and leaves its own if it does not finish.
-Run executeResumably(Study study, const QString& folder, const Task& task = {});
+Run executeResumably(Study study, const QString& folder, const Task& task = {},
+                     decltype(Batch::takeFile) takeFile = {});
 
 } // namespace semblance

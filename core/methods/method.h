@@ -24,9 +24,10 @@ public:
     /// Finishes some of the parts, into the store.
     virtual void runParts(const Problem&, std::uint64_t /*seed*/, std::span<const int> /*parts*/,
                           const PartStore&, const Task&) const {}
-    /// The same output as `run` gives, from the parts in the store and those that it adds.
-    virtual Output resume(const Problem& problem, std::uint64_t seed, const PartStore&,
-                          const Task& task) const {
+    /// The same output as `run` gives, from the parts in the store and those that it adds. It may hand over
+    /// synthetic files as it goes.
+    virtual Output runInBatch(const Problem& problem, std::uint64_t seed, const Batch&,
+                              const Task& task) const {
         return run(problem, seed, task);
     }
 };

@@ -51,12 +51,17 @@ std::vector<double> sizesOf(const Pools& pools, const Problem& problem) {
 
 class Runner {
 public:
-    Runner(const Problem& problem, std::uint64_t seed, const PartStore* store, const Task& task)
+    Runner(const Problem& problem, std::uint64_t seed, const Batch& batch, const Task& task)
         : m_options(problem.study.plan.settings), m_frame(problem),
           m_protection(m_frame, m_options.protectPercent), m_pools(poolCells(m_frame, m_options.poolBelow)),
           m_sizes(sizesOf(m_pools, problem)), m_progress(task, m_sizes),
-          m_context{
-              m_frame, m_options, m_protection, seed, task, m_progress, m_pools.size() > 1 ? store : nullptr},
+          m_context{m_frame,
+                    m_options,
+                    m_protection,
+                    seed,
+                    task,
+                    m_progress,
+                    {m_pools.size() > 1 ? batch.store : nullptr, batch.takeFile}},
           m_fits(m_pools.size()) {
         const std::vector<double> column(problem.data().rowCount());
         m_imputations.assign(m_options.imputations, {{}, column});
@@ -129,7 +134,7 @@ MethodInfo EditSynthesis::info() const {
 }
 
 Output EditSynthesis::run(const Problem& problem, std::uint64_t seed, const Task& task) const {
-    return Runner(problem, seed, nullptr, task).run();
+    return Runner(problem, seed, {}, task).run();
 }
 
 std::vector<double> EditSynthesis::partSizes(const Problem& problem) const {
@@ -139,12 +144,12 @@ std::vector<double> EditSynthesis::partSizes(const Problem& problem) const {
 
 void EditSynthesis::runParts(const Problem& problem, std::uint64_t seed, std::span<const int> parts,
                              const PartStore& store, const Task& task) const {
-    Runner(problem, seed, &store, task).fit({parts.begin(), parts.end()});
+    Runner(problem, seed, {&store}, task).fit({parts.begin(), parts.end()});
 }
 
-Output EditSynthesis::resume(const Problem& problem, std::uint64_t seed, const PartStore& store,
-                             const Task& task) const {
-    return Runner(problem, seed, &store, task).run();
+Output EditSynthesis::runInBatch(const Problem& problem, std::uint64_t seed, const Batch& batch,
+                                 const Task& task) const {
+    return Runner(problem, seed, batch, task).run();
 }
 
 } // namespace semblance::edit_synthesis

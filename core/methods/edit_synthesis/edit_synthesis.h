@@ -15,8 +15,8 @@ public:
     std::vector<double> partSizes(const Problem& problem) const override;
     void runParts(const Problem& problem, std::uint64_t seed, std::span<const int> parts,
                   const PartStore& store, const Task& task) const override;
-    Output resume(const Problem& problem, std::uint64_t seed, const PartStore& store,
-                  const Task& task) const override;
+    Output runInBatch(const Problem& problem, std::uint64_t seed, const Batch& batch,
+                      const Task& task) const override;
 };
 
 } // namespace semblance::edit_synthesis

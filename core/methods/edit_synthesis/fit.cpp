@@ -252,13 +252,13 @@ Fit fitPool(const RunContext& run, int index, std::span<const std::size_t> cells
                                                         run.options.components, random, nameOf, run.task))};
     Pool& pool = fit.model->pool;
     fit.report = {.label = pool.label, .records = pool.size(), .faultyRecords = pool.reports.size()};
-    if (run.store != nullptr && restoreFit(run.store->load(run.seed, index), fit, imputations)) {
+    if (run.batch.store != nullptr && restoreFit(run.batch.store->load(run.seed, index), fit, imputations)) {
         run.progress.fitting(
             {.index = index, .label = pool.label, .fraction = 1, .converged = fit.report.converged});
     } else {
         Fitter(run, index, fit, imputations).run();
-        if (run.store != nullptr) {
-            run.store->save(run.seed, index, saveFit(fit, imputations));
+        if (run.batch.store != nullptr) {
+            run.batch.store->save(run.seed, index, saveFit(fit, imputations));
         }
     }
     // Synthesis needs neither, and a census has many models.

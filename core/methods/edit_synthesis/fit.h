@@ -32,7 +32,7 @@ struct RunContext {
     std::uint64_t seed;
     const Task& task;
     ProgressBoard& progress;
-    const PartStore* store; ///< may be null
+    Batch batch;
 };
 
 /// Step 1 for one pool of cells, and the short chains that step 2 draws its parameters from. A pool that

@@ -14,6 +14,8 @@ namespace semblance::edit_synthesis {
 namespace {
 
 constexpr double mostRecords = 20e6;
+/// Bounds the memory of the files that are being made, however many threads there are.
+constexpr std::size_t mostRecordsAtOnce = 4'000'000;
 
 /// The values that only the one or two most extreme units of a cell have. A draw that equals one by chance
 /// is drawn again. That leaves a hole one unit wide, which shows only where the grid is coarse, and there
@@ -275,9 +277,17 @@ std::vector<SyntheticFile> synthesize(const RunContext& run, std::span<const Fit
     const std::size_t syntheses = run.options.syntheses;
     std::vector<SyntheticFile> files(imputations.size() * syntheses);
     std::vector<std::vector<double>> gaps(files.size());
-    parallelFor(files.size(), [&](std::size_t index) {
-        files[index] = synthesizer.makeFile(index / syntheses, index % syntheses, gaps[index]);
-    });
+    const std::size_t atOnce = std::max<std::size_t>(1, mostRecordsAtOnce / run.frame.companyOf.size());
+    for (std::size_t first = 0; first < files.size(); first += atOnce) {
+        parallelFor(std::min(atOnce, files.size() - first), [&](std::size_t offset) {
+            const std::size_t index = first + offset;
+            files[index] = synthesizer.makeFile(index / syntheses, index % syntheses, gaps[index]);
+            if (run.batch.takeFile) {
+                run.batch.takeFile(files[index]);
+                files[index].table = {};
+            }
+        });
+    }
     for (std::size_t index = 0; index < targets.size(); ++index) {
         CalibrationReport& report = targets[index].report;
         for (const std::vector<double>& fileGaps : gaps) {

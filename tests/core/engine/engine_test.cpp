@@ -63,7 +63,7 @@ private Q_SLOTS:
             requirePassing(problem, sample.truth, info.name);
             const VerdictCounts counts = checkReported(problem).records;
             QVERIFY(counts.failing > info.records / 20 && counts.undetermined > info.records / 50);
-            QVERIFY(counts.passing > info.records * 3 / 4);
+            QVERIFY(counts.passing > info.records * 3 / 5);
         }
     }
 

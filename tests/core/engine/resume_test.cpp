@@ -1,11 +1,13 @@
 #include "core/engine/cluster.h"
 #include "core/engine/engine.h"
+#include "core/engine/run_folder.h"
 #include "core/engine/samples.h"
 #include "core/engine/saved_work.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
 
 #include <QDirIterator>
+#include <QJsonDocument>
 
 namespace semblance::test {
 namespace {
@@ -107,8 +109,26 @@ private Q_SLOTS:
         std::size_t sweeps = 0;
         const Task counting{
             {}, [&](const Progress& progress) { sweeps += progress.part ? progress.part->trace.size() : 0; }};
-        QVERIFY(sameFiles(execute(study, counting, &submitter).output, execute(study).output));
+        QVERIFY(sameFiles(execute(study, {&submitter}, counting).output, execute(study).output));
         QCOMPARE(sweeps, 0);
+    }
+
+    void filesWrittenAsTheyAreMadeAreTheSame() {
+        const Scratch scratch;
+        Study study = census();
+        study.plan.seed = 3;
+        const Run run = executeToFolder(study, {}, {}, scratch.filePath("streamed"));
+        QCOMPARE(run.output.synthetic.back().table.columnCount(), 0);
+        writeRun(execute(study), scratch.filePath("held"));
+        for (const QString file :
+             {"/imputed/imputed_2.csv", "/synthetic/synthetic_2_1.csv", "/repairs.csv"}) {
+            QVERIFY(scratch.get("streamed" + file) == scratch.get("held" + file));
+        }
+        const auto itemsOf = [&](const QString& folder) {
+            return QJsonDocument::fromJson(scratch.get(folder + "/report.json")).object().value("items");
+        };
+        QCOMPARE(itemsOf("streamed"), itemsOf("held"));
+        QVERIFY(isOwnRun(readRun(scratch.filePath("streamed")).run));
     }
 
     void partsAreSharedOutBySize() {
