@@ -112,10 +112,11 @@ bool Drawer::moveInside(Random& random) {
     const Report nothing{.values = std::vector(m_values.size(), gap),
                          .locked = std::vector<std::uint8_t>(m_values.size())};
     const Regrowth::Setting setting{m_region, nullptr, &nothing, nothing.values.data(), m_logYear};
+    const Normal normal = m_normals[m_component]->completed();
     Regrowth regrowth(space);
     for (int round = 0; round < rounds; ++round) {
         for (const int& item : m_region->freeItems()) {
-            regrowth.condition(*m_normals[m_component], *m_region, {&item, 1}, m_point.data(), false);
+            regrowth.condition(normal, *m_region, {&item, 1}, m_point.data(), false);
             const RecordView result = regrowth.result();
             if (regrowth.grow(setting, {m_values.data(), m_point.data()}, Regrowth::Mode::Gibbs, random) >
                     -infinity &&

@@ -75,6 +75,13 @@ Normal normalOf(const std::vector<double>& mean, const std::vector<double>& cova
 
 } // namespace
 
+Normal Normal::completed() const {
+    Normal normal = *this;
+    resize(normal, dimension());
+    completeFromRoot(normal);
+    return normal;
+}
+
 double Normal::logDensityOfFirst(std::size_t count, const double* point, double* z) const {
     double logDensity = 0;
     for (std::size_t j = 0; j < count; ++j) {

@@ -15,6 +15,8 @@ struct Normal {
     std::vector<double> precision;
 
     std::size_t dimension() const { return mean.size(); }
+    /// A copy with the whitening and the precision worked out from the root.
+    Normal completed() const;
     /// Log density of the first `count` coordinates, up to a constant. Leaves their whitened values in `z`.
     double logDensityOfFirst(std::size_t count, const double* point, double* z) const;
     /// Draws the coordinates from `first` on, given the whitened values in `z` of those before.

@@ -59,6 +59,12 @@ Predictive::Parameters safeParameters(const Chain& chain, Random& random) {
             normals.push_back(mixture.normal(label));
         }
     }
+    // A census keeps thousands of these, so they hold only what a draw needs.
+    for (Normal& normal : normals) {
+        normal.precision = std::vector<double>();
+        normal.whitening.resize(model.space.kept * normal.dimension());
+        normal.whitening.shrink_to_fit();
+    }
     std::vector<double> weights(model.pool.groups * normals.size());
     for (std::size_t group = 0; group < model.pool.groups; ++group) {
         for (std::size_t index = 0; index < heirs.size(); ++index) {

@@ -23,7 +23,7 @@ struct Saved {
 };
 
 auto fieldsOf(Normal& normal) {
-    return std::tie(normal.mean, normal.root, normal.whitening, normal.precision);
+    return std::tie(normal.mean, normal.root, normal.whitening);
 }
 
 auto fieldsOf(Predictive::Parameters& parameters) {
