@@ -21,7 +21,8 @@ function(semblance_test name kind)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
     if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/(.*/)?long$")
-        set_tests_properties(${name} PROPERTIES LABELS long TIMEOUT 7200)
+        set_tests_properties(${name} PROPERTIES LABELS long TIMEOUT 7200
+            ENVIRONMENT_MODIFICATION QTEST_FUNCTION_TIMEOUT=set:7200000)
     endif()
 endfunction()
 

@@ -14,7 +14,7 @@ namespace {
 
 using Tone = Document::Tone;
 
-constexpr std::size_t rowsOfFailed = 15;
+constexpr std::size_t rowsOfFailed = 12;
 constexpr std::size_t rowsOfPassed = 5;
 
 void addFindings(Document& page, const Review& review, const Judgement& judgement) {
@@ -85,6 +85,7 @@ void addRecord(Document& page, const Assessment& assessment, const Review& revie
                const Judgement& judgement) {
     Plan plan = assessment.run.study.plan;
     plan.secret.clear();
+    plan.import = {};
     page.add(Document::Heading{Tr::tr("Plan")});
     const QString text = planText(plan).trimmed();
     page.addText(text.isEmpty() ? Tr::tr("All defaults.") : text, Tone::Code);

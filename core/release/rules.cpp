@@ -51,6 +51,9 @@ Ruling copies(const Evidence& evidence) {
             Tr::tr("Real records are copied exactly, in more detail than chance can explain: %1 of them.")
                 .arg(figure(double(found.unmistakable)))};
     }
+    if (ruling.outcome == Outcome::Pass) {
+        ruling.reason += ' ' + Tr::tr("None is in more detail than chance can explain.");
+    }
     return ruling;
 }
 

@@ -83,8 +83,9 @@ struct Case {
 class Attacker {
 public:
     Attacker(const ComparedFiles& files, const SensitivityRules& rules, const Table& published)
-        : m_files(files), m_rules(rules), m_published(published), m_cells(files),
-          m_companyOf(companiesOf(files)), m_weights(weightsOf(files.reported, files.roles.weight)) {}
+        : m_files(files), m_rules(rules), m_published(published),
+          m_cells(files, {industryColumns(files.roles), files.roles.cells}), m_companyOf(companiesOf(files)),
+          m_weights(weightsOf(files.reported, files.roles.weight)) {}
 
     std::vector<Case> attack(const QString& item) const {
         // The mean over the imputed files is the best guess at each true value.
@@ -129,15 +130,12 @@ private:
     /// The total that is published for just this cell, or a gap.
     double publishedTotal(const QString& item, std::size_t cell) const {
         const Column* totals = m_published.find(item);
-        const QStringList columns = releasedAmong(m_files, m_files.roles.cells);
-        const auto isListed = [this](const QString& name) { return m_published.find(name) != nullptr; };
+        const QStringList& columns = m_cells.columns[cell];
         if (totals == nullptr || !totals->isNumber() ||
-            (cell > 0 && !std::ranges::all_of(columns, isListed))) {
+            std::ranges::any_of(m_files.roles.cells, [&](const QString& name) {
+                return columns.contains(name) != (m_published.find(name) != nullptr);
+            })) {
             return gap;
-        }
-        if (cell == 0) {
-            return std::ranges::none_of(columns, isListed) && totals->size() == 1 ? totals->numbers()[0]
-                                                                                  : gap;
         }
         const Row member = m_cells.original[cell].front();
         for (Row row = 0; row < totals->size(); ++row) {

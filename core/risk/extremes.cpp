@@ -97,7 +97,7 @@ double chanceOfSecondMatch(const ComparedFiles& files, const ReleasedExtreme& ex
 
 Extremes findExtremes(const ComparedFiles& files, const Task& task) {
     const QStringList items = numericItems(files);
-    const CellRows cells(files);
+    const CellRows cells(files, {files.roles.cells});
     std::vector<std::vector<Sought>> byItem(items.size());
     parallelFor(byItem.size(), [&](std::size_t item) {
         task.throwIfCancelled();

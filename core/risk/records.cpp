@@ -123,29 +123,36 @@ std::vector<std::uint32_t> companiesOf(const ComparedFiles& files) {
     return companies;
 }
 
-CellRows::CellRows(const ComparedFiles& files)
-    : columns(releasedAmong(files, files.roles.cells)), labels{QString()},
-      original(groupBy(files.reported, {}).rows), synthetic(files.synthetic.size()) {
-    Grouping cells = groupBy(files.reported, columns);
-    QHash<std::uint64_t, std::size_t> cellOf;
-    if (cells.size() > 1) {
-        const std::vector<std::uint64_t> hashes = recordHashes(files.reported, columns);
+CellRows::CellRows(const ComparedFiles& files, const std::vector<QStringList>& levels)
+    : synthetic(files.synthetic.size()) {
+    const auto addLevel = [&](const QStringList& level) {
+        Grouping cells = groupBy(files.reported, level);
+        // A level that divides no further would only repeat the one before.
+        if (!columns.empty() && cells.size() == std::size_t(std::ranges::count(columns, columns.back()))) {
+            return;
+        }
+        const std::vector<std::uint64_t> own = recordHashes(files.reported, level);
+        QHash<std::uint64_t, std::size_t> cellOf;
         for (std::vector<Row>& rows : cells.rows) {
-            cellOf[hashes[rows.front()]] = original.size();
-            labels << groupLabel(files.reported, columns, rows.front());
+            cellOf[own[rows.front()]] = original.size();
+            columns.push_back(level);
+            labels << groupLabel(files.reported, level, rows.front());
             original.push_back(std::move(rows));
         }
-    }
-    const FileHashes hashes = syntheticHashes(files, columns);
-    parallelFor(synthetic.size(), [&](std::size_t file) {
-        synthetic[file].resize(original.size());
-        for (Row row = 0; row < hashes[file].size(); ++row) {
-            synthetic[file][0].push_back(row);
-            if (const std::size_t cell = std::as_const(cellOf).value(hashes[file][row]); cell > 0) {
-                synthetic[file][cell].push_back(row);
+        const FileHashes hashes = syntheticHashes(files, level);
+        parallelFor(synthetic.size(), [&](std::size_t file) {
+            synthetic[file].resize(original.size());
+            for (Row row = 0; row < hashes[file].size(); ++row) {
+                if (const auto cell = cellOf.constFind(hashes[file][row]); cell != cellOf.cend()) {
+                    synthetic[file][*cell].push_back(row);
+                }
             }
-        }
-    });
+        });
+    };
+    addLevel({});
+    for (const QStringList& level : levels) {
+        addLevel(releasedAmong(files, level));
+    }
 }
 
 double roundness(double value, const Unit& unit) {

@@ -57,11 +57,12 @@ Matches matchUniques(const RecordIndex& original, const FileHashes& synthetic,
 /// For each original record, a number for its company. A record that names none is a company by itself.
 std::vector<std::uint32_t> companiesOf(const ComparedFiles& files);
 
-/// The imputation cells, and the records that each file has in them. The whole file comes first.
+/// The groups that some lists of columns define, and the records that each file has in them. The whole file
+/// comes first.
 struct CellRows {
-    explicit CellRows(const ComparedFiles& files);
+    CellRows(const ComparedFiles& files, const std::vector<QStringList>& levels);
 
-    QStringList columns;
+    std::vector<QStringList> columns; ///< that define each
     QStringList labels;
     std::vector<std::vector<Row>> original;               ///< by cell
     std::vector<std::vector<std::vector<Row>>> synthetic; ///< by file and cell

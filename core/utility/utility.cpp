@@ -97,11 +97,12 @@ QString meaningOf(Measure measure) {
     case Measure::Propensity:
         return Tr::tr(
             "A model tries to tell synthetic records from original ones; a ratio of about 1 or 2 means "
-            "that it does no better than chance, and one near 0 suggests copies.");
+            "that it does no better than chance, and one near 0 that the files agree more closely than two "
+            "samples would.");
     case Measure::Tables:
-        return Tr::tr(
-            "S_pMSE compares the counts of each one- and two-way table; about 1 or 2 is what chance gives, "
-            "and above 10 the table is poorly kept.");
+        return Tr::tr("S_pMSE compares the counts of each one- and two-way table; chance gives about 1 or 2, "
+                      "or more if the "
+                      "original has fewer records, and above 10 the table is poorly kept.");
     case Measure::SmallClasses:
         return Tr::tr(
             "A category with under 5% of the records should have overlapping intervals for its share in "

@@ -10,6 +10,17 @@ ResultsTable::ResultsTable(const QString& name) {
     results().setFormat(TableModel::Format::Rounded);
     allowSorting();
     horizontalHeader()->setStretchLastSection(true);
+    // Qt keeps as much room for a sort arrow as the header is high, which with two lines pushes columns out
+    // of view.
+    connect(model(), &QAbstractItemModel::modelReset, this, [this] {
+        constexpr int padding = 22;
+        for (int column = 0; column < model()->columnCount(); ++column) {
+            const QString title = model()->headerData(column, Qt::Horizontal).toString();
+            const int wanted =
+                std::max(sizeHintForColumn(column) + 4, fontMetrics().size(0, title).width() + padding);
+            setColumnWidth(column, std::min(columnWidth(column), wanted));
+        }
+    });
 }
 
 } // namespace semblance

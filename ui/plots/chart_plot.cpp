@@ -78,7 +78,7 @@ void ChartPlot::setRows(const QStringList& names) {
     std::vector<Tick> ticks;
     for (qsizetype row = 0; row < names.size(); ++row) {
         const QString& name = names[names.size() - 1 - row];
-        ticks.push_back({double(row), metrics.elidedText(name, Qt::ElideMiddle, width() * 2 / 5)});
+        ticks.push_back({double(row), metrics.elidedText(name, Qt::ElideMiddle, width() * 2 / 5 - 24)});
     }
     setAxis(Qt::Vertical, ticks);
     m_yAxis->setRange(-0.5, double(std::max<qsizetype>(names.size(), 1)) - 0.5);

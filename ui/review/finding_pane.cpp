@@ -59,17 +59,16 @@ FindingPane::FindingPane()
     for (QWidget* control : std::initializer_list<QWidget*>{m_choice, m_override, m_withdraw}) {
         top->addWidget(control);
     }
-    auto* behind = new QHBoxLayout(m_behind);
+    auto* behind = new QVBoxLayout(m_behind);
     behind->setContentsMargins(0, 4, 0, 0);
-    behind->setSpacing(12);
-    m_lesson->setAlignment(Qt::AlignTop);
-    behind->addWidget(m_lesson, 1);
-    behind->addWidget(m_records, 3);
+    behind->addWidget(m_lesson);
+    behind->addWidget(m_records, 1);
+    behind->addStretch();
     auto* tables = new QSplitter(Qt::Vertical);
     tables->setChildrenCollapsible(false);
     tables->addWidget(m_cases);
     tables->addWidget(m_behind);
-    tables->setSizes({1000, 1000});
+    tables->setSizes({800, 1000});
     m_tables = tables;
 
     auto* column = new QVBoxLayout(this);
@@ -107,7 +106,9 @@ void FindingPane::showFinding(const Finding& finding, std::shared_ptr<const Asse
 
 void FindingPane::showExhibit() {
     const Exhibit& exhibit = m_exhibits.empty() ? Exhibit() : m_exhibits[m_choice->currentIndex()];
-    m_meaning->setText(exhibit.meaning);
+    m_meaning->setText(exhibit.meaning.isEmpty() || exhibit.table.rowCount() > 0
+                           ? exhibit.meaning
+                           : exhibit.meaning + "\n\n" + tr("There is no case to show."));
     for (const QString& name : exhibit.table.names()) {
         modelOf(m_cases).setFormat(name, exhibit.percentColumns.contains(name) ? TableModel::Format::Percent
                                                                                : TableModel::Format::Rounded);

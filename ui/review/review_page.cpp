@@ -20,6 +20,7 @@ namespace semblance {
 namespace {
 
 constexpr int findingRole = Qt::UserRole;
+constexpr int rowHeight = 27;
 
 /// A shape as well as a colour.
 std::pair<QString, Tone> markOf(Outcome outcome) {
@@ -41,6 +42,7 @@ class FindingItem : public QTreeWidgetItem {
 public:
     FindingItem(const Finding& finding, int index) : m_tone(markOf(finding.ruling.outcome).second) {
         setText(0, finding.title);
+        setSizeHint(0, {0, rowHeight});
         setText(1, markOf(finding.ruling.outcome).first + ' ' + describe(finding.ruling.outcome));
         QTreeWidgetItem::setData(0, findingRole, index);
     }
@@ -118,7 +120,6 @@ QWidget* ReviewPage::makeContent() {
     m_notes = new QPlainTextEdit;
     m_notes->setObjectName("notes");
     m_notes->setAccessibleName(tr("Notes"));
-    m_notes->setPlaceholderText(tr("Your notes. They go into the report."));
     m_notes->setTabChangesFocus(true);
     m_notes->setMaximumHeight(90);
     m_pane = new FindingPane;
@@ -127,6 +128,7 @@ QWidget* ReviewPage::makeContent() {
     auto* list = new QVBoxLayout(left);
     list->setContentsMargins(0, 0, 0, 0);
     list->addWidget(m_rules, 1);
+    list->addWidget(makeLabel(tr("Notes for the report"), TextStyle::Muted));
     list->addWidget(m_notes);
     auto* sides = new QSplitter;
     sides->setChildrenCollapsible(false);
@@ -264,6 +266,7 @@ void ReviewPage::measure(std::shared_ptr<const Run> run) {
         },
         [this](auto result) {
             std::tie(m_assessment, m_exhibits) = std::move(result);
+            const QSignalBlocker quiet(m_notes);
             m_notes->setPlainText(m_review.notes);
             m_rules->clear();
             rejudge();

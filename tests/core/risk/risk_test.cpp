@@ -74,6 +74,19 @@ private Q_SLOTS:
         QCOMPARE(published.subtraction.median, (1070 - (1355 * 5.0 / 3 - 1350)) / 1000 - 1);
     }
 
+    void companiesAreSummedInEachIndustryAndCell() {
+        const QByteArray data = "firm,naics,type,v\n1,a,birth,5\n1,a,death,7\n2,a,birth,9\n3,b,birth,4\n";
+        const ComparedFiles files =
+            filesOf(data, {data}, {.company = "firm", .cells = {"naics"}, .reporter = "type"});
+        std::map<QString, double> values;
+        for (const LargestCompany& each : measureCompanies(files, {}).first.cases) {
+            values[each.cell] = each.value;
+        }
+        QCOMPARE(values.size(), 6U);
+        QCOMPARE(values["naics = a"], 12);
+        QCOMPARE(values["naics = a, type = birth"], 9);
+    }
+
     void keptValuesCountCompanies() {
         const QByteArray original = "firm,town,v\n1,p,1\n1,p,2\n2,p,3\n3,q,4\n4,q,5\n5,q,6\n6,r,7\n";
         Roles roles{.company = "firm", .keep = {"town"}};
