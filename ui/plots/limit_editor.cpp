@@ -45,7 +45,7 @@ void LimitEditor::setEnabled(bool enabled) {
 
 QString LimitEditor::label(bool upper) const {
     if (std::isinf(limit(upper))) {
-        return upper ? tr("no upper bound") : tr("no lower bound");
+        return upper ? tr("no max") : tr("no min");
     }
     return (upper ? QStringLiteral("≤ ") : QStringLiteral("≥ ")) + formatNumber(limit(upper), 6);
 }

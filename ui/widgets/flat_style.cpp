@@ -220,11 +220,23 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return {size.width() + 4, std::max(size.height(), controlHeight)};
     case CT_ItemViewItem:
         return size + QSize(0, 6);
-    case CT_HeaderSection:
-        return size + QSize(2, 0);
+    case CT_HeaderSection: {
+        // Fusion keeps a square free for the sort arrow in every section, which is twice what it needs.
+        const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+        const bool sorts = header != nullptr && header->sortIndicator != QStyleOptionHeader::None;
+        return size + QSize(sorts ? -size.height() / 2 : 2, 0);
+    }
     default:
         return size;
     }
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const {
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    return element == SE_LineEditContents && frame != nullptr && frame->lineWidth > 0
+               ? rect.adjusted(2, 0, -2, 0)
+               : rect;
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
