@@ -15,6 +15,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <numeric>
 #include <ranges>
 
 namespace semblance {

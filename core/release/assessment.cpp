@@ -10,6 +10,7 @@
 #include <QBuffer>
 #include <QCryptographicHash>
 #include <QFile>
+#include <numeric>
 
 namespace semblance {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/engine/document.h"
 #include "core/risk/records.h"
+#include <ranges>
 
 namespace semblance {
 namespace {
@@ -28,7 +29,11 @@ QString syntheticLabel(const ComparedFiles& files, const SyntheticRow& record) {
     return Tr::tr("File %1.%2, record %3").arg(file.imputation).arg(file.synthesis).arg(record.row + 1);
 }
 
-QString cellLabel(const QString& cell) {
+/// The labels alone, without the names of their columns.
+QString cellLabel(const ComparedFiles& files, QString cell) {
+    for (const QString& name : files.roles.cells) {
+        cell.remove(name + " = ");
+    }
     return cell.isEmpty() ? Tr::tr("Whole file") : cell;
 }
 
@@ -101,7 +106,7 @@ Exhibit extremes(const ComparedFiles& files, const Extremes& found) {
                     "The largest value, or the worst loss, in a cell belongs to a unit that others can name, "
                     "so it should appear in no synthetic file.")})
         .text(Tr::tr("Item"), &Found::item)
-        .text(Tr::tr("Cell"), [](const Found& each) { return cellLabel(each.cell); })
+        .text(Tr::tr("Cell"), [&](const Found& each) { return cellLabel(files, each.cell); })
         .text(Tr::tr("Real unit"), [&](const Found& each) { return unitLabel(files, each.original); })
         .number(Tr::tr("Value"), &Found::value)
         .share(Tr::tr("Chance of a match"), [](const Found& each) { return -std::expm1(-each.expected); })
@@ -126,14 +131,14 @@ Exhibit largest(const ComparedFiles& files, const LargestCompanies& found) {
                                  Tr::tr("A rival estimates the largest company from the synthetic maximum, "
                                         "or by subtracting itself "
                                         "and the rest from the total; the larger its errors, the better. "
-                                        "Each error is the least of "
+                                        "Each error shown is the least of "
                                         "three ways to pool the files.")})
         .text(Tr::tr("Item"), &Found::item)
-        .text(Tr::tr("Cell"), [](const Found& each) { return cellLabel(each.cell); })
+        .text(Tr::tr("Cell"), [&](const Found& each) { return cellLabel(files, each.cell); })
         .text(Tr::tr("Company"), [&](const Found& each) { return companyLabel(files, each.rows.front()); })
         .number(Tr::tr("Real value"), &Found::value)
         .number(Tr::tr("Second"), &Found::second)
-        .share(Tr::tr("Error by maximum"), [](const Found& each) { return nearestToZero(each.maximum); })
+        .share(Tr::tr("By maximum"), [](const Found& each) { return nearestToZero(each.maximum); })
         .share(Tr::tr("By subtraction"), [](const Found& each) { return nearestToZero(each.subtraction); })
         .cases([&](const Found& each) {
             return Exhibit::Case{
@@ -145,7 +150,7 @@ Exhibit largest(const ComparedFiles& files, const LargestCompanies& found) {
         .done();
 }
 
-Exhibit sensitive(const SensitiveCells& found) {
+Exhibit sensitive(const ComparedFiles& files, const SensitiveCells& found) {
     using Found = SensitiveTotal;
     const std::array causes{QString(), Tr::tr("Few companies"), Tr::tr("Dominance"), Tr::tr("p% rule")};
     return Builder(
@@ -155,7 +160,7 @@ Exhibit sensitive(const SensitiveCells& found) {
                     "A table would suppress these totals, so the synthetic ones should differ from them. The "
                     "error is a share of the largest company's value.")})
         .text(Tr::tr("Item"), &Found::item)
-        .text(Tr::tr("Cell"), [](const Found& each) { return cellLabel(each.cell); })
+        .text(Tr::tr("Cell"), [&](const Found& each) { return cellLabel(files, each.cell); })
         .text(Tr::tr("Why"), [&](const Found& each) { return causes.at(std::size_t(each.sensitivity)); })
         .number(Tr::tr("Companies"), [](const Found& each) { return double(each.companies); })
         .number(Tr::tr("Real total"), &Found::total)
@@ -301,7 +306,7 @@ std::vector<Exhibit> exhibitsOf(const Assessment& assessment) {
              Tr::tr("An extreme ratio, profit or loss marks a unit, so each file is searched for each.") +
                  ' ' + reach}));
     add(risk.largest, largest(files, risk.largest));
-    add(risk.sensitiveCells, sensitive(risk.sensitiveCells));
+    add(risk.sensitiveCells, sensitive(files, risk.sensitiveCells));
     add(risk.kept, kept(files, risk.kept));
     add(risk.uniqueness, unique(files, risk.uniqueness));
     add(risk.combinations, combinations(risk.combinations));

@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <QFileInfo>
 #include <unistd.h>
 
 namespace semblance {

@@ -10,6 +10,9 @@
 #include "core/risk/records.h"
 
 #include <QDir>
+#include <QFileInfo>
+#include <numeric>
+#include <set>
 
 namespace semblance {
 namespace {

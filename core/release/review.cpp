@@ -7,6 +7,7 @@
 #include "core/utility/json_figures.h"
 
 #include <QJsonDocument>
+#include <set>
 
 namespace semblance {
 namespace {
@@ -132,7 +133,9 @@ QString Judgement::verdict() const {
     if (const QString overridden = titles(Outcome::Overridden); !overridden.isEmpty()) {
         return Tr::tr("These files may be released, because a reviewer overrode: %1.").arg(overridden);
     }
-    return Tr::tr("These files may be released: they fail no rule of the policy.");
+    const QString cautions = titles(Outcome::Caution);
+    return Tr::tr("These files may be released: they fail no rule of the policy.") +
+           (cautions.isEmpty() ? QString() : ' ' + Tr::tr("Mind the caution on: %1.").arg(cautions));
 }
 
 Judgement judge(const Assessment& assessment, const Review& review, const std::vector<LedgerEntry>& ledger) {

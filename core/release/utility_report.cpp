@@ -1,6 +1,8 @@
 #include "core/base/tr.h"
 #include "core/release/review_report.h"
 #include "core/utility/values.h"
+#include <numeric>
+#include <ranges>
 
 namespace semblance {
 namespace {
@@ -77,7 +79,7 @@ void addMoments(Document& page, const ComparedFiles& files, std::vector<ItemMome
                   1, rows);
 }
 
-void addEstimates(Document& page, const QString& title, Measure measure,
+void addEstimates(Document& page, const QString& title, const QString& meaning,
                   std::vector<ComparedEstimate> estimates) {
     const auto interval = [](const Estimate& estimate) {
         return isGap(estimate.low) ? roundedFigure(estimate.value)
@@ -88,7 +90,7 @@ void addEstimates(Document& page, const QString& title, Measure measure,
     std::ranges::stable_sort(estimates, {},
                              [](const ComparedEstimate& each) { return std::fmin(each.overlap, 2); });
     std::vector<QStringList> rows;
-    QStringList about{meaningOf(measure)};
+    QStringList about{meaning};
     for (const ComparedEstimate& each : estimates | std::views::take(mostRows)) {
         rows.push_back(
             {each.label, interval(each.original), interval(each.synthetic), percent(each.overlap, 0)});
@@ -137,17 +139,25 @@ Document utilityReport(const ComparedFiles& files, const Utility& utility) {
                   (QStringList{baselines, meaningOf(Measure::Propensity)} + utility.notes).join(' '), {}, 2,
                   utilityFigures(utility));
     addMoments(page, files, utility.moments);
-    addEstimates(page, Tr::tr("Ratio slopes"), Measure::Slopes, utility.slopes);
+    addEstimates(page, Tr::tr("Ratio slopes"), meaningOf(Measure::Slopes), utility.slopes);
     for (const ComparedModel& model : utility.models) {
-        addEstimates(page, Tr::tr("Model: %1").arg(model.spec.formula()), Measure::Models,
-                     model.coefficients);
+        const QString title = Tr::tr("A model of %1").arg(model.spec.response);
+        const QString formula = model.spec.formula() + ". ";
+        if (std::ranges::all_of(model.coefficients, [](const ComparedEstimate& each) {
+                return isGap(each.original.value) && isGap(each.synthetic.value);
+            })) {
+            page.add(Document::Heading{title});
+            page.addText(formula + model.reason, Document::Tone::Muted);
+        } else {
+            addEstimates(page, title, formula + meaningOf(Measure::Models), model.coefficients);
+        }
     }
     std::vector<ComparedEstimate> classes;
     for (const SmallClass& small : utility.smallClasses) {
         classes.push_back(small.share);
         classes.back().label = small.column + " = " + small.share.label;
     }
-    addEstimates(page, Tr::tr("Small classes"), Measure::SmallClasses, classes);
+    addEstimates(page, Tr::tr("Small classes"), meaningOf(Measure::SmallClasses), classes);
     addTables(page, utility.tables);
     return page;
 }

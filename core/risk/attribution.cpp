@@ -119,13 +119,15 @@ void addShares(Attribution& result, const KeyClasses& classes, const std::vector
     result.tcap = tcap.value();
 }
 
-/// Counts, of the synthetic records that point to a single original, those that have its target.
-void addMatches(Attribution& result, const KeyClasses& classes, const std::vector<Codes>& codes) {
+/// Counts, of the synthetic records that point to a single original, those that have its target. A gap in
+/// `target` is nothing to give away.
+void addMatches(Attribution& result, const KeyClasses& classes, const std::vector<Codes>& codes,
+                const Column& target) {
     for (std::size_t file = 0; file < classes.synthetic.size(); ++file) {
         Matches::Count& count = result.matches.files.emplace_back();
         for (Row row = 0; row < codes[file + 1].size(); ++row) {
             const Row first = classes.synthetic[file][row];
-            if (first == KeyClasses::none || classes.original[first].count != 1) {
+            if (first == KeyClasses::none || classes.original[first].count != 1 || target.isGapAt(first)) {
                 continue;
             }
             ++count.trials;
@@ -203,10 +205,13 @@ Attributions measureAttribution(const ComparedFiles& files, const Task& task) {
         const std::vector<Codes> codes = targetCodes(files, result.target);
         addShares(result, classes, codes);
         result.matches.strictWhenFew = false;
-        addMatches(result, linksByFixed ? *byFixed : classes, codes);
+        const Column& target = bestOriginal(files).column(result.target);
+        addMatches(result, linksByFixed ? *byFixed : classes, codes, target);
         for (const auto& [row, other] : linksByFixed ? neighbours : twins(classes)) {
-            ++result.matches.heldOut.trials;
-            result.matches.heldOut.hits += codes[0][row] == codes[0][other] ? 1 : 0;
+            if (!target.isGapAt(row)) {
+                ++result.matches.heldOut.trials;
+                result.matches.heldOut.hits += codes[0][row] == codes[0][other] ? 1 : 0;
+            }
         }
     });
     return all;

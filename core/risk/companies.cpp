@@ -6,6 +6,8 @@
 
 #include <bitset>
 #include <numeric>
+#include <ranges>
+#include <set>
 
 namespace semblance {
 namespace {

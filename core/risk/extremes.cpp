@@ -3,6 +3,8 @@
 #include "core/risk/records.h"
 
 #include <boost/math/special_functions/gamma.hpp>
+#include <ranges>
+#include <set>
 
 namespace semblance {
 namespace {

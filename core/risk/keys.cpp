@@ -1,6 +1,8 @@
 #include "core/base/tr.h"
 #include "core/risk/records.h"
 #include "core/utility/values.h"
+#include <QSet>
+#include <set>
 
 namespace semblance {
 namespace {

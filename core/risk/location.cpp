@@ -4,6 +4,7 @@
 #include "core/stats/random.h"
 #include "core/stats/tree.h"
 #include "core/utility/values.h"
+#include <numeric>
 
 namespace semblance {
 namespace {

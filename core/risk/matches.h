@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/table/column.h"
+#include <optional>
 
 namespace semblance {
 

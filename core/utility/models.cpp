@@ -243,7 +243,11 @@ std::vector<ModelSpec> defaultModels(const ComparedFiles& files) {
                     .events = files.reported.column(reporter).labels().filter("death", Qt::CaseInsensitive),
                     .predictors = files.numericColumns(),
                     .logs = true};
-    death.predictors.removeIf([&files](const QString& name) { return !files.roles.items.contains(name); });
+    // An item that some cells do not collect would leave their records out.
+    death.predictors.removeIf([&files](const QString& name) {
+        return !files.roles.items.contains(name) ||
+               std::ranges::any_of(files.synthetic.front().table.column(name).numbers(), isGap);
+    });
     return death.events.isEmpty() ? std::vector<ModelSpec>() : std::vector{death};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/release/review.h"
 #include "core/stats/random.h"
+#include <numeric>
 
 // Populations to draw originals and fresh samples from, and ways to leak an original.
 

@@ -42,8 +42,8 @@ std::vector<ComparedEstimate> estimatesOf(const Choice& choice, Estimand estiman
 EstimatesPanel::EstimatesPanel() : m_table(new ResultsTable(tr("Estimates"))), m_plot(new IntervalPlot) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(m_table, 2);
-    row->addWidget(m_plot, 1);
+    row->addWidget(m_table, 5);
+    row->addWidget(m_plot, 3);
     m_plot->setAxisTitles(tr("Standard errors from the original"), {});
 }
 

@@ -9,7 +9,6 @@ ResultsTable::ResultsTable(const QString& name) {
     setModel(new TableModel(this));
     results().setFormat(TableModel::Format::Rounded);
     allowSorting();
-    horizontalHeader()->setStretchLastSection(true);
     // Qt keeps as much room for a sort arrow as the header is high, which with two lines pushes columns out
     // of view.
     connect(model(), &QAbstractItemModel::modelReset, this, [this] {

@@ -7,6 +7,7 @@
 #include "tests/support/files.h"
 #include "tests/support/populations.h"
 #include "tests/support/test_registry.h"
+#include <numeric>
 
 namespace semblance::test {
 
