@@ -29,6 +29,7 @@ struct Command {
 Command checkCommand();
 Command runCommand();
 Command compareCommand();
+Command methodsCommand();
 Command reviewCommand();
 Command releaseCommand();
 Command sampleCommand();

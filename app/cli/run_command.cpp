@@ -24,10 +24,13 @@ void printSummary(const Run& run, const QString& folder) {
     const std::vector<std::pair<QString, QString>> lines{
         {Tr::tr("Data"), run.study.dataName},
         {Tr::tr("Records"),
-         Tr::tr("%1 (with errors or gaps: %2)").arg(run.study.data.rowCount()).arg(faulty)},
+         output.models.empty()
+             ? QString::number(run.study.data.rowCount())
+             : Tr::tr("%1 (with errors or gaps: %2)").arg(run.study.data.rowCount()).arg(faulty)},
         {Tr::tr("Method"), run.study.plan.method},
         {Tr::tr("Seed"), QString::number(run.study.plan.seed.value_or(0))},
-        {Tr::tr("Models converged"), Tr::tr("%1 of %2").arg(converged).arg(output.models.size())},
+        {Tr::tr("Models converged"),
+         output.models.empty() ? QString() : Tr::tr("%1 of %2").arg(converged).arg(output.models.size())},
         {Tr::tr("Files"), Tr::tr("%1 imputed, %2 synthetic; every record passes the edits")
                               .arg(output.imputed.size())
                               .arg(output.synthetic.size())},
@@ -35,7 +38,9 @@ void printSummary(const Run& run, const QString& folder) {
         {Tr::tr("Report"), QDir(folder).filePath("report.html")},
     };
     for (const auto& [label, value] : lines) {
-        printLine(stdout, label.leftJustified(17) + ' ' + value);
+        if (!value.isEmpty()) {
+            printLine(stdout, label.leftJustified(17) + ' ' + value);
+        }
     }
 }
 

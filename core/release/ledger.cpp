@@ -25,6 +25,7 @@ QJsonObject jsonOf(const LedgerEntry& entry) {
             {"digest", entry.digest},
             {"files", entry.files},
             {"folder", entry.folder},
+            {"original_folder", entry.originalFolder},
             {"policy", entry.policy},
             {"signed_by", entry.signedBy},
             {"overrides", QJsonArray::fromStringList(entry.overrides)}};
@@ -41,7 +42,8 @@ LedgerEntry entryOf(const QJsonObject& json) {
             .folder = json["folder"].toString(),
             .policy = json["policy"].toString(),
             .signedBy = json["signed_by"].toString(),
-            .overrides = json["overrides"].toVariant().toStringList()};
+            .overrides = json["overrides"].toVariant().toStringList(),
+            .originalFolder = json["original_folder"].toString()};
 }
 
 } // namespace

@@ -22,7 +22,8 @@ struct LedgerEntry {
     QString folder;
     QString policy;
     QString signedBy;
-    QStringList overrides; ///< each as "rule: reason"
+    QStringList overrides;  ///< each as "rule: reason"
+    QString originalFolder; ///< of a two-file release
 };
 
 /// Where the policy says, or else in the user's state folder.

@@ -106,7 +106,7 @@ QString readMe(const ComparedFiles& files) {
     return text;
 }
 
-void writePublicFiles(const Assessment& assessment, const QDir& folder, const Task& task) {
+void writePublicFiles(const Assessment& assessment, const QDir& folder, bool controlled, const Task& task) {
     const ComparedFiles& files = assessment.files;
     QStringList names;
     for (const SyntheticFile& file : files.synthetic) {
@@ -122,12 +122,16 @@ void writePublicFiles(const Assessment& assessment, const QDir& folder, const Ta
     names << "codebook.csv" << "README.txt";
     writeTable("codebook.csv",
                codebook(files, releasedTable(assessment, files.synthetic.front().table.take({}))));
-    writeNewFile(folder.filePath("README.txt"), readMe(files).toUtf8());
+    writeNewFile(folder.filePath("README.txt"),
+                 ((controlled ? controlledAccessNotice() + '\n' : QString()) + readMe(files)).toUtf8());
     QString sums;
     for (const QString& name : names) {
         sums += sha256OfFile(folder.filePath(name)) + "  " + name + '\n';
     }
     writeNewFile(folder.filePath("SHA256SUMS"), sums.toUtf8());
+    if (controlled) {
+        return;
+    }
 
     const QFile::Permissions readable =
         QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther;
@@ -163,8 +167,8 @@ LedgerEntry entryFor(const Assessment& assessment, const Review& review, const J
 
 Refused::Refused(const Judgement& judgement) : Error(refusal(judgement)) {}
 
-Judgement release(const Assessment& assessment, const Review& review, const QString& folder,
-                  const Task& task) {
+Judgement release(const Assessment& assessment, const Review& review, const QString& folder, const Task& task,
+                  const std::optional<OriginalRelease>& original) {
     const auto allowed = [&](const std::vector<LedgerEntry>& entries) {
         Judgement judgement = judge(assessment, review, entries);
         if (!judgement.allowsRelease()) {
@@ -176,11 +180,23 @@ Judgement release(const Assessment& assessment, const Review& review, const QStr
     const QString path = ledgerPath(review.policy);
     allowed(readLedger(path));
     requireFreeFolder(folder);
+    Table real;
+    if (original) {
+        real = coarseOriginal(assessment, *original, folder);
+        requireFreeFolder(original->folder);
+    }
     const LockedLedger ledger(path);
     Judgement judgement = allowed(ledger.entries());
     task.throwIfCancelled();
-    ledger.add(entryFor(assessment, review, judgement, folder));
-    writeWholeFolder(folder, task, [&](const QDir& partial) { writePublicFiles(assessment, partial, task); });
+    LedgerEntry entry = entryFor(assessment, review, judgement, folder);
+    entry.originalFolder = original ? QFileInfo(original->folder).absoluteFilePath() : QString();
+    ledger.add(entry);
+    writeWholeFolder(folder, task, [&](const QDir& partial) {
+        writePublicFiles(assessment, partial, original.has_value(), task);
+        if (original) {
+            writeCoarseOriginal(real, original->folder, task);
+        }
+    });
     return judgement;
 }
 

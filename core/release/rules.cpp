@@ -247,6 +247,17 @@ Ruling location(const Evidence& evidence) {
                              .replace("%3", numberText(found.rings.front().distance)));
 }
 
+Ruling linkage(const Evidence& evidence) {
+    const Linkage& found = evidence.assessment.risk.linkage;
+    return !found.reason.isEmpty()
+               ? Ruling{Outcome::NotApplicable, found.reason}
+               : againstChance(
+                     evidence, found.matches,
+                     Tr::tr("In %1 of %2 searches, the synthetic record most like a real one lies within a "
+                            "distance of %3 of it.")
+                         .replace("%3", numberText(found.distance)));
+}
+
 Ruling earlierReleases(const Evidence& evidence) {
     if (evidence.earlier.empty()) {
         return {Outcome::Pass, Tr::tr("The ledger has no other release of this data.")};
@@ -278,6 +289,7 @@ const std::vector<PolicyRule>& policyRules() {
         {"uniqueness", Tr::tr("Unique keys"), uniqueness},
         {"attribution", Tr::tr("Attribution"), attribution},
         {"location", Tr::tr("Location"), location},
+        {"linkage", Tr::tr("Linkage"), linkage},
         {"earlier_releases", Tr::tr("Earlier releases"), earlierReleases},
     };
     return rules;

@@ -31,6 +31,7 @@ Risk measureRisk(const ComparedFiles& files, const SensitivityRules& sensitivity
     reach(0.8);
     risk.attribution = measureAttribution(files, task);
     risk.location = attackLocation(files, task);
+    risk.linkage = measureLinkage(files, risk.location, task);
     reach(1);
     return risk;
 }

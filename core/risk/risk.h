@@ -198,6 +198,13 @@ struct LocationAttack {
     QString reason;
 };
 
+/// An attacker links each real record, whose location they lack, to the most similar synthetic record.
+struct Linkage {
+    double distance = 0; ///< in the unit of the coordinates
+    Matches matches;     ///< links that lead to within that distance of the real location
+    QString reason;
+};
+
 struct Risk {
     SensitivityRules sensitivity;
     Copies copies;
@@ -212,6 +219,7 @@ struct Risk {
     Combinations combinations;
     Attributions attribution;
     LocationAttack location;
+    Linkage linkage;
 };
 
 /// Every measure. The same files give the same numbers, at any thread count. Throws Cancelled.
@@ -241,5 +249,7 @@ Uniqueness measureUniqueness(const ComparedFiles& files);
 Combinations countCombinations(const ComparedFiles& files);
 Attributions measureAttribution(const ComparedFiles& files, const Task& task = {});
 LocationAttack attackLocation(const ComparedFiles& files, const Task& task = {});
+/// At the nearest distance of `attack`.
+Linkage measureLinkage(const ComparedFiles& files, const LocationAttack& attack, const Task& task = {});
 
 } // namespace semblance

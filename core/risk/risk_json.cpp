@@ -117,6 +117,10 @@ QJsonObject riskJson(const Risk& risk) {
     put("combinations", risk.combinations, combinationsJson(risk.combinations));
     put("attribution", risk.attribution, {{"targets", listOf(risk.attribution.targets, attributionJson)}});
     put("location", risk.location, {{"rings", listOf(risk.location.rings, ringJson)}});
+    put("linkage", risk.linkage,
+        with({}, {{"distance", risk.linkage.distance},
+                  {"linked", risk.linkage.matches.pooled().share()},
+                  {"held_out", risk.linkage.matches.heldOut.share()}}));
     return all;
 }
 

@@ -235,7 +235,7 @@ void SplitSearch::scan(Split& split) const {
 }
 
 void SplitSearch::findSplit(const Feature& feature, Split& split) {
-    split.gain = split.byChance = 0;
+    split.gain = 0;
     split.ranked.clear();
     if (m_manyClasses) {
         tallyCells(feature);
@@ -255,12 +255,16 @@ void SplitSearch::findSplit(const Feature& feature, Split& split) {
         }
     }
     scan(split);
-    if (split.gain > 0 && feature.ordered) {
+    if (split.gain <= 0) {
+        return;
+    }
+    split.test = m_manyClasses ? Test{2 * split.gain, double(m_classes.size() - 1)}
+                               : Test{split.gain * double(m_records.size()) / m_squares, 1};
+    if (feature.ordered) {
         split.cut = (m_present[split.cut].bin + m_present[split.cut + 1].bin - 1) / 2;
-    } else if (split.gain > 0) {
+    } else {
         // Cutting normal means at zero explains 2 / pi of their variance.
-        const double perCategory = m_manyClasses ? 0.5 : m_squares / double(m_records.size());
-        split.byChance = 2 * std::numbers::inv_pi * double(m_present.size() - 2) * perCategory;
+        split.test.freedom += 2 * std::numbers::inv_pi * double(m_present.size() - 2);
     }
 }
 

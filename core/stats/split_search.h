@@ -8,18 +8,18 @@ namespace semblance {
 /// the number of categories of a predictor or of the target.
 class SplitSearch {
 public:
-    struct Split {
-        double gain = 0;
-        double byChance = 0;               ///< about what a predictor of so many categories gains on noise
-        std::uint32_t cut = 0;             ///< the last bin that goes left, or the last place in `ranked`
-        std::uint32_t left = 0;            ///< records
-        std::vector<std::uint32_t> ranked; ///< the categories in the node, if the feature is not ordered
-    };
-
-    /// A test statistic that is chi-squared where target and predictor are independent.
+    /// A statistic that is chi-squared where target and predictor are independent.
     struct Test {
         double statistic = 0;
         double freedom = 0;
+    };
+
+    struct Split {
+        double gain = 0;
+        Test test;             ///< the gain as a statistic, with about the freedom that the search for it had
+        std::uint32_t cut = 0; ///< the last bin that goes left, or the last place in `ranked`
+        std::uint32_t left = 0;            ///< records
+        std::vector<std::uint32_t> ranked; ///< the categories in the node, if the feature is not ordered
     };
 
     SplitSearch(std::span<const Feature> features, bool manyClasses, std::size_t leastLeaf);

@@ -80,6 +80,13 @@ public:
     }
 
 private:
+    double meritOf(const SplitSearch::Split& split, std::uint32_t feature) const {
+        return m_options.evidence.empty()
+                   ? split.gain
+                   : split.test.statistic -
+                         std::pow(std::sqrt(split.test.freedom) + m_options.evidence[feature], 2);
+    }
+
     /// Each of these two leaves the split in `m_best`, and gives its feature.
     std::optional<std::uint32_t> splitByGain() {
         const std::size_t all = m_candidates.size();
@@ -91,7 +98,7 @@ private:
                 std::swap(m_candidates[at], m_candidates[at + m_options.random->below(all - at)]);
             }
             m_search.findSplit(m_features[m_candidates[at]], m_trial);
-            const double merit = m_trial.gain - (m_options.discountCategories ? m_trial.byChance : 0);
+            const double merit = meritOf(m_trial, m_candidates[at]);
             if (m_trial.gain > 0 && (!chosen || merit > best + 1e-12 * std::abs(best))) {
                 chosen = m_candidates[at];
                 best = merit;
@@ -161,7 +168,8 @@ private:
         std::copy_n(m_spareTargets.begin(), node.count - left, targets + left);
     }
 
-    /// Grows and prunes the branch at a node, and gives its error plus the cost of its leaves.
+    /// Grows and prunes the branch at a node, and gives its error plus the cost of its leaves; or, where
+    /// evidence prunes, minus the merit of its splits.
     double growFrom(std::uint32_t index, int depth) {
         Tree::Node node = m_tree.m_nodes[index];
         const bool isSmall = node.count < 3 * m_options.leastLeaf;
@@ -175,7 +183,8 @@ private:
                       std::span(m_targets).subspan(node.first, node.count));
         const double error = m_search.error(m_classCount > 0);
         m_leafCost = depth == 0 ? m_options.complexity * error : m_leafCost;
-        const double asLeaf = error + m_leafCost;
+        const bool byEvidence = !m_options.evidence.empty();
+        const double asLeaf = byEvidence ? 0 : error + m_leafCost;
         if (isSmall || error <= m_leafCost || depth == m_options.mostDepth) {
             return asLeaf;
         }
@@ -184,15 +193,18 @@ private:
         if (!feature) {
             return asLeaf;
         }
+        const std::size_t bitsBefore = m_tree.m_goesLeft.size();
         takeSplit(node, *feature);
         partition(node);
         node.left = std::uint32_t(m_tree.m_nodes.size());
         m_tree.m_nodes.push_back({.first = node.first, .count = m_best.left});
         m_tree.m_nodes.push_back({.first = node.first + m_best.left, .count = node.count - m_best.left});
-        double asBranch = growFrom(node.left, depth + 1);
+        double asBranch = byEvidence ? -meritOf(m_best, *feature) : 0;
+        asBranch += growFrom(node.left, depth + 1);
         asBranch += growFrom(node.left + 1, depth + 1);
-        if (m_options.complexity > 0 && asBranch >= asLeaf * (1 - 1e-12)) {
+        if ((byEvidence || m_options.complexity > 0) && asBranch >= asLeaf * (1 - 1e-12)) {
             m_tree.m_nodes.resize(node.left);
+            m_tree.m_goesLeft.resize(bitsBefore);
             return asLeaf;
         }
         m_tree.m_nodes[index] = node;

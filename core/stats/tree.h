@@ -38,8 +38,9 @@ struct TreeOptions {
     /// What a split must gain to survive pruning, as a share of the error of no tree at all. 0: no pruning.
     double complexity = 1e-3;
     int mostDepth = 30;
-    /// Predictors compete by their gain less what chance gives to one with so many categories.
-    bool discountCategories = false;
+    /// If given for each feature, this prunes in place of `complexity`. A split then costs what chance would
+    /// gain, as a chi-squared statistic, at so many normal deviations; and features compete net of that cost.
+    std::span<const double> evidence;
     /// Above 0, a permutation test picks the predictor, and growth stops where none is significant at this
     /// level (Hothorn, Hornik and Zeileis 2006).
     double significance = 0;

@@ -18,6 +18,19 @@ std::array<double, 2> Coordinates::metresPerUnit(double northing) const {
     return {metresPerDegree * std::max(std::cos(northing * radiansPerDegree), 0.01), metresPerDegree};
 }
 
+std::array<double, 2> Coordinates::extentInMetres(const Table& table) const {
+    std::array<double, 2> least{gap, gap};
+    std::array<double, 2> most{gap, gap};
+    for (const int axis : {0, 1}) {
+        for (const double value : table.column(axis == 0 ? east : north).numbers()) {
+            least[axis] = std::fmin(least[axis], value);
+            most[axis] = std::fmax(most[axis], value);
+        }
+    }
+    const std::array<double, 2> metres = metresPerUnit((least[1] + most[1]) / 2);
+    return {(most[0] - least[0]) * metres[0], (most[1] - least[1]) * metres[1]};
+}
+
 std::optional<Coordinates> coordinatesOf(const Table& table, const QStringList& location) {
     if (location.size() != 2 || !std::ranges::all_of(location, [&](const QString& name) {
             return table.find(name) != nullptr && table.column(name).isNumber();

@@ -15,6 +15,8 @@ struct Coordinates {
 
     /// How many metres one unit east and one unit north are, at a given northing.
     std::array<double, 2> metresPerUnit(double northing) const;
+    /// From west to east, along the middle, and from south to north. Gaps if no record has a location.
+    std::array<double, 2> extentInMetres(const Table& table) const;
 };
 
 /// The first column runs east, unless its name says latitude or north. They are degrees if all lie on the

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/table/coordinates.h"
 #include "core/utility/values.h"
 
 #include <algorithm>
@@ -61,7 +62,10 @@ private:
 } // namespace
 
 Areas compareAreas(const ComparedFiles& files, const UtilityOptions& options) {
-    const QStringList& location = files.roles.location;
+    const std::optional<Coordinates> coordinates = coordinatesOf(files.reported, files.roles.location);
+    Roles roles = files.roles;
+    roles.location = coordinates ? QStringList{coordinates->east, coordinates->north} : QStringList();
+    const QStringList& location = roles.location;
     const auto isCoordinate = [&files](const QString& name) {
         return files.columns.contains(name) && files.isNumeric(name);
     };
@@ -74,7 +78,8 @@ Areas compareAreas(const ComparedFiles& files, const UtilityOptions& options) {
     if (items.isEmpty()) {
         return {.reason = Tr::tr("Areas need an item that every file has, besides the location.")};
     }
-    Areas result{.item = items.front(), .side = std::max(options.areaSide, 1)};
+    Areas result{
+        .item = items.front(), .category = options.areaCategory, .side = std::max(options.areaSide, 1)};
     const std::vector<const Table*> tables = allTables(files, Baseline::Imputed);
     if (!files.isNumeric(result.item)) {
         const Categories categories(tables, result.item);
@@ -89,10 +94,21 @@ Areas compareAreas(const ComparedFiles& files, const UtilityOptions& options) {
             result.most[axis] = std::fmax(result.most[axis], value);
         }
     }
+    if (options.areaMetres > 0 && !isGap(result.least[0] + result.least[1])) {
+        const std::array<double, 2> extent = coordinates->extentInMetres(*tables.front());
+        const std::array<double, 2> metres =
+            coordinates->metresPerUnit((result.least[1] + result.most[1]) / 2);
+        result.side = int(std::max(extent[0], extent[1]) / options.areaMetres) + 2;
+        for (const int axis : {0, 1}) {
+            const double step = options.areaMetres / metres[axis];
+            result.least[axis] = std::floor(result.least[axis] / step) * step;
+            result.most[axis] = result.least[axis] + result.side * step;
+        }
+    }
     const std::size_t originals = tables.size() - files.synthetic.size();
     const std::span<const Table* const> all = tables;
-    const GridTally original(all.first(originals), files.roles, result);
-    const GridTally synthetic(all.subspan(originals), files.roles, result);
+    const GridTally original(all.first(originals), roles, result);
+    const GridTally synthetic(all.subspan(originals), roles, result);
     for (int cell = 0; cell < result.side * result.side; ++cell) {
         if (original.records(cell) + synthetic.records(cell) > 0) {
             result.areas.push_back({cell % result.side, cell / result.side, original.records(cell),

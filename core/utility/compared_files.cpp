@@ -117,6 +117,19 @@ std::vector<Row> rowsIn(const Table& table, const Scope& scope) {
     return rows;
 }
 
+/// If gaps are synthesized too, the records that have them belong to the gold standard.
+bool keepsGaps(const Problem& problem, const Table& synthetic) {
+    for (int item = 0; item < problem.items.names.size(); ++item) {
+        const Column* column = synthetic.find(problem.items.names[item]);
+        if (column != nullptr && column->isNumber() && std::ranges::any_of(column->numbers(), isGap) &&
+            std::ranges::all_of(problem.collected,
+                                [item](const std::vector<bool>& cell) { return cell[item]; })) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Table passingRecords(const ComparedFiles& files) {
     const std::vector<Row> rows = files.rowsJudged(Verdict::Pass);
     return rows.size() == files.reported.rowCount() ? files.reported : files.reported.take(rows);
@@ -212,6 +225,9 @@ ComparedFiles compareFiles(const Study& study, std::vector<Table> imputed,
                         .imputed = std::move(imputed),
                         .synthetic = std::move(synthetic),
                         .ratios = ratioEdits(problem)};
+    if (files.imputed.empty() && keepsGaps(problem, files.synthetic.front().table)) {
+        std::ranges::replace(files.verdicts, Verdict::Undetermined, Verdict::Pass);
+    }
     files.passing = passingRecords(files);
 
     const QString& weight = files.roles.weight;

@@ -127,6 +127,7 @@ struct UtilityOptions {
     QString areaItem;              ///< empty: the first item that is no coordinate
     QString areaCategory;          ///< empty: its commonest
     int areaSide = 10;
+    double areaMetres = 0; ///< above 0, areas are squares of this side, as many as it takes
 };
 
 struct Utility {

@@ -1,6 +1,8 @@
 #include "ui/compare/compare_page.h"
 
+#include "ui/compare/map_view.h"
 #include "ui/compare/measure_views.h"
+#include "ui/compare/methods_dialog.h"
 #include "ui/compare/picture_views.h"
 #include "ui/compare/runs_view.h"
 #include "ui/state/other_files.h"
@@ -73,6 +75,7 @@ ComparePage::ComparePage(Workspace& workspace, QWidget* parent)
     m_source->setMaximumWidth(380);
     auto* heading = new PageHeading(tr("Compare"));
     heading->addWidget(m_source);
+    heading->addWidget(makeCompareMethodsButton(workspace));
     heading->addWidget(makeOpenFilesButton(workspace, [this](RunId run) { showRun(run); }));
     m_states->addWidget(m_empty);
     m_states->addWidget(makeContent());
@@ -114,7 +117,7 @@ QWidget* ComparePage::makeContent() {
     m_tabs->setAccessibleName(tr("Views"));
     for (const QString& title :
          {tr("Distributions"), tr("Scatterplots"), tr("Matrix"), tr("Totals"), tr("Correlations"),
-          tr("Estimates"), tr("Models"), tr("Worst fit"), tr("Runs")}) {
+          tr("Estimates"), tr("Models"), tr("Worst fit"), tr("Maps"), tr("Runs")}) {
         m_tabs->addTab(title);
     }
     m_stack = new QStackedWidget;
@@ -153,6 +156,8 @@ CompareView* ComparePage::makeView(Tab tab) {
         return new ModelView;
     case Tab::WorstFit:
         return new FitView;
+    case Tab::Maps:
+        return new MapView;
     case Tab::Runs:
         return new RunsView(m_workspace);
     }

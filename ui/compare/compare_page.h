@@ -27,6 +27,7 @@ public:
         Estimates,
         Models,
         WorstFit,
+        Maps,
         Runs,
     };
 

@@ -49,6 +49,24 @@ bool ColumnsModel::isAmount(int row) const {
     return column.isNumber() && m_editor.workspace().analysis()->roles.items.contains(column.name());
 }
 
+QStringList Roles::* ColumnsModel::tickedList(const QModelIndex& index) const {
+    const Column& column = m_data.columns()[index.row()];
+    const Roles& roles = m_editor.workspace().analysis()->roles;
+    const bool isKept = roles.keep.contains(column.name()) || roles.cells.contains(column.name());
+    switch (index.column()) {
+    case Money:
+        return isAmount(index.row()) ? &Roles::money : nullptr;
+    case Flow:
+        return isAmount(index.row()) ? &Roles::flows : nullptr;
+    case Location:
+        return (isKept && column.isNumber()) || isAmount(index.row()) ? &Roles::location : nullptr;
+    case Public:
+        return isKept ? &Roles::publicColumns : nullptr;
+    default:
+        return nullptr;
+    }
+}
+
 std::optional<double> ColumnsModel::given(const QModelIndex& index) const {
     const Plan& plan = m_editor.workspace().study().plan;
     const std::map<QString, double>& values = index.column() == UnitField ? plan.units : plan.reliability;
@@ -79,6 +97,8 @@ QString ColumnsModel::text(const QModelIndex& index) const {
         return roleName(roleOf(analysis->roles, column.name())) + " ▾";
     case Money:
     case Flow:
+    case Location:
+    case Public:
         return {};
     case UnitField: {
         const qsizetype item = analysis->problem ? analysis->problem->items.names.indexOf(column.name()) : -1;
@@ -106,9 +126,8 @@ QVariant ColumnsModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole:
         return isNumberField ? formatExact(given(index).value_or(gap)) : text(index);
     case Qt::CheckStateRole:
-        if ((field == Money || field == Flow) && isAmount(index.row())) {
-            const QStringList& names = field == Money ? chosen.money : chosen.flows;
-            return names.contains(name, Qt::CaseInsensitive) ? Qt::Checked : Qt::Unchecked;
+        if (const auto list = tickedList(index)) {
+            return (chosen.*list).contains(name, Qt::CaseInsensitive) ? Qt::Checked : Qt::Unchecked;
         }
         return {};
     case Qt::ForegroundRole:
@@ -135,6 +154,9 @@ QVariant ColumnsModel::headerData(int section, Qt::Orientation orientation, int 
         {tr("Money"), tr("Items that are all 1,000 times too large when a form is filled in dollars instead "
                          "of thousands.")},
         {tr("Flow"), tr("Items that accrue over the year, and so shrink with the months in business.")},
+        {tr("Location"), tr("The two coordinates, in metres or degrees. Tick the one that runs east first.")},
+        {tr("Public"),
+         tr("Cells and kept columns whose values anyone may know, even where they single out a unit.")},
         {tr("Unit"),
          tr("The step in which the item is reported, such as 1 or 0.01. Leave it empty to infer it.")},
         {tr("Reliability"),
@@ -158,8 +180,8 @@ QVariant ColumnsModel::headerData(int section, Qt::Orientation orientation, int 
 
 Qt::ItemFlags ColumnsModel::flags(const QModelIndex& index) const {
     Qt::ItemFlags flags = QAbstractTableModel::flags(index);
+    flags.setFlag(Qt::ItemIsUserCheckable, index.isValid() && tickedList(index) != nullptr);
     if (index.isValid() && isAmount(index.row())) {
-        flags.setFlag(Qt::ItemIsUserCheckable, index.column() == Money || index.column() == Flow);
         flags.setFlag(Qt::ItemIsEditable, index.column() == UnitField || index.column() == Reliability);
     }
     return flags;
@@ -174,16 +196,15 @@ bool ColumnsModel::setData(const QModelIndex& index, const QVariant& value, int 
     }
     const QString name = m_data.columns()[index.row()].name();
     Study study = m_editor.workspace().study();
-    QStringList& names = index.column() == Money ? study.plan.columns.money : study.plan.columns.flows;
+    QStringList& names = study.plan.columns.*tickedList(index);
     names.removeIf([&](const QString& listed) { return listed.compare(name, Qt::CaseInsensitive) == 0; });
     const bool checked = value.toInt() == Qt::Checked;
     if (checked) {
         names.append(name);
     }
-    const QString description = index.column() == Money
-                                    ? (checked ? tr("Mark %1 as money") : tr("Unmark %1 as money"))
-                                    : (checked ? tr("Mark %1 as a flow") : tr("Unmark %1 as a flow"));
-    m_editor.workspace().change(description.arg(name), std::move(study));
+    const QString marks[] = {tr("money"), tr("a flow"), tr("a location"), tr("public")};
+    const QString description = checked ? tr("Mark %1 as %2") : tr("Unmark %1 as %2");
+    m_editor.workspace().change(description.arg(name, marks[index.column() - Money]), std::move(study));
     return true;
 }
 
@@ -234,7 +255,8 @@ void ColumnsTab::setProfiles(const ColumnProfiles& profiles) {
     const int digit = fontMetrics().horizontalAdvance('0');
     for (int field = ColumnsModel::Type; field < ColumnsModel::FieldCount; ++field) {
         m_view->resizeColumnToContents(field);
-        const int least = digit * (field == ColumnsModel::RoleField ? 17 : 10);
+        const bool isTick = field >= ColumnsModel::Money && field <= ColumnsModel::Public;
+        const int least = digit * (field == ColumnsModel::RoleField ? 17 : isTick ? 0 : 8);
         m_view->setColumnWidth(field, std::max(m_view->columnWidth(field) + digit, least));
     }
 }

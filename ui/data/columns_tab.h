@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/plan.h"
 #include "ui/data/profile_header.h"
 
 #include <QAbstractTableModel>
@@ -20,6 +21,8 @@ public:
         RoleField,
         Money,
         Flow,
+        Location,
+        Public,
         UnitField,
         Reliability,
         Gaps,
@@ -43,6 +46,8 @@ public:
 private:
     void refresh();
     bool isAmount(int row) const;
+    /// The list of columns that a tick in this cell stands for, or null.
+    QStringList Roles::* tickedList(const QModelIndex& index) const;
     std::optional<double> given(const QModelIndex& index) const;
     QString text(const QModelIndex& index) const;
     QString profileText(const Column& column, Field field) const;

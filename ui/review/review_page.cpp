@@ -177,6 +177,10 @@ QLayout* ReviewPage::makeActions() {
         tr("Save this run as a confidential project that a reviewer can open"), &ReviewPage::sendForReview);
     m_signOff = add("signOff", tr("Sign Off…"), tr("Vouch for these files, once they fail no rule"),
                     &ReviewPage::signOff);
+    m_twoFiles = add("twoFileRelease", tr("Two Files…"),
+                     tr("For controlled access: the synthetic files, and apart from them the real records "
+                        "without their locations"),
+                     &ReviewPage::releaseTwoFiles);
     m_release =
         add("release", tr("Release…"), tr("Write the files for publication, once the verdict allows it"),
             &ReviewPage::releaseFiles);
@@ -284,6 +288,8 @@ void ReviewPage::rejudge() {
     m_policy->show();
     m_signOff->setEnabled(false);
     m_release->setEnabled(false);
+    m_twoFiles->setEnabled(false);
+    m_twoFiles->setVisible(!m_assessment->risk.location.rings.empty());
     m_measuring.start(
         [assessment = m_assessment, review = m_review](const Task&) {
             return judge(*assessment, review, readLedger(ledgerPath(review.policy)));
@@ -306,6 +312,7 @@ void ReviewPage::showJudgement() {
     m_signOff->setEnabled(m_judgement.passesRules() && !m_judgement.isSignedOff);
     m_signOff->setText(m_judgement.isSignedOff ? tr("Signed Off") : tr("Sign Off…"));
     m_release->setEnabled(m_judgement.allowsRelease());
+    m_twoFiles->setEnabled(m_judgement.allowsRelease());
 
     // Worst first. An overridden rule keeps its place.
     std::vector<int> order(findings.size());

@@ -62,6 +62,7 @@ private:
     void saveReport();
     void sendForReview();
     void releaseFiles();
+    void releaseTwoFiles();
     /// Logs and shows that something was written.
     std::function<void()> announcement(const QString& action, const QString& message);
 
@@ -78,6 +79,7 @@ private:
     FindingPane* m_pane = nullptr;
     QPushButton* m_signOff = nullptr;
     QPushButton* m_release = nullptr;
+    QPushButton* m_twoFiles = nullptr;
 
     RunId m_run = 0; ///< that is shown or being loaded
     bool m_loading = false;

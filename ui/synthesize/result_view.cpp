@@ -121,6 +121,9 @@ ResultView::ResultView(Workspace& workspace, QWidget* parent)
     m_tabs->addTab(makeConvergenceTab(), tr("Convergence"));
     m_tabs->addTab(makeTotalsTab(), tr("Totals and protection"));
     m_tabs->addTab(m_notes, tr("Notes"));
+    m_records = new TableModel(this);
+    m_tabs->addTab(viewOf(m_records, "syntheticRecords", tr("The first synthetic file")),
+                   tr("Synthetic records"));
     m_needRun << m_tabs;
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -259,6 +262,23 @@ void ResultView::showRun(std::shared_ptr<const Run> run) {
     m_protection->setText(output.calibration.empty() ? protection + ' ' + tr("No totals were calibrated.")
                                                      : protection);
     m_notes->setPlainText(output.notes.join("\n\n"));
+    m_records->setTable(output.synthetic.empty() ? Table() : output.synthetic.front().table);
+    if (m_run) {
+        showTabsThatApply();
+    }
+}
+
+void ResultView::showTabsThatApply() {
+    const bool imputed = !m_run->output.models.empty();
+    const bool onNotes = m_tabs->currentWidget() == m_notes;
+    m_tabs->setTabVisible(0, imputed);
+    m_tabs->setTabVisible(1, imputed);
+    m_tabs->setTabVisible(2, m_run->study.plan.method == "edit-synthesis");
+    const qsizetype notes = m_run->output.notes.size();
+    m_tabs->setTabText(m_tabs->indexOf(m_notes), notes == 0 ? tr("Notes") : tr("Notes (%1)").arg(notes));
+    if (!imputed && !onNotes) {
+        m_tabs->setCurrentIndex(m_tabs->count() - 1);
+    }
 }
 
 void ResultView::showTrace() {

@@ -36,6 +36,7 @@ private:
     QWidget* makeTotalsTab();
     void showSummary();
     void showRun(std::shared_ptr<const Run> run);
+    void showTabsThatApply();
     void showTrace();
     void restorePlan();
     void deleteRun();
@@ -57,6 +58,7 @@ private:
     QLabel* m_protection;
     TableModel* m_calibration;
     QPlainTextEdit* m_notes;
+    TableModel* m_records = nullptr;
 };
 
 } // namespace semblance

@@ -84,6 +84,12 @@ std::optional<QStringList> askForColumns(QWidget* parent, const SettingSpec& spe
             QListWidgetItem* item = list->takeItem(row);
             item->setCheckState(Qt::Checked);
             list->insertItem(row + step, item);
+            // The ticked columns come first, and so the list shows them.
+            for (int from = 0, to = 0; from < list->count(); ++from) {
+                if (list->item(from)->checkState() == Qt::Checked) {
+                    list->insertItem(to++, list->takeItem(from));
+                }
+            }
             list->setCurrentItem(item);
         }
     };

@@ -9,6 +9,12 @@ namespace {
 
 using mixed::noRecord;
 
+/// Splits that fit noise make a tree copy records. A cut of one predictor must gain a chi-squared of 4.
+constexpr double evidenceForItems = 1;
+/// A leaf that kept values mark out holds a record's real neighbours. Such a cut must gain 13.7, which the
+/// best cut of a predictor of noise does about once in a hundred times.
+constexpr double evidenceForKept = 2.7;
+
 /// One tree, or a forest whose trees each saw a part of the records.
 struct Grove {
     std::vector<Tree> trees;
@@ -21,7 +27,6 @@ TreeOptions treeOptions(const ItemFit& fit, Model model, std::size_t features) {
     return {.leastLeaf = fit.options.leastLeaf.value_or(leastLeaf),
             .complexity = 0,
             .mostDepth = 60,
-            .discountCategories = true,
             .significance = model == Model::Ctree ? fit.options.significance : 0,
             .featuresTried = model == Model::Forest ? std::size_t(std::ceil(std::sqrt(double(features)))) : 0,
             .stop = fit.task.stop};
@@ -137,7 +142,10 @@ private:
 ItemModel fitDonorModel(const ItemFit& fit, Model model, std::span<const Feature> features) {
     const Variable& item = fit.item();
     features = model == Model::Sample ? features.first(0) : features;
-    const TreeOptions options = treeOptions(fit, model, features.size());
+    std::vector<double> evidence(features.size(), evidenceForItems);
+    std::fill_n(evidence.begin(), std::min(fit.stratum.conditions, evidence.size()), evidenceForKept);
+    TreeOptions options = treeOptions(fit, model, features.size());
+    options.evidence = model == Model::Ctree ? std::span<const double>() : evidence;
     const bool isForest = model == Model::Forest && !features.empty();
     const auto states = std::make_shared<Grove>();
     const auto amounts = std::make_shared<Grove>();

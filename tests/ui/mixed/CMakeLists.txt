@@ -1,0 +1,1 @@
+semblance_test(test_ui_mixed ui ui_shell)
