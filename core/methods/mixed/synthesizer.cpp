@@ -70,6 +70,9 @@ public:
                 m_output.notes.append(m_strata.size() == 1 ? note : Tr::tr("In %1: %2").arg(label, note));
             }
         }
+        if (m_problem.study.totals.columnCount() > 0) {
+            m_output.notes.append(Tr::tr("This method does not calibrate to the published totals."));
+        }
         m_output.synthetic.resize(std::size_t(setting("syntheses")));
         parallelFor(m_output.synthetic.size(), [this](std::size_t file) {
             m_output.synthetic[file] = {1, int(file) + 1, drawFile(file)};
