@@ -59,6 +59,8 @@ public:
         Candidate candidate{total, regression(total)};
         std::size_t complete = 0;
         std::size_t meeting = 0;
+        // Small counts meet a mere regression to within their rounding. A balance holds for large ones too.
+        double largeMargin = 0;
         const Constraint balance = constraintOf(candidate);
         for (const Record& record : m_records) {
             // A total that is hardly more than the tolerance meets nearly any balance.
@@ -66,13 +68,16 @@ public:
                 verdict != Verdict::Undetermined && std::abs(record[total]) > 4 * balance.tolerance) {
                 ++complete;
                 meeting += verdict == Verdict::Pass ? 1 : 0;
+                if (std::abs(record[total]) >= 2 * m_sizes[total]) {
+                    largeMargin += (verdict == Verdict::Pass ? 1 : 0) - leastShare;
+                }
             }
         }
         candidate.share =
             static_cast<double>(meeting) / static_cast<double>(std::max<std::size_t>(complete, 1));
         const bool isRatio = candidate.parts.size() == 1 && candidate.parts.front().coefficient != 1;
-        return meeting > balance.terms.size() + 1 && candidate.share >= leastShare && !isRatio &&
-                       !candidate.parts.empty()
+        return meeting > balance.terms.size() + 1 && candidate.share >= leastShare && largeMargin >= 0 &&
+                       !isRatio && !candidate.parts.empty()
                    ? std::optional(candidate)
                    : std::nullopt;
     }

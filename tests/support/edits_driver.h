@@ -18,8 +18,12 @@ namespace semblance::test {
 inline RuleSession& settleEdits(const QWidget& root) {
     auto* session = root.findChild<RuleSession*>();
     const auto* plots = root.findChild<BandPlots*>();
-    await([&] { return !session->isChanging() && session->isCurrent() && (!plots->isVisible() || plots->picture()); },
-          "the Edits page to settle");
+    await(
+        [&] {
+            return !session->isChanging() && session->isCurrent() &&
+                   (!plots->isVisible() || plots->picture());
+        },
+        "the Edits page to settle");
     return *session;
 }
 
@@ -56,7 +60,8 @@ public:
     /// One frame, as far as the screen.
     void moveTo(double ratio) {
         m_at = pixelOf(ratio);
-        QMouseEvent move(QEvent::MouseMove, m_at, m_plot->canvas()->mapToGlobal(m_at), Qt::NoButton, Qt::LeftButton, {});
+        QMouseEvent move(QEvent::MouseMove, m_at, m_plot->canvas()->mapToGlobal(m_at), Qt::NoButton,
+                         Qt::LeftButton, {});
         QApplication::sendEvent(m_plot->canvas(), &move);
         QApplication::processEvents();
     }
@@ -72,12 +77,14 @@ private:
 };
 
 /// Adds a ratio edit and drags its edges to about these limits: within a pixel.
-inline void makeRatioByDragging(const QWidget& root, const QString& numerator, const QString& denominator, Limits limits) {
+inline void makeRatioByDragging(const QWidget& root, const QString& numerator, const QString& denominator,
+                                Limits limits) {
     click(root, "addRatio");
     settleEdits(root);
     chooseText(root, "numerator", numerator);
     chooseText(root, "denominator", denominator);
-    for (const auto& [edge, ratio] : {std::pair(BandDrag::Upper, limits.upper), std::pair(BandDrag::Lower, limits.lower)}) {
+    for (const auto& [edge, ratio] :
+         {std::pair(BandDrag::Upper, limits.upper), std::pair(BandDrag::Lower, limits.lower)}) {
         BandDrag drag(root, edge);
         drag.moveTo(ratio);
         drag.release();
@@ -104,7 +111,8 @@ inline void dropItem(const QWidget& root, const QString& item, const QString& ta
 }
 
 /// Builds one tree from totals and their parts. Each total after the first is a part of an earlier one.
-inline void buildNestedBalance(const QWidget& root, const std::vector<std::pair<QString, QStringList>>& totals) {
+inline void buildNestedBalance(const QWidget& root,
+                               const std::vector<std::pair<QString, QStringList>>& totals) {
     click(root, "addBalance");
     dropItem(root, totals.front().first);
     for (const auto& [total, parts] : totals) {

@@ -132,17 +132,24 @@ void ReporterPanel::refresh() {
     const Study& study = session().study();
     const ReporterScheme scheme = reporterScheme(study);
     // Both columns are released as they are, so amounts are not on offer.
-QStringList types{tr("None")};
-QStringList months = types;
-for (const Column& column : study.data.columns()) {
-const QString& name = column.name();
-const bool small = column.isNumber() && std::ranges::none_of(column.numbers(), [](double value) { return value < 0 || value > 12; });
-const bool labelled = column.isNumber() ? small || study.plan.columns.cells.contains(name) : column.labels().size() <= mostLabels;
-if (name == scheme.reporter || (labelled && name != scheme.months)) { types.append(name); }
-if (name == scheme.months || (small && name != scheme.reporter)) { months.append(name); }
-}
-setChoices(*m_reporter, types, scheme.reporter);
-setChoices(*m_months, months, scheme.months);
+    QStringList types{tr("None")};
+    QStringList months = types;
+    for (const Column& column : study.data.columns()) {
+        const QString& name = column.name();
+        const bool small = column.isNumber() && std::ranges::none_of(column.numbers(), [](double value) {
+                               return value < 0 || value > 12;
+                           });
+        const bool labelled = column.isNumber() ? small || study.plan.columns.cells.contains(name)
+                                                : column.labels().size() <= mostLabels;
+        if (name == scheme.reporter || (labelled && name != scheme.months)) {
+            types.append(name);
+        }
+        if (name == scheme.months || (small && name != scheme.reporter)) {
+            months.append(name);
+        }
+    }
+    setChoices(*m_reporter, types, scheme.reporter);
+    setChoices(*m_months, months, scheme.months);
     const QSignalBlocker blocker(m_narrowing);
     m_narrowing->setValue(qRound(100 * scheme.types.narrowing));
     showLabels(scheme);
