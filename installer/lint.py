@@ -67,7 +67,7 @@ def generate_mocs(sources):
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
         if source in sources and '.moc"' in source.read_text():
-            targets.add(re.search(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[1] + "_autogen")
+            targets.add(re.search(r" -o \S*CMakeFiles/([^/]+)\.dir/", entry["command"])[1] + "_autogen")
     if targets:
         subprocess.run(["ninja", "-C", BUILD, f"-j{JOBS}", "--quiet", *sorted(targets)], check=True)
 
