@@ -24,10 +24,9 @@ std::size_t shardCount(std::size_t records) {
 
 } // namespace
 
-Chain::Chain(const Model& model, std::uint64_t seed, int cap)
+Chain::Chain(const Model& model, std::uint64_t seed, int cap, const Task& task)
     : m_model(&model), m_cap(cap), m_stride(PointBlock::strideFor(model.space.dimension)), m_random(seed),
-      m_mixture(model.prior, model.pool.groups), m_errors(model.pool), m_values(model.pool.values),
-      m_points(model.pool.size() * m_stride), m_labels(model.pool.size(), 1) {
+      m_mixture(model.prior, model.pool.groups), m_errors(model.pool), m_labels(model.pool.size(), 1) {
     const Pool& pool = model.pool;
     for (const Report& report : pool.reports) {
         m_inThousands.push_back(report.startsInThousands ? 1 : 0);
@@ -54,9 +53,12 @@ Chain::Chain(const Model& model, std::uint64_t seed, int cap)
     }
     startCounting();
     packMarginal();
-    placeRecords();
-    splitBySize();
-    parallelFor(m_shards.size(), [&](std::size_t index) { tally(m_shards[index]); });
+    placeRecords(task);
+    splitBySize(task);
+    parallelFor(m_shards.size(), [&](std::size_t index) {
+        task.throwIfCancelled();
+        tally(m_shards[index]);
+    });
     updateMixture();
 }
 
@@ -64,9 +66,14 @@ PointBlock Chain::block(std::size_t first, std::size_t last) const {
     return {m_points.data() + first * m_stride, last - first, m_model->space.dimension};
 }
 
-void Chain::placeRecords() {
+void Chain::placeRecords(const Task& task) {
     const auto& [pool, space, prior] = *m_model;
+    m_values.reserve(pool.values.size());
+    m_points.reserve(pool.size() * m_stride);
     for (std::size_t record = 0; record < pool.size(); ++record) {
+        task.throwIfCancelled();
+        m_values.insert(m_values.end(), pool.valuesOf(record).begin(), pool.valuesOf(record).end());
+        m_points.resize(m_points.size() + m_stride);
         double* point = pointOf(record);
         space.encode(pool, record, point);
         for (std::size_t j = 0; j < space.dimension; ++j) {
@@ -79,6 +86,7 @@ void Chain::placeRecords() {
                     std::ranges::any_of(space.axes, [](const Axis& axis) { return axis.sign >= 0; });
     parallelFor(m_shards.size(), [&](std::size_t index) {
         for (int round = 0; round < 3; ++round) {
+            task.throwIfCancelled();
             drawHidden(m_shards[index], true);
         }
         assign(m_shards[index]);
@@ -87,7 +95,7 @@ void Chain::placeRecords() {
 
 /// Components die far more easily than they are born, so the chain starts with plenty: each group's
 /// records by size.
-void Chain::splitBySize() {
+void Chain::splitBySize(const Task& task) {
     const Pool& pool = m_model->pool;
     const std::vector<double>& direction = m_model->prior.sizeDirection;
     constexpr double most = 12;
@@ -102,7 +110,9 @@ void Chain::splitBySize() {
     }
     std::size_t used = 0;
     for (auto& group : groups) {
+        task.throwIfCancelled();
         std::ranges::sort(group);
+        task.throwIfCancelled();
         const std::size_t parts =
             std::max<std::size_t>(1, static_cast<std::size_t>(static_cast<double>(group.size()) / share));
         for (std::size_t rank = 0; rank < group.size(); ++rank) {

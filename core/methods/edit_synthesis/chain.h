@@ -21,7 +21,7 @@ public:
     /// A record has at most this many rejected draws, which bounds the cost of a sweep.
     static constexpr int usualCap = 20;
 
-    Chain(const Model& model, std::uint64_t seed, int cap = usualCap);
+    Chain(const Model& model, std::uint64_t seed, int cap = usualCap, const Task& task = {});
 
     void sweep(const Task& task = {});
 
@@ -85,8 +85,8 @@ private:
     PointBlock block(std::size_t first, std::size_t last) const;
     double* pointOf(std::size_t record) { return &m_points[record * m_stride]; }
 
-    void placeRecords();
-    void splitBySize();
+    void placeRecords(const Task& task);
+    void splitBySize(const Task& task);
     void assign(Shard& shard);
     double drawLabelsFrom(const Mixture::Packed& mixture, Shard& shard);
     void drawHidden(Shard& shard, bool withinGrid);

@@ -48,7 +48,7 @@ public:
           m_diagnostics(*fit.model, run.options.chains), m_kinds(imputations.size()) {
         for (int chain = 0; chain < run.options.chains; ++chain) {
             run.task.throwIfCancelled();
-            m_chains.emplace_back(*fit.model, streamFor(Sweeps, chain).bits());
+            m_chains.emplace_back(*fit.model, streamFor(Sweeps, chain).bits(), Chain::usualCap, run.task);
         }
         fit.predictives.resize(imputations.size());
     }
@@ -130,9 +130,10 @@ private:
 
     void takeImputation(const Chain& chain, std::size_t index) {
         Imputation& imputation = m_imputations[index];
-        const std::vector<double> factors = m_run.protection.factors(chain);
+        const std::vector<double> factors = m_run.protection.factors(chain, m_run.task);
         m_kinds[index].assign(m_pool.size() * m_pool.items(), std::nullopt);
         for (std::size_t record = 0; record < m_pool.size(); ++record) {
+            m_run.task.throwIfCancelled();
             const Row row = m_pool.records[record].row;
             imputation.factors[row] = factors[record];
             for (int item = 0; item < std::ssize(m_pool.units); ++item) {
@@ -201,6 +202,7 @@ private:
         }
         std::size_t report = 0;
         for (std::size_t record = 0; record < m_pool.size(); ++record) {
+            m_run.task.throwIfCancelled();
             const bool isFaulty = report < m_pool.reports.size() && m_pool.reports[report].record == record;
             for (int item = 0; item < std::ssize(m_pool.units); ++item) {
                 std::optional<Repair> repair = repairOf(record, item);

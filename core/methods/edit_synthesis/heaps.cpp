@@ -13,9 +13,10 @@ constexpr double leastExcess = 4;
 } // namespace
 
 std::vector<Heap> findHeaps(const Frame& frame, std::span<const Row> rows,
-                            std::span<const std::vector<double>> items) {
+                            std::span<const std::vector<double>> items, const Task& task) {
     std::vector<Heap> heaps;
     for (int item = 0; item < std::ssize(items); ++item) {
+        task.throwIfCancelled();
         const auto valueOf = [&](Row row) { return items[item][row]; };
         const auto weightOf = [&](auto range) {
             return std::accumulate(range.begin(), range.end(), 0.0,

@@ -18,7 +18,7 @@ struct Heap {
 
 /// The heaps among `rows` of the imputed `items`, largest first. Each rests on ten companies or more.
 std::vector<Heap> findHeaps(const Frame& frame, std::span<const Row> rows,
-                            std::span<const std::vector<double>> items);
+                            std::span<const std::vector<double>> items, const Task& task);
 
 /// Moves draws from about each heap's rank onto it, where the edits allow.
 void restoreHeaps(Draft& draft, std::span<const Heap> heaps, Random& random);

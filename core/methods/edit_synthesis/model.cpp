@@ -64,15 +64,16 @@ void weighUnitAgainstOtherItems(Report& report, const Pool& pool, const Space& s
 }
 
 /// The largest units decide the totals, so their repairs must mix best.
-void shareOutMoves(Pool& pool) {
+void shareOutMoves(Pool& pool, const Task& task) {
     constexpr double mostMoves = 32;
     constexpr std::size_t suspectsForAMove = 9;
     std::vector<double> means(pool.items());
-    for (std::size_t index = 0; index < pool.values.size(); ++index) {
-        means[index % means.size()] += isGap(pool.values[index]) ? 0
-                                                                 : pool.weights[index / means.size()] *
-                                                                       std::abs(pool.values[index]) /
-                                                                       static_cast<double>(pool.size());
+    for (std::size_t record = 0; record < pool.size(); ++record) {
+        task.throwIfCancelled();
+        const double weight = pool.weights[record] / static_cast<double>(pool.size());
+        std::ranges::transform(means, pool.valuesOf(record), means.begin(), [&](double mean, double value) {
+            return isGap(value) ? mean : mean + weight * std::abs(value);
+        });
     }
     const auto timesTheMean = [&](std::size_t record, std::span<const double> values) {
         std::vector<double> multiples;
@@ -84,6 +85,7 @@ void shareOutMoves(Pool& pool) {
         return multiples.empty() ? 0 : medianOf(multiples);
     };
     for (Report& report : pool.reports) {
+        task.throwIfCancelled();
         report.looksHuge = timesTheMean(report.record, report.values) > 8;
         const double size = std::max(timesTheMean(report.record, report.reading(report.startsInThousands)),
                                      timesTheMean(report.record, pool.valuesOf(report.record)));
@@ -153,6 +155,7 @@ Model startModel(Pool pool, int components, Random& random, const std::function<
     }
     const Space firstSpace(pool, trusted, true);
     task.throwIfCancelled();
+    task.throwIfCancelled();
     const Mixture firstGuess(priorFrom(pool, firstSpace, trusted, 1), pool.groups);
     const ErrorModel errors(pool);
     const std::uint64_t seed = random.bits();
@@ -177,8 +180,9 @@ Model startModel(Pool pool, int components, Random& random, const std::function<
                           .arg(name));
         }
     });
-    shareOutMoves(pool);
+    shareOutMoves(pool, task);
     Space space(pool, all, false);
+    task.throwIfCancelled();
     task.throwIfCancelled();
     MixturePrior prior = priorFrom(pool, space, all, components);
     task.throwIfCancelled();

@@ -15,12 +15,14 @@ namespace {
 constexpr std::ptrdiff_t largestCompanies = 2;
 
 /// Adds the companies that are largest in some item among `records`.
-void addLargest(const Chain& chain, std::vector<std::size_t> records, std::set<std::uint32_t>& largest) {
+void addLargest(const Chain& chain, std::vector<std::size_t> records, std::set<std::uint32_t>& largest,
+                const Task& task) {
     const Pool& pool = chain.model().pool;
     const auto companyOf = [&](std::size_t record) { return pool.records[record].company; };
     std::ranges::sort(records, {}, companyOf);
     std::vector<std::pair<double, std::uint32_t>> sizes;
     for (std::size_t item = 0; item < pool.items(); ++item) {
+        task.throwIfCancelled();
         sizes.clear();
         for (const std::size_t record : records) {
             if (const double size = std::abs(chain.valuesOf(record)[item]); size > 0) {
@@ -58,7 +60,7 @@ double Protection::factorOf(Row row) const {
     return 1 + m_percent / 100 * (signedShare + (signedShare < 0 ? -1 : 1));
 }
 
-std::vector<double> Protection::factors(const Chain& chain) const {
+std::vector<double> Protection::factors(const Chain& chain, const Task& task) const {
     const Pool& pool = chain.model().pool;
     std::vector<double> factors(pool.size(), 1);
     if (m_percent == 0) {
@@ -72,10 +74,10 @@ std::vector<double> Protection::factors(const Chain& chain) const {
     }
     std::set<std::uint32_t> largest;
     for (auto& [cell, records] : cells) {
-        addLargest(chain, std::move(records), largest);
+        addLargest(chain, std::move(records), largest, task);
     }
     if (cells.size() > 1) {
-        addLargest(chain, std::move(all), largest);
+        addLargest(chain, std::move(all), largest, task);
     }
     for (std::size_t record = 0; record < pool.size(); ++record) {
         if (largest.contains(pool.records[record].company)) {

@@ -16,7 +16,7 @@ public:
 
     /// For each record of the chain's pool: 1, or its company's factor if that is among the two largest in
     /// some item, in a cell or in the pool.
-    std::vector<double> factors(const Chain& chain) const;
+    std::vector<double> factors(const Chain& chain, const Task& task) const;
 
     /// Between `percent` and twice that, above or below 1.
     double factorOf(Row row) const;

@@ -22,9 +22,11 @@ constexpr std::size_t mostRecordsAtOnce = 4'000'000;
 /// the value is left alone.
 class RareExtremes {
 public:
-    RareExtremes(const Frame& frame, const Target& target, std::span<const Imputation> imputations)
+    RareExtremes(const Frame& frame, const Target& target, std::span<const Imputation> imputations,
+                 const Task& task)
         : m_values(frame.items.size()) {
         for (std::size_t item = 0; item < m_values.size(); ++item) {
+            task.throwIfCancelled();
             const double least = 100 * frame.problem.items.units[item].size();
             for (const std::size_t cell : target.cells) {
                 add(item, frame.items[item], frame.problem.cells.rows[cell], least);
@@ -93,8 +95,8 @@ public:
             }
         }
         for (const Target& target : targets) {
-            m_extremes.emplace_back(m_frame, target, imputations);
-            m_heaps.push_back(findHeaps(m_frame, target.rows, imputations.front().items));
+            m_extremes.emplace_back(m_frame, target, imputations, run.task);
+            m_heaps.push_back(findHeaps(m_frame, target.rows, imputations.front().items, run.task));
         }
     }
 
@@ -221,7 +223,10 @@ private:
                             drawers.try_emplace(home.fit, *m_fits[home.fit].model).first->second);
         };
         Draft draft{.units = m_frame.problem.items.units};
-        draft.accept = [&](std::span<const double> values) { return m_extremes[index].allows(values); };
+        draft.accept = [&](std::span<const double> values) {
+            m_run.task.throwIfCancelled();
+            return m_extremes[index].allows(values);
+        };
         draft.redraw = [&](std::size_t record) {
             const Home home = m_homes[sources[record]];
             const auto [predictive, drawer] = toolsFor(home);
