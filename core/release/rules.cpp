@@ -51,6 +51,15 @@ Ruling copies(const Evidence& evidence) {
             Tr::tr("Real records are copied exactly, in more detail than chance can explain: %1 of them.")
                 .arg(figure(double(found.unmistakable)))};
     }
+    const auto& [equal, kinds] = found.equalCounts;
+    if (const double allowed =
+            allowedEqualCounts(kinds, found.matches.files.size(), evidence.policy.tolerance);
+        ruling.outcome == Outcome::Pass && equal > allowed) {
+        ruling = {Outcome::Fail,
+                  Tr::tr("A synthetic file is close to a copy: it has %1 of the %2 kinds of real record "
+                         "exactly as often as the original. The limit is %3.")
+                      .arg(figure(equal), figure(kinds), figure(allowed))};
+    }
     if (ruling.outcome == Outcome::Pass) {
         ruling.reason += ' ' + Tr::tr("None is in more detail than chance can explain.");
     }

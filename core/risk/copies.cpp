@@ -51,6 +51,24 @@ std::size_t findUnmistakable(const ComparedFiles& files, const RecordSpace& spac
     return std::ranges::count_if(rooms, [enough](const auto& entry) { return entry.first > enough; });
 }
 
+Matches::Count mostEqualCounts(const RecordIndex& original, const FileHashes& synthetic) {
+    Matches::Count most{0, double(original.classes().size())};
+    for (const std::vector<std::uint64_t>& hashes : synthetic) {
+        QHash<std::uint64_t, std::uint32_t> counts;
+        for (const std::uint64_t hash : hashes) {
+            if (original.find(hash).count > 0) {
+                ++counts[hash];
+            }
+        }
+        double equal = 0;
+        for (const auto& [hash, count] : counts.asKeyValueRange()) {
+            equal += original.find(hash).count == count ? 1 : 0;
+        }
+        most.hits = std::max(most.hits, equal);
+    }
+    return most;
+}
+
 } // namespace
 
 Copies findCopies(const ComparedFiles& files, const RecordSpace& space, const Task& task) {
@@ -64,8 +82,9 @@ Copies findCopies(const ComparedFiles& files, const RecordSpace& space, const Ta
     parallelFor(each.size(), [&](std::size_t index) {
         task.throwIfCancelled();
         Copies& copies = each[index];
-        copies.matches =
-            matchUniques(RecordIndex(recordHashes(*originals[index], items)), synthetic, copies.cases);
+        const RecordIndex original(recordHashes(*originals[index], items));
+        copies.matches = matchUniques(original, synthetic, copies.cases);
+        copies.equalCounts = mostEqualCounts(original, synthetic);
     });
     Copies worst = *std::ranges::max_element(each, {}, [](const Copies& copies) {
         return copies.matches.pooled().share() - copies.matches.heldOut.share();
@@ -73,6 +92,8 @@ Copies findCopies(const ComparedFiles& files, const RecordSpace& space, const Ta
     std::set<Row> listed;
     worst.cases.clear();
     for (const Copies& copies : each) {
+        worst.equalCounts =
+            std::ranges::max(worst.equalCounts, copies.equalCounts, {}, &Matches::Count::share);
         std::ranges::copy_if(
             copies.cases, std::back_inserter(worst.cases),
             [&listed](const RecordPair& pair) { return listed.insert(pair.original).second; });

@@ -1,5 +1,6 @@
 #include "core/risk/matches.h"
 
+#include <boost/math/distributions/binomial.hpp>
 #include <boost/math/distributions/negative_binomial.hpp>
 
 namespace semblance {
@@ -33,6 +34,13 @@ Matches::Count Matches::pooled() const {
         all.trials += file.trials;
     }
     return all;
+}
+
+double allowedEqualCounts(double kinds, std::size_t files, const Tolerance& tolerance) {
+    // Whatever its mean, a Poisson count takes a given value above zero with a probability of at most 1/e.
+    const double chance = std::exp(-1.0);
+    return std::max(quantile(complement(boost::math::binomial(kinds, chance), falseAlarms / double(files))),
+                    std::floor(kinds * (chance + (1 - chance) * tolerance.percent / 100)));
 }
 
 Excess excessOf(const Matches& matches, const Tolerance& tolerance, std::size_t comparisons) {

@@ -47,4 +47,8 @@ struct Excess {
 /// An independent sample is beyond chance less than once in a thousand times, over all of `comparisons`.
 Excess excessOf(const Matches& matches, const Tolerance& tolerance, std::size_t comparisons = 1);
 
+/// How many of some `kinds` of record one of `files` independent samples may have exactly as often as the
+/// original.
+double allowedEqualCounts(double kinds, std::size_t files, const Tolerance& tolerance);
+
 } // namespace semblance

@@ -31,6 +31,9 @@ struct Copies {
     Matches matches; ///< synthetic records equal in every item to a unique original
     /// Originals that are copied, and so far from any other that chance cannot explain it. They lead `cases`.
     std::size_t unmistakable = 0;
+    /// Of the distinct original records, those that a file has exactly as often: the most over the files. It
+    /// shows a copy where records are so few in kind that matching one of them proves nothing.
+    Matches::Count equalCounts;
     std::vector<RecordPair> cases;
     QString reason;
 };

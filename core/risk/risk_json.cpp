@@ -96,7 +96,9 @@ QJsonObject riskJson(const Risk& risk) {
         all[QLatin1String(key)] = measure.reason.isEmpty() ? object : QJsonObject{{"reason", measure.reason}};
     };
     put("copies", risk.copies,
-        with(matchesJson(risk.copies.matches), {{"unmistakable", double(risk.copies.unmistakable)}}));
+        with(matchesJson(risk.copies.matches), {{"unmistakable", double(risk.copies.unmistakable)},
+                                                {"kinds", risk.copies.equalCounts.trials},
+                                                {"kinds_as_often", risk.copies.equalCounts.hits}}));
     put("extremes", risk.extremes,
         with({{"cases", listOf(risk.extremes.cases, extremeJson)}},
              {{"values", double(risk.extremes.values)},

@@ -67,7 +67,10 @@ private Q_SLOTS:
         QCOMPARE(failedRules(runOf(original, {persons(2, 2000), persons(3, 5000)})), QStringList());
         const QStringList failed = failedRules(runOf(original, {original.take(shuffledRows(2000, 1))}));
         QVERIFY(failed.contains("copies") && failed.contains("uniqueness") && failed.contains("attribution"));
-        // Where nobody is unique, nothing can be copied.
+        // With few kinds of record, a copy shows only in their counts.
+        for (const int items : {2, 4}) {
+            QCOMPARE(failedRules(runOf(persons(1, 300, items), {persons(1, 300, items)})).value(0), "copies");
+        }
         QCOMPARE(failedRules(runOf(persons(1, 2000, 2), {persons(2, 2000, 2)})), QStringList());
     }
 
