@@ -59,8 +59,8 @@ bool minimize(Vector& point, const std::function<double(const Vector&, Vector&)>
               const std::function<Vector(const Vector&)>& precondition, const Task& task) {
     constexpr int mostIterations = 300;
     constexpr std::size_t memory = 8;
-    // Sampling moves the log likelihood by a half for each coefficient; a thousandth of that is no loss.
-    const double enough = 5e-4 * double(point.size());
+    // Sampling moves the log likelihood by a half for each coefficient; a hundredth of that is no loss.
+    const double enough = 5e-3 * double(point.size());
     struct Pair {
         Vector step;
         Vector change;
@@ -78,6 +78,10 @@ bool minimize(Vector& point, const std::function<double(const Vector&, Vector&)>
             step -= pair->weight * pair->change;
         }
         step = precondition(step);
+        if (!pairs.empty()) {
+            const Pair& last = pairs.back();
+            step *= last.step.dot(last.change) / last.change.dot(precondition(last.change));
+        }
         for (const Pair& pair : pairs) {
             step += (pair.weight - pair.change.dot(step) / pair.step.dot(pair.change)) * pair.step;
         }

@@ -4,9 +4,12 @@
 #include <bit>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace semblance {
 namespace {
+
+constexpr std::size_t mostInTable = 8192;
 
 /// n ln n for each n up to `most`. A forest asks for the same table again and again.
 std::span<const double> nLogNUpTo(std::size_t most) {
@@ -25,6 +28,7 @@ SplitSearch::SplitSearch(std::span<const Feature> features, bool manyClasses, st
     for (const Feature& feature : features) {
         bins = std::max<std::size_t>(bins, feature.binCount);
     }
+    m_table.resize(manyClasses ? mostInTable : 0);
     m_tallies.resize(bins);
     m_counts.resize(bins);
     m_scores.resize(bins);
@@ -36,13 +40,17 @@ void SplitSearch::open(std::span<const std::uint32_t> records, std::span<const d
     m_targets = targets;
     if (m_manyClasses) {
         m_nLogN = nLogNUpTo(records.size());
-        m_classes.clear();
-        for (std::size_t at = 0; at < targets.size(); ++at) {
-            if (at == 0 || targets[at] != targets[at - 1]) {
-                m_classes.emplace_back();
-            }
-            ++m_classes.back().count;
+        m_placeOf.resize(std::max(m_placeOf.size(), records.size()));
+        m_cells.resize(std::max(m_cells.size(), records.size() + 1));
+        std::uint32_t place = 0;
+        for (std::size_t at = 1; at < targets.size(); ++at) {
+            m_placeOf[at] = place += std::uint32_t(targets[at] != targets[at - 1]);
         }
+        m_classes.assign(place + 1, 0);
+        for (std::size_t at = 0; at < targets.size(); ++at) {
+            m_classes[m_placeOf[at]] = std::uint32_t(at + 1);
+        }
+        std::adjacent_difference(m_classes.begin(), m_classes.end(), m_classes.begin());
         return;
     }
     // About one of the values, so that a node of equal values has no error at all.
@@ -60,7 +68,7 @@ void SplitSearch::open(std::span<const std::uint32_t> records, std::span<const d
 double SplitSearch::error(bool classifying) const {
     const auto all = double(m_records.size());
     if (m_manyClasses) {
-        return all - std::ranges::max(m_classes, {}, &Class::count).count;
+        return all - std::ranges::max(m_classes);
     }
     return classifying ? std::min(m_sum, all - m_sum) : m_squares;
 }
@@ -70,15 +78,6 @@ void SplitSearch::forMarked(std::uint32_t binCount, auto visit) {
     for (std::uint32_t word = 0; word * 64 < binCount; ++word) {
         for (std::uint64_t bits = std::exchange(m_marks[word], 0); bits != 0; bits &= bits - 1) {
             visit(word * 64 + std::uint32_t(std::countr_zero(bits)));
-        }
-    }
-}
-
-void SplitSearch::forCells(auto visit) const {
-    std::uint32_t at = 0;
-    for (std::size_t index = 0; index < m_classes.size(); ++index) {
-        for (; at < m_classes[index].cellsEnd; ++at) {
-            visit(index, m_cells[at]);
         }
     }
 }
@@ -96,10 +95,10 @@ void SplitSearch::collect(std::uint32_t binCount) {
 void SplitSearch::tallySums(const Feature& feature) {
     const std::uint32_t* const bins = feature.bins.data();
     Tally* const tallies = m_tallies.data();
-    const auto tally = [&](auto alsoWithBin) {
-        for (std::size_t at = 0; at < m_records.size(); ++at) {
-            const std::uint32_t bin = bins[m_records[at]];
-            tallies[bin].sum += m_targets[at];
+    const auto tally = [bins, tallies, records = m_records, targets = m_targets](auto alsoWithBin) {
+        for (std::size_t at = 0; at < records.size(); ++at) {
+            const std::uint32_t bin = bins[records[at]];
+            tallies[bin].sum += targets[at];
             ++tallies[bin].count;
             alsoWithBin(bin);
         }
@@ -108,100 +107,159 @@ void SplitSearch::tallySums(const Feature& feature) {
         tally([this](std::uint32_t bin) { mark(bin); });
     } else {
         tally([](std::uint32_t) {});
-        for (std::uint32_t bin = 0; bin < feature.binCount; ++bin) {
-            mark(bin);
-        }
+        std::fill_n(m_marks.begin(), feature.binCount / 64, ~std::uint64_t{0});
+        m_marks[feature.binCount / 64] = (std::uint64_t{1} << (feature.binCount % 64)) - 1;
     }
     collect(feature.binCount);
 }
 
+/// A table of every class by every bin is filled and read with no branch to mispredict. It pays while small.
+bool SplitSearch::suitsTable(std::uint32_t binCount) const {
+    return m_classes.size() * binCount <= std::min(mostInTable, 48 + 4 * m_records.size());
+}
+
+void SplitSearch::compactTable(std::uint32_t binCount) {
+    std::uint32_t* count = m_table.data();
+    Cell* cell = m_cells.data();
+    for (std::uint32_t place = 0; place < m_classes.size(); ++place) {
+        for (std::uint32_t bin = 0; bin < binCount; ++bin) {
+            *cell = {place, bin, std::exchange(*count++, 0)};
+            cell += cell->count > 0 ? 1 : 0;
+        }
+    }
+    m_cellCount = std::size_t(cell - m_cells.data());
+}
+
 void SplitSearch::tallyCells(const Feature& feature) {
     const std::uint32_t* const bins = feature.bins.data();
-    m_cells.clear();
+    const std::uint32_t binCount = feature.binCount;
+    if (suitsTable(binCount)) {
+        for (std::size_t at = 0; at < m_records.size(); ++at) {
+            ++m_table[m_placeOf[at] * binCount + bins[m_records[at]]];
+        }
+        compactTable(binCount);
+        return;
+    }
+    m_cellCount = 0;
     std::size_t first = 0;
-    for (Class& each : m_classes) {
-        for (const std::uint32_t record : m_records.subspan(first, each.count)) {
+    for (std::uint32_t place = 0; place < m_classes.size(); first += m_classes[place++]) {
+        for (const std::uint32_t record : m_records.subspan(first, m_classes[place])) {
             ++m_counts[bins[record]];
             mark(bins[record]);
         }
-        first += each.count;
-        forMarked(feature.binCount,
-                  [this](std::uint32_t bin) { m_cells.push_back({bin, std::exchange(m_counts[bin], 0)}); });
-        each.cellsEnd = std::uint32_t(m_cells.size());
+        forMarked(binCount, [&](std::uint32_t bin) {
+            m_cells[m_cellCount++] = {place, bin, std::exchange(m_counts[bin], 0)};
+        });
+    }
+}
+
+void SplitSearch::tallyCellsByBin(std::uint32_t binCount) {
+    for (const Cell& cell : cells()) {
+        m_tallies[cell.bin].count += cell.count;
+        mark(cell.bin);
+    }
+    collect(binCount);
+}
+
+/// Gives each cell the bin that `m_scores` has for its own, and puts the cells back in order.
+void SplitSearch::renameCells(std::uint32_t binCount) {
+    if (suitsTable(binCount)) {
+        for (const Cell& cell : cells()) {
+            m_table[cell.place * binCount + std::uint32_t(m_scores[cell.bin])] = cell.count;
+        }
+        compactTable(binCount);
+        return;
+    }
+    for (std::size_t first = 0, at = 0; first < m_cellCount;) {
+        const std::uint32_t place = m_cells[first].place;
+        for (; at < m_cellCount && m_cells[at].place == place; ++at) {
+            const auto bin = std::uint32_t(m_scores[m_cells[at].bin]);
+            m_counts[bin] = m_cells[at].count;
+            mark(bin);
+        }
+        forMarked(binCount, [&](std::uint32_t bin) {
+            m_cells[first++] = {place, bin, std::exchange(m_counts[bin], 0)};
+        });
     }
 }
 
 /// Orders the categories along the first principal component of their class shares (Coppersmith, Hong and
 /// Hosking 1999), found by power iteration, and renames the bins of the cells to places in that order.
 void SplitSearch::rankByClasses(const Feature& feature, std::vector<std::uint32_t>& ranked) {
-    constexpr int iterations = 4;
-    for (const Cell& cell : m_cells) {
-        m_tallies[cell.bin].count += cell.count;
-        mark(cell.bin);
+    constexpr int iterations = 3;
+    if (feature.binCount == 2) {
+        ranked = {0, 1};
+        return;
     }
-    collect(feature.binCount);
-    if (m_present.size() > 2) {
-        m_classScores.resize(m_classes.size());
-        for (std::size_t index = 0; index < m_classes.size(); ++index) {
-            // Any start will do that favours no two classes alike.
-            const double turns = double(index + 1) * std::numbers::phi;
-            m_classScores[index] = (turns - double(std::int64_t(turns)) - 0.5) * m_classes[index].count;
+    tallyCellsByBin(feature.binCount);
+    m_classScores.resize(m_classes.size());
+    for (std::size_t place = 0; place < m_classes.size(); ++place) {
+        // Any start will do that favours no two classes alike.
+        const double turns = double(place + 1) * std::numbers::phi;
+        m_classScores[place] = (turns - double(std::int64_t(turns)) - 0.5) * m_classes[place];
+    }
+    for (int iteration = 1; m_present.size() > 2; ++iteration) {
+        const double mean =
+            std::inner_product(m_classes.begin(), m_classes.end(), m_classScores.begin(), 0.0) /
+            double(m_records.size());
+        for (const Cell& cell : cells()) {
+            m_tallies[cell.bin].sum += cell.count * (m_classScores[cell.place] - mean);
         }
-        for (int iteration = 1;; ++iteration) {
-            double mean = 0;
-            for (std::size_t index = 0; index < m_classes.size(); ++index) {
-                mean += m_classScores[index] * m_classes[index].count / double(m_records.size());
-            }
-            std::ranges::for_each(m_present, [this](const Tally& each) { m_scores[each.bin] = 0; });
-            forCells([&](std::size_t index, Cell cell) {
-                m_scores[cell.bin] += cell.count * (m_classScores[index] - mean);
-            });
-            for (Tally& each : m_present) {
-                each.sum = m_scores[each.bin] /= each.count;
-            }
-            if (iteration == iterations) {
-                break;
-            }
-            std::ranges::fill(m_classScores, 0);
-            forCells([&](std::size_t index, Cell cell) {
-                m_classScores[index] += cell.count * m_scores[cell.bin];
-            });
+        for (Tally& each : m_present) {
+            each.sum = m_scores[each.bin] = std::exchange(m_tallies[each.bin].sum, 0) / each.count;
         }
-        std::ranges::sort(m_present, {}, [](const Tally& each) { return std::pair(each.sum, each.bin); });
+        if (iteration == iterations) {
+            sortPresent();
+            break;
+        }
+        std::ranges::fill(m_classScores, 0);
+        for (const Cell& cell : cells()) {
+            m_classScores[cell.place] += cell.count * m_scores[cell.bin];
+        }
     }
     for (const Tally& each : m_present) {
         m_scores[each.bin] = double(ranked.size());
         ranked.push_back(each.bin);
     }
-    std::uint32_t first = 0;
-    for (const Class& each : m_classes) {
-        for (std::uint32_t at = first; at < each.cellsEnd; ++at) {
-            const auto place = std::uint32_t(m_scores[m_cells[at].bin]);
-            m_counts[place] = m_cells[at].count;
-            mark(place);
+    renameCells(std::uint32_t(ranked.size()));
+}
+
+/// By `m_scores`, and then by bin. A few are sorted by counting the smaller ones, which takes no branches.
+void SplitSearch::sortPresent() {
+    constexpr std::size_t few = 24;
+    const std::size_t size = m_present.size();
+    if (size > few) {
+        std::ranges::sort(m_present, {},
+                          [this](const Tally& each) { return std::pair(m_scores[each.bin], each.bin); });
+        return;
+    }
+    std::array<double, few> scores;
+    for (std::size_t at = 0; at < size; ++at) {
+        scores[at] = m_scores[m_present[at].bin];
+    }
+    m_unsorted = m_present;
+    for (std::size_t at = 0; at < size; ++at) {
+        std::size_t rank = 0;
+        for (std::size_t other = 0; other < size; ++other) {
+            rank += std::size_t(scores[other] < scores[at]) +
+                    (std::size_t(scores[other] == scores[at]) & std::size_t(other < at));
         }
-        forMarked(std::uint32_t(ranked.size()), [&](std::uint32_t place) {
-            m_cells[first++] = {place, std::exchange(m_counts[place], 0)};
-        });
+        m_present[rank] = m_unsorted[at];
     }
 }
 
 /// With f(n) = n ln n, a bin's sum is what moving it to the left adds to the sum over classes of
 /// f(left) + f(right).
 void SplitSearch::tallyEntropy(std::uint32_t binCount) {
-    std::uint32_t at = 0;
-    for (const Class& each : m_classes) {
-        std::uint32_t left = 0;
-        double before = m_nLogN[each.count];
-        for (; at < each.cellsEnd; ++at) {
-            const Cell cell = m_cells[at];
-            left += cell.count;
-            const double after = m_nLogN[left] + m_nLogN[each.count - left];
-            m_tallies[cell.bin].sum += after - before;
-            m_tallies[cell.bin].count += cell.count;
-            mark(cell.bin);
-            before = after;
-        }
+    std::uint32_t left = 0;
+    for (const Cell& cell : cells()) {
+        const std::uint32_t all = m_classes[cell.place];
+        const double before = m_nLogN[left] + m_nLogN[all - left];
+        left += cell.count;
+        m_tallies[cell.bin].sum += m_nLogN[left] + m_nLogN[all - left] - before;
+        m_tallies[cell.bin].count += cell.count;
+        mark(cell.bin);
+        left *= std::uint32_t(left < all); // the next class starts afresh
     }
     collect(binCount);
 }
@@ -249,8 +307,7 @@ void SplitSearch::findSplit(const Feature& feature, Split& split) {
             // Only cuts in the order of the means need be tried (Breiman et al., 4.2.2).
             std::ranges::for_each(m_present,
                                   [this](const Tally& each) { m_scores[each.bin] = each.sum / each.count; });
-            std::ranges::sort(m_present, {},
-                              [this](const Tally& each) { return std::pair(m_scores[each.bin], each.bin); });
+            sortPresent();
             std::ranges::transform(m_present, std::back_inserter(split.ranked), &Tally::bin);
         }
     }
@@ -272,11 +329,7 @@ SplitSearch::Test SplitSearch::test(const Feature& feature) {
     const auto all = double(m_records.size());
     if (m_manyClasses) {
         tallyCells(feature);
-        for (const Cell& cell : m_cells) {
-            m_tallies[cell.bin].count += cell.count;
-            mark(cell.bin);
-        }
-        collect(feature.binCount);
+        tallyCellsByBin(feature.binCount);
     } else {
         tallySums(feature);
     }
@@ -304,16 +357,17 @@ SplitSearch::Test SplitSearch::test(const Feature& feature) {
     }
     if (feature.ordered) {
         m_classScores.assign(m_classes.size(), 0);
-        forCells(
-            [&](std::size_t index, Cell cell) { m_classScores[index] += (cell.bin - meanBin) * cell.count; });
-        for (std::size_t index = 0; index < m_classes.size(); ++index) {
-            explained += std::pow(m_classScores[index], 2) / m_classes[index].count / binSquares;
+        for (const Cell& cell : cells()) {
+            m_classScores[cell.place] += (cell.bin - meanBin) * cell.count;
+        }
+        for (std::size_t place = 0; place < m_classes.size(); ++place) {
+            explained += std::pow(m_classScores[place], 2) / m_classes[place] / binSquares;
         }
     } else {
         explained = -1;
-        forCells([&](std::size_t index, Cell cell) {
-            explained += double(cell.count) * cell.count / (m_scores[cell.bin] * m_classes[index].count);
-        });
+        for (const Cell& cell : cells()) {
+            explained += double(cell.count) * cell.count / (m_scores[cell.bin] * m_classes[cell.place]);
+        }
     }
     return {(all - 1) * std::max(explained, 0.0), binFreedom * double(m_classes.size() - 1)};
 }

@@ -42,21 +42,23 @@ private:
     };
     /// How many records of one class are in one bin.
     struct Cell {
+        std::uint32_t place = 0; ///< of the class among those of the node
         std::uint32_t bin = 0;
         std::uint32_t count = 0;
-    };
-    struct Class {
-        std::uint32_t count = 0;
-        std::uint32_t cellsEnd = 0;
     };
 
     void mark(std::uint32_t bin) { m_marks[bin / 64] |= std::uint64_t{1} << (bin % 64); }
     void forMarked(std::uint32_t binCount, auto visit);
-    void forCells(auto visit) const;
+    std::span<Cell> cells() { return std::span(m_cells).first(m_cellCount); }
     void collect(std::uint32_t binCount);
     void tallySums(const Feature& feature);
     void tallyCells(const Feature& feature);
+    void tallyCellsByBin(std::uint32_t binCount);
     void rankByClasses(const Feature& feature, std::vector<std::uint32_t>& ranked);
+    void sortPresent();
+    void renameCells(std::uint32_t binCount);
+    void compactTable(std::uint32_t binCount);
+    bool suitsTable(std::uint32_t binCount) const;
     void tallyEntropy(std::uint32_t binCount);
     void scan(Split& split) const;
 
@@ -65,8 +67,9 @@ private:
     std::span<const std::uint32_t> m_records;
     std::span<const double> m_targets;
     double m_sum = 0;
-    double m_squares = 0; ///< about the mean
-    std::vector<Class> m_classes;
+    double m_squares = 0;                 ///< about the mean
+    std::vector<std::uint32_t> m_classes; ///< how many records each class of the node has
+    std::vector<std::uint32_t> m_placeOf; ///< by record: its class among those
 
     // The first three are by bin, and all zero between uses.
     std::vector<Tally> m_tallies;
@@ -74,7 +77,10 @@ private:
     std::vector<std::uint64_t> m_marks;
     std::vector<double> m_scores;
     std::vector<Tally> m_present; ///< the bins with records, in the order of the cuts to try
-    std::vector<Cell> m_cells;    ///< by class, then by bin
+    std::vector<Tally> m_unsorted;
+    std::vector<Cell> m_cells; ///< by class, then by bin
+    std::size_t m_cellCount = 0;
+    std::vector<std::uint32_t> m_table; ///< by class and bin; all zero between uses
     std::vector<double> m_classScores;
     std::span<const double> m_nLogN;
 };

@@ -168,6 +168,25 @@ private:
         std::copy_n(m_spareTargets.begin(), node.count - left, targets + left);
     }
 
+    /// Grows a branch on a compact copy of its records' bins. In the whole, each would be a cache miss.
+    double growCompactly(std::uint32_t index, int depth) {
+        const Tree::Node node = m_tree.m_nodes[index];
+        const std::span<std::uint32_t> records = std::span(m_tree.m_records).subspan(node.first, node.count);
+        const std::vector<std::uint32_t> outer(records.begin(), records.end());
+        std::vector<Feature> compact;
+        for (const Feature& feature : m_features) {
+            compact.push_back({std::vector<std::uint32_t>(outer.size()), feature.binCount, feature.ordered});
+            std::ranges::transform(outer, compact.back().bins.begin(),
+                                   [&](std::uint32_t record) { return feature.bins[record]; });
+        }
+        std::iota(records.begin(), records.end(), 0U);
+        const std::span<const Feature> whole = std::exchange(m_features, compact);
+        const double cost = growFrom(index, depth);
+        m_features = whole;
+        std::ranges::transform(records, records.begin(), [&](std::uint32_t record) { return outer[record]; });
+        return cost;
+    }
+
     /// Grows and prunes the branch at a node, and gives its error plus the cost of its leaves; or, where
     /// evidence prunes, minus the merit of its splits.
     double growFrom(std::uint32_t index, int depth) {
@@ -178,6 +197,11 @@ private:
         }
         if (m_options.stop.stop_requested()) {
             throw Cancelled();
+        }
+        constexpr std::size_t fitsCache = 40'000;
+        const std::size_t spread = m_features.empty() ? 0 : m_features.front().bins.size();
+        if (spread > fitsCache && node.count > 200 && node.count < spread / 6) {
+            return growCompactly(index, depth);
         }
         m_search.open(std::span(m_tree.m_records).subspan(node.first, node.count),
                       std::span(m_targets).subspan(node.first, node.count));
@@ -239,6 +263,14 @@ Tree Tree::regress(std::span<const Feature> features, std::span<const double> va
     return TreeGrower(features, 0, options).grow(values.size(), [values, mean](std::uint32_t record) {
         return values[record] - mean;
     });
+}
+
+void Tree::shuffleLeaves(Random& random) {
+    for (const Node& node : m_nodes) {
+        if (node.left == 0) {
+            random.shuffle(std::span(m_records).subspan(node.first, node.count));
+        }
+    }
 }
 
 std::vector<std::span<const std::uint32_t>> Tree::leaves() const {

@@ -58,6 +58,7 @@ public:
     struct Leaf {
         std::uint32_t first = 0;
         std::uint32_t count = 0;
+        std::uint32_t node = 0; ///< below `nodeCount()`
     };
 
     /// Splits two classes by Gini impurity and more by entropy, which halves a thousand classes where Gini
@@ -70,6 +71,9 @@ public:
 
     /// Those that the tree was grown on, leaf by leaf.
     std::span<const std::uint32_t> records() const { return m_records; }
+    std::size_t nodeCount() const { return m_nodes.size(); }
+    /// Puts the records of each leaf in random order.
+    void shuffleLeaves(Random& random);
     /// For each leaf, the records that the tree was grown on.
     std::vector<std::span<const std::uint32_t>> leaves() const;
     /// Those of them in the leaf that a record falls in. Its features are binned as theirs were.
@@ -81,7 +85,7 @@ public:
         while (node->left != 0) {
             node = &m_nodes[node->left + (sendsLeft(*node, binOf(node->feature)) ? 0 : 1)];
         }
-        return {node->first, node->count};
+        return {node->first, node->count, std::uint32_t(node - m_nodes.data())};
     }
 
 private:

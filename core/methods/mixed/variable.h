@@ -54,10 +54,11 @@ public:
     std::uint32_t stateAt(std::size_t record) const { return stateOf(valueAt(record)); }
     /// The normal score of its amount, or else 0.
     double scoreAt(std::size_t record) const { return m_ranks.empty() ? 0 : m_ranks[record].score; }
+    /// Whether it has an amount that may not be released as it is.
+    bool isRareAt(std::size_t record) const { return !m_ranks.empty() && !m_ranks[record].common; }
     /// Its amount if that is common, or else one near it.
     double amountLike(std::size_t record, Random& random) const {
-        return m_ranks[record].common ? m_scale->bounded(valueAt(record))
-                                      : m_scale->blur(m_ranks[record].score, random);
+        return isRareAt(record) ? m_scale->blur(scoreAt(record), random) : m_scale->bounded(valueAt(record));
     }
 
     std::vector<std::uint32_t> states() const;

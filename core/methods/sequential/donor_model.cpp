@@ -19,11 +19,34 @@ constexpr double evidenceForKept = 2.7;
 struct Grove {
     std::vector<Tree> trees;
     std::vector<std::vector<bool>> inBag; ///< of a forest, by tree and record
+    /// Of a single tree, what each donor gives, in the order of its records: a state, a common amount, or the
+    /// score of a rare one. In a large file, to look that up by record takes most of the time of a draw.
+    std::vector<double> gifts;
+    std::vector<bool> isScore;
 };
+
+struct Donor {
+    std::size_t tree = 0;
+    std::size_t place = 0; ///< among the records of the tree
+};
+
+void listGifts(Grove& grove, const Variable& item, bool ofAmounts, Random random) {
+    if (grove.trees.size() != 1) {
+        return;
+    }
+    grove.trees[0].shuffleLeaves(random);
+    grove.gifts.reserve(grove.trees[0].records().size());
+    for (const std::uint32_t record : grove.trees[0].records()) {
+        grove.isScore.push_back(ofAmounts && item.isRareAt(record));
+        grove.gifts.push_back(!ofAmounts             ? item.stateAt(record)
+                              : grove.isScore.back() ? item.scoreAt(record)
+                                                     : item.scale()->bounded(item.valueAt(record)));
+    }
+}
 
 TreeOptions treeOptions(const ItemFit& fit, Model model, std::size_t features) {
     // Beyond some ten thousand leaves a tree gains little, and no longer fits the processor's cache.
-    const std::size_t leastLeaf = std::max<std::size_t>(5, fit.item().size() / 25'000);
+    const std::size_t leastLeaf = std::max<std::size_t>(5, fit.item().size() / 10'000);
     return {.leastLeaf = fit.options.leastLeaf.value_or(leastLeaf),
             .complexity = 0,
             .mostDepth = 60,
@@ -47,8 +70,8 @@ Grove growGrove(const ItemFit& fit, bool isForest, TreeOptions options, std::uin
     std::vector<std::uint32_t> spared(records.size());
     std::ranges::generate(spared, [&] { return std::uint32_t(start.below(count)); });
     parallelFor(count, [&](std::size_t tree) {
-        // A bootstrap sample holds this share of the records. Without repeats, a leaf's donors all differ.
-        constexpr double bagShare = 0.632;
+        // Half of the records vary as much as a bootstrap sample does, and a leaf's donors all differ.
+        constexpr double bagShare = 0.5;
         Random random(fit.seed, {part, tree});
         std::vector<std::uint32_t> bag;
         for (std::size_t at = 0; at < records.size(); ++at) {
@@ -91,39 +114,52 @@ public:
                 }
             }
         } else if (draws == Draws::Balanced && grove.trees.size() == 1) {
-            m_deck.assign(grove.trees[0].records().begin(), grove.trees[0].records().end());
-            m_dealt.resize(m_deck.size());
+            m_next.assign(grove.trees[0].nodeCount(), noRecord);
         }
     }
 
-    std::uint32_t pick(const Known& known, Random& random) {
-        std::size_t tree = 0;
+    std::uint32_t drawState(const Variable& item, const Known& known, Random& random) {
+        const Donor donor = pick(known, random);
+        return m_grove.gifts.empty() ? item.stateAt(recordOf(donor))
+                                     : std::uint32_t(m_grove.gifts[donor.place]);
+    }
+
+    double drawAmount(const Variable& item, const Known& known, Random& random) {
+        const Donor donor = pick(known, random);
+        if (m_grove.gifts.empty()) {
+            return item.amountLike(recordOf(donor), random);
+        }
+        const double gift = m_grove.gifts[donor.place];
+        return m_grove.isScore[donor.place] ? item.scale()->blur(gift, random) : gift;
+    }
+
+private:
+    std::uint32_t recordOf(Donor donor) const { return m_grove.trees[donor.tree].records()[donor.place]; }
+
+    Donor pick(const Known& known, Random& random) {
+        Donor donor;
         if (m_grove.trees.size() > 1) {
             do {
-                tree = random.below(m_grove.trees.size());
-            } while (known.own != noRecord && m_grove.inBag[tree][known.own]);
+                donor.tree = random.below(m_grove.trees.size());
+            } while (known.own != noRecord && m_grove.inBag[donor.tree][known.own]);
         }
         const Tree::Leaf leaf =
-            m_grove.trees[tree].find([&](std::uint32_t feature) { return known.bins[feature]; });
-        const std::span<const std::uint32_t> records =
-            m_grove.trees[tree].records().subspan(leaf.first, leaf.count);
-        std::uint32_t donor = !m_deck.empty()   ? deal(leaf, random)
-                              : !m_sums.empty() ? records[weigh(m_sums[tree], leaf, random)]
-                                                : records[random.below(leaf.count)];
-        while (donor == known.own && leaf.count > 1) {
-            donor = records[random.below(leaf.count)];
+            m_grove.trees[donor.tree].find([&](std::uint32_t feature) { return known.bins[feature]; });
+        donor.place = leaf.first + (!m_next.empty()   ? deal(leaf, random)
+                                    : !m_sums.empty() ? weigh(m_sums[donor.tree], leaf, random)
+                                                      : random.below(leaf.count));
+        while (known.own != noRecord && recordOf(donor) == known.own && leaf.count > 1) {
+            donor.place = leaf.first + random.below(leaf.count);
         }
         return donor;
     }
 
-private:
-    /// Each donor of a leaf is dealt once before any is dealt again.
-    std::uint32_t deal(Tree::Leaf leaf, Random& random) {
-        std::uint32_t& dealt = m_dealt[leaf.first];
-        std::uint32_t* const next = &m_deck[leaf.first + dealt];
-        std::swap(*next, next[random.below(leaf.count - dealt)]);
-        dealt = dealt + 1 == leaf.count ? 0 : dealt + 1;
-        return *next;
+    /// The donors of a leaf take turns, from a random start. Both they and the records come in random order.
+    std::size_t deal(Tree::Leaf leaf, Random& random) {
+        std::uint32_t& next = m_next[leaf.node];
+        const std::size_t turn = next == noRecord ? random.below(leaf.count) : next;
+        next = turn + 1 == leaf.count ? 0 : std::uint32_t(turn + 1);
+        return turn;
     }
 
     static std::size_t weigh(std::span<const double> sums, Tree::Leaf leaf, Random& random) {
@@ -133,8 +169,7 @@ private:
 
     const Grove& m_grove;
     std::vector<std::vector<double>> m_sums; ///< by tree: the weight before each of its records
-    std::vector<std::uint32_t> m_deck;
-    std::vector<std::uint32_t> m_dealt; ///< at the start of each leaf
+    std::vector<std::uint32_t> m_next;       ///< by node: whose turn it is
 };
 
 } // namespace
@@ -164,14 +199,16 @@ ItemModel fitDonorModel(const ItemFit& fit, Model model, std::span<const Feature
         *amounts = growGrove(fit, isForest, options, 1, item.recordsWithAmounts(),
                              [&](const TreeOptions& own) { return Tree::regress(features, scores, own); });
     }
+    listGifts(*states, item, false, Random(fit.seed, {2}));
+    listGifts(*amounts, item, true, Random(fit.seed, {3}));
     return [&item, &stratum = fit.stratum, draws = fit.options.draws, states, amounts](Random& start) {
         Donors ofStates(*states, stratum, draws, start);
         Donors ofAmounts(*amounts, stratum, draws, start);
         return ItemDraw([&item, stateDonors = std::move(ofStates),
                          amountDonors = std::move(ofAmounts)](const Known& known, Random& random) mutable {
             const std::uint32_t state =
-                item.stateCount() > 1 ? item.stateAt(stateDonors.pick(known, random)) : 0;
-            return item.isAmount(state) ? item.amountLike(amountDonors.pick(known, random), random)
+                item.stateCount() > 1 ? stateDonors.drawState(item, known, random) : 0;
+            return item.isAmount(state) ? amountDonors.drawAmount(item, known, random)
                                         : item.valueOfState(state);
         });
     };

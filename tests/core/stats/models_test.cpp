@@ -95,6 +95,25 @@ private Q_SLOTS:
         QVERIFY2(splits > 70 && splits < 130, qPrintable(QString::number(splits)));
     }
 
+    void aLargeTreeFindsEachRecordInItsOwnLeaf() {
+        Random random(1);
+        std::vector<Feature> features{{{}, 200, true}, {{}, 70, false}};
+        std::vector<double> values;
+        for (int record = 0; record < 100'000; ++record) {
+            std::ranges::for_each(features,
+                                  [&](Feature& each) { each.bins.push_back(random.below(each.binCount)); });
+            values.push_back(features[0].bins.back() * (features[1].bins.back() % 9) + random.normal());
+        }
+        const std::vector evidence{1.0, 1.0};
+        const Tree tree = Tree::regress(features, values, {.complexity = 0, .evidence = evidence});
+        QVERIFY(tree.leaves().size() > 1000);
+        for (const std::span<const std::uint32_t> leaf : tree.leaves()) {
+            QVERIFY(std::ranges::all_of(leaf, [&](std::uint32_t record) {
+                return tree.leafOf(features, record).data() == leaf.data();
+            }));
+        }
+    }
+
     void aSaturatedMultinomialGivesTheShares() {
         const std::array<std::array<int, 3>, 2> counts{{{100, 300, 600}, {500, 450, 50}}};
         SparseDesign design{3, 1};
