@@ -165,6 +165,7 @@ Recipe recipeOf(const Industries& industries, const std::vector<Establishment>& 
                           .cells = {"industry", "reporter"},
                           .items = QStringList{"employment"} + money,
                           .money = money,
+                          .publicColumns = {"industry", "reporter", "months"},
                           .reporter = "reporter",
                           .months = "months",
                           .flows = {"payroll", "sales", "other_expenses", "expenses"},

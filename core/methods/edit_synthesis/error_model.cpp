@@ -12,6 +12,8 @@ constexpr double defaultReliability = 0.9;
 constexpr double defaultStrength = 10;
 constexpr double statedStrength = 200;
 constexpr double kindStrength = 20;
+constexpr double priorCarried = 1;
+constexpr double priorNotCarried = 3;
 /// This part of the kinds' shares stays at the prior, so that no size of error is ever ruled out.
 constexpr double fixedShare = 0.05;
 /// Of wild errors, those that also have the wrong sign.
@@ -71,7 +73,7 @@ void ErrorTally::clear() {
     std::ranges::fill(wrong, 0);
     std::ranges::fill(right, 0);
     kinds.fill(0);
-    records = inThousands = 0;
+    records = inThousands = carried = notCarried = 0;
 }
 
 void ErrorTally::add(const ErrorTally& other) {
@@ -80,10 +82,13 @@ void ErrorTally::add(const ErrorTally& other) {
     std::ranges::transform(kinds, other.kinds, kinds.begin(), std::plus());
     records += other.records;
     inThousands += other.inThousands;
+    carried += other.carried;
+    notCarried += other.notCarried;
 }
 
 ErrorModel::ErrorModel(const Pool& pool)
-    : m_pool(&pool), m_shares(priorShares), m_logUnitOdds(std::log(0.005)) {
+    : m_pool(&pool), m_shares(priorShares), m_logUnitOdds(std::log(0.005)),
+      m_carryingOdds(priorCarried / priorNotCarried) {
     for (const std::optional<double>& stated : pool.reliability) {
         m_odds.push_back(1 / std::clamp(stated.value_or(defaultReliability), 0.001, 0.9999) - 1);
     }
@@ -145,7 +150,15 @@ void ErrorModel::count(const Report& report, bool inThousands, const Region& reg
         countItem(item, 0);
     }
     for (const Region::Derivation& derived : region.derivations()) {
+        const bool isWrong = !isRight(reported[derived.item], values[derived.item]);
+        if (isWrong && report.addsUp[derived.item] != 0) {
+            ++tally.carried;
+            continue;
+        }
         countItem(derived.item, derived.roundingSlack);
+        const bool isReported = !isGap(reported[derived.item] + derived.formula.of(reported.data()));
+        const auto isWrongPart = [&](const Term& part) { return reported[part.item] != values[part.item]; };
+        tally.notCarried += isReported && std::ranges::any_of(derived.formula.terms, isWrongPart) ? 1 : 0;
     }
 }
 
@@ -174,6 +187,8 @@ void ErrorModel::update(const ErrorTally& tally, Random& random) {
     random.dirichlet(m_shares);
     std::ranges::transform(priorShares, m_shares, m_shares.begin(),
                            [](double prior, double drawn) { return std::lerp(drawn, prior, fixedShare); });
+    const double carried = random.gamma(priorCarried + tally.carried);
+    m_carryingOdds = carried / random.gamma(priorNotCarried + tally.notCarried);
     if (!m_pool->money.empty()) {
         const double wrongUnit = random.gamma(1 + tally.inThousands);
         m_logUnitOdds =

@@ -40,6 +40,8 @@ struct ErrorTally {
     std::array<double, errorKinds> kinds{};
     double records = 0; ///< with an error in some item
     double inThousands = 0;
+    double carried = 0; ///< of the totals with a wrong part, those that were added up from it
+    double notCarried = 0;
 };
 
 /// How reports differ from true values: a rate for each item, shares of the kinds of error, and the rate
@@ -50,6 +52,8 @@ public:
 
     /// The probability of a wrong report given the true value, over that of a right one.
     double oddsOf(int item, double reported, double value, const Unit& unit, double roundingSlack) const;
+    /// That a total was added up from a wrong part, as a form does, rather than reported on its own.
+    double oddsOfCarrying() const { return m_carryingOdds; }
     double logOddsOfWrongUnit() const { return m_logUnitOdds; }
 
     /// Counts the errors of a faulty record, drawing the kind of each.
@@ -70,6 +74,7 @@ private:
     std::vector<double> m_odds; ///< by item
     std::array<double, errorKinds> m_shares;
     double m_logUnitOdds;
+    double m_carryingOdds;
 };
 
 } // namespace semblance::edit_synthesis

@@ -13,6 +13,7 @@ struct Report {
     std::vector<double> inThousands;
     double logUnitEvidence = 0;       ///< log probability of the digits that `inThousands` drops
     std::vector<std::uint8_t> locked; ///< by item
+    std::vector<std::uint8_t> addsUp; ///< by item: it is a total that equals its reported parts
     bool pinned = false;              ///< its only fault is gaps, so every reported value stays
     std::vector<int> gaps;            ///< free items that are missing
     std::vector<int> suspects;        ///< those, and the free items in the edits that it fails

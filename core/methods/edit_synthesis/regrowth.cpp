@@ -111,7 +111,12 @@ inline double Regrowth::place(const Step& step, double value) {
             return 1.0;
         }
         const bool mustStay = setting.report->pinned || setting.report->locked[item] != 0;
-        return mustStay ? 0 : setting.errors->oddsOf(item, reported, placed, unit, roundingSlack);
+        if (mustStay) {
+            return 0.0;
+        }
+        return roundingSlack > 0 && setting.report->addsUp[item] != 0
+                   ? setting.errors->oddsOfCarrying()
+                   : setting.errors->oddsOf(item, reported, placed, unit, roundingSlack);
     };
     write(step, value);
     double product = likelihood(step.item, step.axis.unit, 0);

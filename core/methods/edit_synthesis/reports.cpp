@@ -143,6 +143,12 @@ void findSuspects(Report& report, const Region& region) {
             accuse(Verdict::Undetermined);
         }
     }
+    report.addsUp.assign(report.values.size(), 0);
+    for (const Region::Derivation& derived : region.derivations()) {
+        const double excess = derived.formula.of(report.values.data()) - report.values[derived.item];
+        report.addsUp[derived.item] =
+            !derived.formula.terms.empty() && std::abs(excess) <= derived.unit.size() * 0.500001 ? 1 : 0;
+    }
     report.gaps.clear();
     report.suspects.clear();
     for (const int item : region.freeItems()) {

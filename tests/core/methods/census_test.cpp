@@ -213,6 +213,27 @@ private Q_SLOTS:
         QVERIFY(largest.effectOnTotal < -1);
     }
 
+    void anErrorThatAFormCarriedIntoItsTotalIsFound() {
+        Random random(6);
+        Records records;
+        for (const std::vector<double>& shop : retailers(500, random)) {
+            const double payroll = shop[Payroll] * (records.size() < 50 ? 17 : 1);
+            records.push_back(
+                {shop[Employment], payroll, shop[PayrollQ1], shop[Sales], payroll + shop[Sales]});
+        }
+        const Study study = studyOf(
+            {"employment", "payroll", "payroll_q1", "other", "costs"}, records,
+            "8 <= payroll / employment <= 100\n2.5 <= payroll / payroll_q1 <= 7\ncosts == payroll + other");
+        const Output output = runBriefly(study);
+        const auto repairsOf = [&](int item) {
+            return std::ranges::count_if(output.repairs, [&](const Repair& repair) {
+                return repair.item == item && repair.probability > 0.5;
+            });
+        };
+        QVERIFY(repairsOf(Payroll) >= 48);
+        QVERIFY(repairsOf(Employment) <= 2);
+    }
+
     void reliabilityAndLocksDecideWhichItemChanges() {
         Random random(3);
         Records records;

@@ -94,7 +94,10 @@ std::map<State, double> exactPosterior(const Report& report, const ErrorModel& e
         for (const auto& [item, value] : {std::pair(0, a), {1, b}, {2, a + b}}) {
             if (const double reported = report.reading(inThousands)[item];
                 !isGap(reported) && reported != value) {
-                mass *= report.pinned ? 0 : errors.oddsOf(item, reported, value, Unit(), item == 2 ? 1.5 : 0);
+                const bool isCarried = item == 2 && report.values[0] + report.values[1] == report.values[2];
+                mass *= report.pinned ? 0
+                        : isCarried   ? errors.oddsOfCarrying()
+                                      : errors.oddsOf(item, reported, value, Unit(), item == 2 ? 1.5 : 0);
             }
         }
         total += posterior[{a, b, inThousands}] = mass;
@@ -230,6 +233,7 @@ private Q_SLOTS:
     void repairMatchesTheEnumeratedPosterior_data() {
         QTest::addColumn<std::vector<double>>("reported");
         QTest::newRow("a broken balance") << std::vector<double>{6, 3, 20};
+        QTest::newRow("a total of wrong parts") << std::vector<double>{20, 12, 32};
         QTest::newRow("a slipped decimal") << std::vector<double>{80, 0, 11};
         QTest::newRow("an error and a gap") << std::vector<double>{25, gap, 14};
         QTest::newRow("two gaps under a total") << std::vector<double>{gap, gap, 17};
