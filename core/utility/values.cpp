@@ -111,6 +111,10 @@ std::vector<double> Categories::shares(const Table& table, const QString& weight
 Combiner::Combiner(const ComparedFiles& files, Baseline baseline)
     : m_files(files), m_originals(files.originals(baseline).size()),
       m_effective(effectiveSize(weightsOf(files.reported, files.roles.weight))) {
+    if (m_originals > 0) {
+        m_baselineShare =
+            double(allTables(files, baseline).front()->rowCount()) / double(files.reported.rowCount());
+    }
     // A larger synthetic file knows no more than its original did, so its variance is scaled up to match.
     for (const SyntheticFile& file : files.synthetic) {
         m_scales.push_back(effectiveSize(weightsOf(file.table, files.roles.weight)) / m_effective);
@@ -118,10 +122,16 @@ Combiner::Combiner(const ComparedFiles& files, Baseline baseline)
 }
 
 ComparedEstimate Combiner::combine(const QString& label, std::span<const FileEstimate> estimates) const {
+    // Weights help one estimate and harm another, so a sample has an effective size for each.
+    double designVariance = 0;
+    for (const FileEstimate& estimate : estimates.first(m_originals)) {
+        designVariance += estimate.variance * m_baselineShare / double(m_originals);
+    }
+    const bool useDesign = !m_files.roles.weight.isEmpty() && designVariance > 0;
     std::map<int, std::vector<FileEstimate>> byImputation;
     for (std::size_t file = 0; file < m_scales.size(); ++file) {
         FileEstimate estimate = estimates[m_originals + file];
-        estimate.variance *= m_scales[file];
+        estimate.variance = useDesign ? designVariance : estimate.variance * m_scales[file];
         byImputation[m_files.synthetic[file].imputation].push_back(estimate);
     }
     std::vector<std::vector<FileEstimate>> nests;

@@ -86,6 +86,7 @@ private:
     const ComparedFiles& m_files;
     std::size_t m_originals;
     double m_effective;
+    double m_baselineShare = 1;   ///< of the reported records
     std::vector<double> m_scales; ///< for the variance of each synthetic file
 };
 

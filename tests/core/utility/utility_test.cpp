@@ -169,8 +169,8 @@ private Q_SLOTS:
         COMPARE_NEAR(utility.correlations[2].largestDifference, 0.0);
         COMPARE_NEAR(utility.models[0].coefficients[1].original.value, 3.044493202);
         COMPARE_NEAR(utility.models[0].coefficients[1].original.standardError, 0.05658817075);
-        // The 300 synthetic records know no more than the sample, whose effective size is 100.
-        COMPARE_NEAR(utility.means[1].synthetic.standardError, utility.moments[1].synthetic.deviation / 10);
+        // The 300 synthetic records know no more than the weighted sample of 120.
+        COMPARE_NEAR(utility.models[0].coefficients[1].synthetic.standardError, 0.05658817075);
     }
 
     void slopesFollowTheRatioEdits() {

@@ -98,7 +98,7 @@ private Q_SLOTS:
                   width / mean([](const auto& e) { return e.original.high - e.original.low; }));
             // The simulation's own error is allowed for only where it is larger than the margin below 95%.
             sound = sound && coverage >= std::min(0.93, 0.95 - 2.5 * std::sqrt(0.95 * 0.05 / count)) &&
-                    width < 1.4 * needed;
+                    width < 1.25 * needed;
         }
         QVERIFY(sound);
     }
