@@ -36,4 +36,22 @@ Sensitivity sensitivityOf(std::span<const double> contributions, const Sensitivi
     return 100 * rest < rules.percent * sizes.front() ? Sensitivity::Percent : Sensitivity::Safe;
 }
 
+double protectionOf(std::span<const double> contributions, const SensitivityRules& rules) {
+    const Sensitivity sensitivity = sensitivityOf(contributions, rules);
+    if (sensitivity == Sensitivity::Safe) {
+        return 0;
+    }
+    std::vector<double> sizes(contributions.size());
+    std::ranges::transform(contributions, sizes.begin(), [](double value) { return std::abs(value); });
+    std::ranges::sort(sizes, std::greater());
+    const auto largest = [&](std::ptrdiff_t count) {
+        return std::accumulate(sizes.begin(), sizes.begin() + std::min(count, std::ssize(sizes)), 0.0);
+    };
+    // What the total would have to grow by to meet each rule.
+    const double total = largest(std::ssize(sizes));
+    return std::min(total, std::max({sensitivity == Sensitivity::Threshold ? rules.percent / 100 * total : 0,
+                                     100 / rules.dominantPercent * largest(rules.dominantCompanies) - total,
+                                     rules.percent / 100 * sizes.front() - (total - largest(2))}));
+}
+
 } // namespace semblance

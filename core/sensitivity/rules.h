@@ -22,4 +22,7 @@ enum class Sensitivity : std::uint8_t { Safe, Threshold, Dominance, Percent };
 /// contributors. A total that nobody contributes to is safe.
 Sensitivity sensitivityOf(std::span<const double> contributions, const SensitivityRules& rules);
 
+/// How far up and down a sensitive total must stay uncertain once it is hidden; zero for a safe one.
+double protectionOf(std::span<const double> contributions, const SensitivityRules& rules);
+
 } // namespace semblance
