@@ -158,15 +158,18 @@ Run execute(const Study& study, const Batch& batch, const Task& task) {
     Plan& plan = run.study.plan;
     const MethodInfo& info = findMethod(methodInfos(), study);
     const QStringList unused = pinMethod(plan, methodInfos(), info);
+    const Method& method = methodOf(run.study);
+    method.complete(run.study);
     if (!plan.seed) {
         plan.seed = randomSeed();
     }
     task.report({Tr::tr("Checking the plan"), 0});
-    const Problem problem = prepare(run.study);
+    Problem problem = prepare(run.study);
+    problem.seedGiven = study.plan.seed.has_value();
     task.throwIfCancelled();
     requireRunnable(problem, task);
 
-    run.output = checkedOutput(problem, methodOf(run.study), *plan.seed, batch, task);
+    run.output = checkedOutput(problem, method, *plan.seed, batch, task);
     run.output.notes = problem.notes + unused + run.output.notes;
     run.output.notes.removeDuplicates();
     run.seconds = static_cast<double>(timer.elapsed()) / 1000;

@@ -189,6 +189,7 @@ QByteArray RunReport::json() const {
                                      {"repairs", qint64(output.repairs.size())},
                                      {"calibration", calibration},
                                      {"protected_percent", output.protectedPercent},
+                                     {"privacy", output.privacy ? guaranteeJson(*output.privacy) : QJsonValue()},
                                      {"imputed", imputed},
                                      {"synthetic", synthetic},
                                      {"notes", QJsonArray::fromStringList(output.notes)}})

@@ -53,6 +53,12 @@ public:
     /// Writes all but the synthetic files that have been added.
     void finish(const Run& run, const RunAnnex& annex) {
         writeTables(run.output, m_totals.empty() ? run.output.synthetic.size() : 0);
+        if (!run.output.tables.empty()) {
+            makePrivateFolder(m_folder.filePath("tables"));
+        }
+        for (const ExtraTable& extra : run.output.tables) {
+            writeTable("tables/" + extra.name + ".csv", extra.table);
+        }
         exportStudy(run.study, m_folder.filePath("plan.toml"));
         const auto totals = std::views::values(m_totals);
         const RunReport report(run, std::vector(totals.begin(), totals.end()));

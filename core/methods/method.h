@@ -13,7 +13,11 @@ public:
 
     virtual MethodInfo info() const = 0;
 
-    /// The output depends on the problem and the seed alone, not on the number of threads.
+    /// Fills in the roles and units that follow from the method's settings, before the study is prepared.
+    virtual void complete(Plan& /*plan*/) const {}
+
+    /// The output depends on the problem and the seed alone, not on the number of threads. Privacy noise is
+    /// the exception: it follows the seed only if `Problem::seedGiven`.
     /// Throws an Error or Cancelled.
     virtual Output run(const Problem& problem, std::uint64_t seed, const Task& task) const = 0;
 

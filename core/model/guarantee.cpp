@@ -2,6 +2,9 @@
 
 #include "core/stats/normal.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 #include <algorithm>
 
 namespace semblance {
@@ -17,6 +20,39 @@ double Neighborhood::valueAt(double transformed) const {
 
 double bestGuess(const Guarantee& guarantee) {
     return guarantee.epsilon > 0 ? 1 / (1 + std::exp(-guarantee.epsilon)) : normalCdf(guarantee.mu / 2);
+}
+
+QJsonValue guaranteeJson(const Guarantee& guarantee) {
+    QJsonObject json{{"seeded", guarantee.seeded}, {"best_guess", bestGuess(guarantee)}};
+    if (guarantee.items.empty()) {
+        json["epsilon"] = guarantee.epsilon;
+        return json;
+    }
+    QJsonArray items;
+    for (const Neighborhood& item : guarantee.items) {
+        items.append(QJsonObject{{"name", item.item},
+                                 {"neighbor", item.neighbor == Neighbor::Log ? "log" : "sqrt"},
+                                 {"distance", item.distance},
+                                 {"offset", item.offset}});
+    }
+    json["mu"] = guarantee.mu;
+    json["items"] = items;
+    return json;
+}
+
+std::optional<Guarantee> guaranteeFromJson(const QJsonValue& json) {
+    if (!json.isObject()) {
+        return {};
+    }
+    Guarantee guarantee{.mu = json["mu"].toDouble(),
+                        .epsilon = json["epsilon"].toDouble(),
+                        .seeded = json["seeded"].toBool(true)};
+    const QJsonArray items = json["items"].toArray();
+    for (const QJsonValue item : items) {
+        guarantee.items.push_back({item["name"].toString(), item["neighbor"] == "log" ? Neighbor::Log : Neighbor::Sqrt,
+                                   item["distance"].toDouble(), item["offset"].toDouble()});
+    }
+    return guarantee;
 }
 
 } // namespace semblance

@@ -3,7 +3,10 @@
 #include <QString>
 
 #include <cstdint>
+#include <optional>
 #include <vector>
+
+class QJsonValue;
 
 namespace semblance {
 
@@ -39,5 +42,9 @@ struct Guarantee {
 
 /// How often the best attacker picks the right one of two equally likely neighbours.
 double bestGuess(const Guarantee& guarantee);
+
+QJsonValue guaranteeJson(const Guarantee& guarantee);
+/// Empty for anything but an object.
+std::optional<Guarantee> guaranteeFromJson(const QJsonValue& json);
 
 } // namespace semblance

@@ -22,7 +22,8 @@ struct Problem {
     RuleSet rules;
     BoundRules edits; ///< with the tolerance that output must meet
     std::vector<LockedValue> locks;
-    QStringList notes; ///< what was decided for the user, in sentences
+    QStringList notes;      ///< what was decided for the user, in sentences
+    bool seedGiven = false; ///< the user chose the seed of this run
 
     const Table& data() const { return study.data; }
     QString cellLabel(std::size_t cell) const {

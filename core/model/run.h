@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/guarantee.h"
 #include "core/model/study.h"
 
 #include <QDateTime>
@@ -65,6 +66,13 @@ struct CalibrationReport {
     double worstGap = 0; ///< the largest relative gap to a target, over items and files
 };
 
+/// A table that a method makes beside its synthetic files.
+struct ExtraTable {
+    QString name;            ///< of its file, without the ending
+    bool releasable = false; ///< the guarantee covers it; else it is as confidential as the data
+    Table table;
+};
+
 /// What a method makes.
 struct Output {
     QStringList items;
@@ -75,6 +83,8 @@ struct Output {
     std::vector<CalibrationReport> calibration;
     double protectedPercent = 0; ///< the least scaling of the largest companies; 0 if there was none
     QStringList notes;
+    std::optional<Guarantee> privacy; ///< of a formally private method
+    std::vector<ExtraTable> tables;
 };
 
 struct Run {

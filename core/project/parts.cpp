@@ -5,6 +5,7 @@
 
 #include <QCborArray>
 #include <QCborMap>
+#include <QJsonValue>
 
 namespace semblance {
 namespace {
@@ -71,6 +72,12 @@ void fields(SyntheticFile& file, Visit&& visit) {
 }
 
 template <class Visit>
+void fields(ExtraTable& extra, Visit&& visit) {
+    visit("name", extra.name);
+    visit("releasable", extra.releasable);
+}
+
+template <class Visit>
 void fields(Run& run, Visit&& visit) {
     visit("version", run.version);
     visit("author", run.author);
@@ -82,6 +89,7 @@ void fields(Run& run, Visit&& visit) {
     visit("calibration", run.output.calibration);
     visit("protected_percent", run.output.protectedPercent);
     visit("notes", run.output.notes);
+    visit("tables", run.output.tables);
 }
 
 template <class Value>
@@ -227,6 +235,12 @@ void putRun(Entry& entry, const Run& run) {
     for (std::size_t index = 0; index < output.synthetic.size(); ++index) {
         entry.putTable(numbered("synthetic", index), output.synthetic[index].table);
     }
+    for (const ExtraTable& extra : output.tables) {
+        entry.putTable("table_" + extra.name, extra.table);
+    }
+    if (output.privacy) {
+        entry.putValue("privacy", QCborValue::fromJsonValue(guaranteeJson(*output.privacy)));
+    }
 }
 
 Run runOf(Entry& entry) {
@@ -240,6 +254,10 @@ Run runOf(Entry& entry) {
     for (std::size_t index = 0; index < output.synthetic.size(); ++index) {
         output.synthetic[index].table = entry.table(numbered("synthetic", index));
     }
+    for (ExtraTable& extra : output.tables) {
+        extra.table = entry.table("table_" + extra.name);
+    }
+    output.privacy = guaranteeFromJson(entry.value("privacy").toJsonValue());
     return run;
 }
 

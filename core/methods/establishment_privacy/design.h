@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/model/guarantee.h"
+#include "core/model/settings.h"
 #include "core/table/unit.h"
 
-#include <QStringList>
+namespace semblance {
+struct Problem;
+}
 
 namespace semblance::establishment_privacy {
 
@@ -34,5 +37,21 @@ struct Design {
         return mu * std::sqrt(item.share * share / implicates);
     }
 };
+
+inline constexpr const char* methodName = "establishment-privacy";
+
+const std::vector<SettingSpec>& settingSpecs();
+
+/// The queries of a plan, or else the default ones: the total, each public code, and all of those crossed.
+std::vector<QStringList> queriesOf(const Problem& problem);
+
+/// Throws an Error that names the setting at fault. Reads no confidential value.
+Design readDesign(const Problem& problem);
+
+/// Throws an Error unless the columns that a setting names are cells or kept.
+void requirePublic(const Problem& problem, const QString& key, const QStringList& columns);
+
+/// Throws an Error for an item with a gap or a negative value, for which there is no guarantee.
+void requireAmounts(const Problem& problem);
 
 } // namespace semblance::establishment_privacy

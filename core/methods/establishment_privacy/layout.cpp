@@ -30,7 +30,7 @@ std::vector<double> Layout::arranged(std::span<const double> byRow) const {
     return values;
 }
 
-Layout layOut(const Table& known, const std::vector<Query>& queries, const NoiseKey& key) {
+Layout layOut(const Table& known, std::size_t count, const std::vector<Query>& queries, const NoiseKey& key) {
     QStringList columns;
     for (const Query& query : queries) {
         columns += query.columns;
@@ -39,7 +39,12 @@ Layout layOut(const Table& known, const std::vector<Query>& queries, const Noise
     Layout layout{.starts = {0}};
     std::vector<Row> firstRows;
     Noise noise(key, {});
-    for (std::vector<Row>& rows : groupBy(known, columns).rows) {
+    Grouping grouped = groupBy(known, columns);
+    if (known.columnCount() == 0) {
+        std::vector<Row>& all = grouped.rows.emplace_back(count);
+        std::iota(all.begin(), all.end(), 0);
+    }
+    for (std::vector<Row>& rows : grouped.rows) {
         noise.shuffle(std::span(rows));
         firstRows.push_back(rows.front());
         layout.rows.insert(layout.rows.end(), rows.begin(), rows.end());

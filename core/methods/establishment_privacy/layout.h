@@ -32,7 +32,7 @@ struct Layout {
     std::vector<double> arranged(std::span<const double> byRow) const;
 };
 
-/// `known` holds the public columns.
-Layout layOut(const Table& known, const std::vector<Query>& queries, const NoiseKey& key);
+/// `known` holds the public columns, if any, of `count` establishments.
+Layout layOut(const Table& known, std::size_t count, const std::vector<Query>& queries, const NoiseKey& key);
 
 } // namespace semblance::establishment_privacy
