@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/methods/method.h"
+
+namespace semblance::commuting {
+
+/// Synthetic homes for the jobs of each workplace, from a chain of Dirichlet-multinomial draws over years.
+class Commuting : public Method {
+public:
+    MethodInfo info() const override;
+    void complete(Plan& plan) const override;
+    Output run(const Problem& problem, std::uint64_t seed, const Task& task) const override;
+};
+
+} // namespace semblance::commuting
