@@ -13,8 +13,8 @@ public:
 
     virtual MethodInfo info() const = 0;
 
-    /// Fills in the roles and units that follow from the method's settings, before the study is prepared.
-    virtual void complete(Plan& /*plan*/) const {}
+    /// Gives columns the roles and types that follow from the method's settings. Throws an Error.
+    virtual void complete(Study& /*study*/) const {}
 
     /// The output depends on the problem and the seed alone, not on the number of threads. Privacy noise is
     /// the exception: it follows the seed only if `Problem::seedGiven`.

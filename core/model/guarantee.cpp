@@ -1,5 +1,6 @@
 #include "core/model/guarantee.h"
 
+#include "core/base/tr.h"
 #include "core/stats/normal.h"
 
 #include <QJsonArray>
@@ -20,6 +21,10 @@ double Neighborhood::valueAt(double transformed) const {
 
 double bestGuess(const Guarantee& guarantee) {
     return guarantee.epsilon > 0 ? 1 / (1 + std::exp(-guarantee.epsilon)) : normalCdf(guarantee.mu / 2);
+}
+
+QString seededNote() {
+    return Tr::tr("The noise follows from a seed that was given, so it is no secret and the run cannot be released.");
 }
 
 QJsonValue guaranteeJson(const Guarantee& guarantee) {

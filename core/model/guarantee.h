@@ -43,6 +43,9 @@ struct Guarantee {
 /// How often the best attacker picks the right one of two equally likely neighbours.
 double bestGuess(const Guarantee& guarantee);
 
+/// Why a run with a given seed cannot be released.
+QString seededNote();
+
 QJsonValue guaranteeJson(const Guarantee& guarantee);
 /// Empty for anything but an object.
 std::optional<Guarantee> guaranteeFromJson(const QJsonValue& json);

@@ -10,7 +10,7 @@ struct Recipe {
     /// With every column that is no item, and the items' names in the plan.
     Study study;
     /// Draws a record's true items, with gaps for those that it is not asked for. It is called again
-    /// until they pass the rules.
+    /// until they pass the rules. Empty for a study that has its items already, without faults.
     std::function<void(Row, Random&, std::span<double>)> draw;
     /// So many of the first records are reported without fault.
     std::size_t faultless = 0;
@@ -26,6 +26,8 @@ Recipe nation(std::size_t records, Random& random);
 Recipe residents(std::size_t records, Random& random);
 Recipe survey(std::size_t records, Random& random);
 Recipe manufacturing(std::size_t records, Random& random);
+Recipe establishments(std::size_t records, Random& random);
+Recipe commuters(std::size_t records, Random& random);
 
 /// E0001, E0002 and so on.
 Column idColumn(std::size_t records);

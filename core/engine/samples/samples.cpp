@@ -44,6 +44,14 @@ std::vector<Entry> entries() {
         {{"manufacturing", Tr::tr("Manufacturing"),
           Tr::tr("25 items under 10 ratio edits and 5 balances, with many zeros."), 2000},
          manufacturing},
+        {{"establishments", Tr::tr("A state's establishments"),
+          Tr::tr("Monthly employment and quarterly wages by county and industry, for formal privacy. Many "
+                 "cells are tiny, and one plant dominates its county."),
+          12000},
+         establishments},
+        {{"commuters", Tr::tr("A region's commuters"),
+          Tr::tr("The workplace and home of each job over three years, with public flows and a map."), 90000},
+         commuters},
     };
 }
 

@@ -1,5 +1,6 @@
 #include "core/methods/commuting/commuting.h"
 
+#include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/methods/commuting/comparison.h"
 #include "core/methods/commuting/draw.h"
@@ -61,12 +62,17 @@ MethodInfo Commuting::info() const {
             .keepsGaps = true};
 }
 
-void Commuting::complete(Plan& plan) const {
-    const Design design = readDesign(plan);
-    plan.columns = {.items = {design.home, design.count},
-                    .keep = design.publicColumns(),
-                    .publicColumns = plan.columns.publicColumns};
-    plan.columns.items.removeAll(QString());
+void Commuting::complete(Study& study) const {
+    const Design design = readDesign(study.plan);
+    Roles& roles = study.plan.columns;
+    roles = {.items = {design.home, design.count}, .keep = design.publicColumns(), .publicColumns = roles.publicColumns};
+    roles.items.removeAll(QString());
+    // Whether the homes happen to read as numbers is confidential, and must not shape the output.
+    for (const QString& name : {design.work, design.home}) {
+        if (const qsizetype index = indexOfName(study.data.names(), name); index >= 0) {
+            study.data.set(asText(study.data.columns()[index]));
+        }
+    }
 }
 
 Output Commuting::run(const Problem& problem, std::uint64_t seed, const Task& task) const {

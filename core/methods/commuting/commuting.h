@@ -8,7 +8,7 @@ namespace semblance::commuting {
 class Commuting : public Method {
 public:
     MethodInfo info() const override;
-    void complete(Plan& plan) const override;
+    void complete(Study& study) const override;
     Output run(const Problem& problem, std::uint64_t seed, const Task& task) const override;
 };
 

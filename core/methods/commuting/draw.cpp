@@ -89,7 +89,7 @@ void drawGroup(std::span<const Flow> confidential, const Support& support, const
     for (std::size_t place = 0; place < counts.size(); ++place) {
         if (counts[place] > 0) {
             drawn.push_back({confidential[0].work, confidential[0].stratum, support[place].block,
-                             static_cast<float>(counts[place])});
+                             static_cast<double>(counts[place])});
         }
     }
 }

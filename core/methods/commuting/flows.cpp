@@ -80,7 +80,7 @@ Jobs readJobs(const Table& file, const Design& design, const Geography& geograph
     Jobs jobs{std::vector<Flows>(std::max<std::size_t>(yearLabels.rowCount(), 1)), yearLabels, strataLabels};
     for (Row row = 0; row < works.size(); ++row) {
         jobs.years[yearOf[row]].push_back(
-            {works[row], stratumOf[row], homes[row], counts.empty() ? 1 : static_cast<float>(counts[row])});
+            {works[row], stratumOf[row], homes[row], counts.empty() ? 1 : counts[row]});
     }
     parallelFor(jobs.years.size(), [&](std::size_t index) { jobs.years[index] = tidied(std::move(jobs.years[index])); });
     return jobs;
@@ -104,7 +104,7 @@ std::pair<Flows, std::vector<std::uint32_t>> readPrior(const Design& design, con
     const auto [stratumOf, labels] = classesOf(table, strata);
     Flows flows(works.size());
     for (Row row = 0; row < works.size(); ++row) {
-        flows[row] = {works[row], stratumOf[row], homes[row], static_cast<float>(counts[row])};
+        flows[row] = {works[row], stratumOf[row], homes[row], counts[row]};
     }
     flows = tidied(std::move(flows));
     if (flows.empty()) {
@@ -154,10 +154,10 @@ Flows withChanges(Flows flows, const Design& design, const Geography& geography,
                 if (first == last) {
                     flows.push_back(flow);
                 }
-                const float jobs = flow.jobs;
+                const double jobs = flow.jobs;
                 for (auto change = first; change != last; ++change) {
                     flow.*end = to[change->second];
-                    flow.jobs = jobs * static_cast<float>(shares[change->second]);
+                    flow.jobs = jobs * shares[change->second];
                     flows.push_back(flow);
                 }
             }

@@ -8,7 +8,7 @@ struct Flow {
     Block work = 0;
     std::uint32_t stratum = 0;
     Block home = 0;
-    float jobs = 0; ///< exact for whole numbers up to `mostJobs`
+    double jobs = 0;
 };
 
 /// At one workplace, in one stratum and year.

@@ -1,7 +1,6 @@
 #include "core/methods/establishment_privacy/establishment_privacy.h"
 
 #include "core/base/parallel.h"
-#include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/methods/establishment_privacy/baseline.h"
 #include "core/methods/establishment_privacy/publication.h"
@@ -27,16 +26,6 @@ MethodInfo EstablishmentPrivacy::info() const {
             Tr::tr("A record for every establishment, with a formal guarantee. Existence, cells and kept columns "
                    "are public; amounts get noise, and every table can be published."),
             settingSpecs()};
-}
-
-void EstablishmentPrivacy::complete(Plan& plan) const {
-    QStringList given;
-    std::ranges::copy(plan.units | std::views::keys, std::back_inserter(given));
-    for (const auto& [name, distance] : settingOf(plan.settings.byColumn, "distance")) {
-        if (indexOfName(given, name) < 0) {
-            plan.units[name] = 1;
-        }
-    }
 }
 
 Output EstablishmentPrivacy::run(const Problem& problem, std::uint64_t seed, const Task& task) const {
@@ -80,8 +69,11 @@ Output EstablishmentPrivacy::run(const Problem& problem, std::uint64_t seed, con
         std::ranges::move(baselineTables(problem, output.synthetic.front().table, baseline, task),
                           std::back_inserter(output.tables));
     }
+    if (problem.study.plan.units.size() < design.items.size()) {
+        output.notes.append(Tr::tr("Items with no unit in the plan are written in whole numbers."));
+    }
     if (problem.seedGiven) {
-        output.notes.append(Tr::tr("The noise comes from the seed that you gave, so this run cannot be released."));
+        output.notes.append(seededNote());
     }
     return output;
 }

@@ -8,7 +8,6 @@ namespace semblance::establishment_privacy {
 class EstablishmentPrivacy : public Method {
 public:
     MethodInfo info() const override;
-    void complete(Plan& plan) const override;
     Output run(const Problem& problem, std::uint64_t seed, const Task& task) const override;
 };
 
