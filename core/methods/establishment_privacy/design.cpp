@@ -111,7 +111,9 @@ Design readDesign(const Problem& problem) {
                         .arg(problem.roles.weight));
     }
     const Settings& settings = problem.study.plan.settings;
-    const double ownShare = scalar(settings, "own_share");
+    // Under the logarithm, the largest members make most of a total's error, and tables gain less.
+    const bool logs = static_cast<Neighbor>(scalar(settings, "neighbor")) == Neighbor::Log;
+    const double ownShare = settings.given.contains("own_share") ? scalar(settings, "own_share") : logs ? 0.5 : 0.25;
     Design design{.items = readItems(problem),
                   .queries = readQueries(problem, 1 - ownShare),
                   .mu = scalar(settings, "mu"),

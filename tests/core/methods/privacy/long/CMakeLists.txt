@@ -1,0 +1,1 @@
+semblance_test(test_privacy_long core core_engine)
