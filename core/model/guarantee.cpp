@@ -23,6 +23,17 @@ double bestGuess(const Guarantee& guarantee) {
     return guarantee.epsilon > 0 ? 1 / (1 + std::exp(-guarantee.epsilon)) : normalCdf(guarantee.mu / 2);
 }
 
+QString describe(const Guarantee& guarantee) {
+    const QString right = QString::number(std::ceil(1000 * bestGuess(guarantee)) / 10, 'f', 1);
+    return guarantee.items.empty()
+               ? Tr::tr("With epsilon = %1 in all, an attacker who knows everything else, and must choose between two "
+                        "homes for one worker, is right at most %2% of the time, against 50% by chance.")
+                     .arg(QString::number(guarantee.epsilon, 'g', 4), right)
+               : Tr::tr("With mu = %1, an attacker who knows everything else, and must choose between two neighbouring "
+                        "sets of values for one establishment, is right at most %2% of the time, against 50% by chance.")
+                     .arg(QString::number(guarantee.mu, 'g', 4), right);
+}
+
 QString seededNote() {
     return Tr::tr("The noise follows from a seed that was given, so it is no secret and the run cannot be released.");
 }

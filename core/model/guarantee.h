@@ -43,6 +43,9 @@ struct Guarantee {
 /// How often the best attacker picks the right one of two equally likely neighbours.
 double bestGuess(const Guarantee& guarantee);
 
+/// The promise in plain words, a sentence or two.
+QString describe(const Guarantee& guarantee);
+
 /// Why a run with a given seed cannot be released.
 QString seededNote();
 

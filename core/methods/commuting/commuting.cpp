@@ -91,7 +91,7 @@ Output Commuting::run(const Problem& problem, std::uint64_t seed, const Task& ta
     const std::vector<double> years = yearNumbers(confidential, design);
     auto [flows, strata] = readPrior(design, geography, confidential);
 
-    Output output{.items = problem.roles.items, .privacy = Guarantee{.seeded = problem.seedGiven}};
+    Output output{.items = problem.roles.items, .privacy = Guarantee{.epsilon = epsilonOf(confidential, design), .seeded = problem.seedGiven}};
     std::vector synthetic(design.implicates,
                           Jobs{std::vector<Flows>(yearCount), confidential.yearLabels, confidential.strataLabels});
     Flows lastYear;
@@ -102,7 +102,6 @@ Output Commuting::run(const Problem& problem, std::uint64_t seed, const Task& ta
         const Flows carried = withChanges(std::move(lastYear), design, geography, after, years[year]);
         const Prior prior(design, geography, flows, strata, carried);
         const auto draw = [&](std::size_t implicate) {
-            output.privacy->epsilon += epsilonOf(confidential.years[year], design);
             return drawYear(confidential.years[year], prior, design, geography, {key, {year, implicate}}, task);
         };
         lastYear = draw(0);

@@ -178,15 +178,20 @@ Flows drawYear(const Flows& confidential, const Prior& prior, const Design& desi
     return drawn;
 }
 
-double epsilonOf(const Flows& jobs, const Design& design) {
-    double most = 0;
-    for (std::span<const Flow> rest = jobs; !rest.empty();) {
-        most = std::max(most, jobsIn(takeGroup(rest, true)));
+double epsilonOf(const Jobs& jobs, const Design& design) {
+    double epsilon = 0;
+    for (int year = 0; year < std::ssize(jobs.years); ++year) {
+        double most = 0;
+        for (std::span<const Flow> rest = jobs.years[year]; !rest.empty();) {
+            most = std::max(most, jobsIn(takeGroup(rest, true)));
+        }
+        if (most > mostJobs) {
+            throw Error(Tr::tr("A workplace has more than 16 million jobs in one stratum and year."));
+        }
+        epsilon += (year < design.priorYears ? 1 : design.implicates) *
+                   (design.form == Form::Classic ? std::log1p(most / design.floor) : design.epsilon);
     }
-    if (most > mostJobs) {
-        throw Error(Tr::tr("A workplace has more than 16 million jobs in one stratum and year."));
-    }
-    return design.form == Form::Classic ? std::log1p(most / design.floor) : design.epsilon;
+    return epsilon;
 }
 
 } // namespace semblance::commuting

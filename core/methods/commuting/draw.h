@@ -36,7 +36,7 @@ std::vector<std::int64_t> drawCounts(std::span<const double> shapes, std::int64_
 Flows drawYear(const Flows& confidential, const Prior& prior, const Design& design, const Geography& geography,
                const NoiseKey& key, const Task& task);
 
-/// What one `drawYear` spends. It reads only the public counts by workplace and stratum.
-double epsilonOf(const Flows& jobs, const Design& design);
+/// What all years and implicates spend. It reads only the public counts by workplace and stratum.
+double epsilonOf(const Jobs& jobs, const Design& design);
 
 } // namespace semblance::commuting

@@ -104,7 +104,7 @@ private:
             weights[level] += m_weights[area];
             sums[level] += m_weights[area] * (m_logs[area] - m_means[area]);
         }
-        const auto ridge = [&](std::size_t level) { return factor.neighbors[level].empty() ? 1 : 0.05; };
+        const auto ridge = [&](std::size_t level) { return factor.neighbors[level].empty() ? 1 : 0.01; };
         const auto diagonal = [&](std::size_t level) {
             return ridge(level) + static_cast<double>(factor.neighbors[level].size());
         };

@@ -40,7 +40,8 @@ class SuppressionTest : public QObject {
                 program.ranges.push_back(range);
             }
         }
-        return -direction * program.solve().cost;
+        const LinearProgram::Solution solution = program.solve();
+        return solution.status == LinearProgram::Status::Unbounded ? unlimited : -direction * solution.cost;
     }
 
 private Q_SLOTS:
@@ -66,7 +67,6 @@ private Q_SLOTS:
             const std::vector<bool> hidden = suppress(table, risks);
             const std::vector<CellAudit> audits = audit(table, risks, hidden);
             const auto safe = std::ranges::count(risks, Sensitivity::Safe, &CellRisk::sensitivity);
-qInfo("%zu %ld %ld", risks.size(), safe, std::ranges::count(hidden, false));
             QVERIFY(std::ranges::count(hidden, false) > safe / 4);
             for (std::size_t cell = 0; cell < risks.size(); ++cell) {
                 const CellRisk& risk = risks[cell];
@@ -74,7 +74,8 @@ qInfo("%zu %ld %ld", risks.size(), safe, std::ranges::count(hidden, false));
                 if (hidden[cell]) {
                     const double low = limitOf(table, risks, hidden, cell, -1);
                     const double high = limitOf(table, risks, hidden, cell, 1);
-                    QVERIFY(std::abs(audits[cell].low - low) < 1e-6 && std::abs(audits[cell].high - high) < 1e-6);
+                    QVERIFY(std::abs(audits[cell].low - low) < 1e-6);
+QVERIFY(audits[cell].high == high || std::abs(audits[cell].high - high) < 1e-6);
                     QVERIFY(std::min(risk.value - low, high - risk.value) > risk.protection - 1e-6);
                 }
             }
