@@ -6,6 +6,7 @@
 #include "core/engine/engine.h"
 #include "core/engine/saved_work.h"
 #include "core/engine/whole_folder.h"
+#include "core/release/privacy_rules.h"
 
 #include <QDir>
 
@@ -31,6 +32,7 @@ void printSummary(const Run& run, const QString& folder) {
         {Tr::tr("Seed"), QString::number(run.study.plan.seed.value_or(0))},
         {Tr::tr("Models converged"),
          output.models.empty() ? QString() : Tr::tr("%1 of %2").arg(converged).arg(output.models.size())},
+        {Tr::tr("Guarantee"), output.privacy ? describe(*output.privacy) : QString()},
         {Tr::tr("Files"), Tr::tr("%1 imputed, %2 synthetic; every record passes the edits")
                               .arg(output.imputed.size())
                               .arg(output.synthetic.size())},
@@ -77,6 +79,7 @@ void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
             return;
         }
         run = executeResumably(loaded.study, folder, bar.task());
+        recordTrial(run, review.policy);
         run.output.notes = loaded.notes + run.output.notes;
         if (measuring) {
             measures.emplace(assess(run, review.policy.sensitivity, bar.task()), review, UtilityOptions(),

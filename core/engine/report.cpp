@@ -175,24 +175,25 @@ QByteArray RunReport::json() const {
     const std::uint64_t seed = plan.seed.value_or(0);
     const QJsonValue seedJson =
         seed >> 53U == 0 ? QJsonValue(qint64(seed)) : QJsonValue(QString::number(seed));
-    return QJsonDocument(QJsonObject{{"version", m_run.version},
-                                     {"started", m_run.started.toUTC().toString(Qt::ISODate)},
-                                     {"seconds", m_run.seconds},
-                                     {"author", m_run.author},
-                                     {"data", m_run.study.dataName},
-                                     {"method", plan.method},
-                                     {"seed", seedJson},
-                                     {"settings", settingsJson(plan)},
-                                     {"check", checkJson(m_problem.rules, m_check)},
-                                     {"items", items},
-                                     {"models", models},
-                                     {"repairs", qint64(output.repairs.size())},
-                                     {"calibration", calibration},
-                                     {"protected_percent", output.protectedPercent},
-                                     {"privacy", output.privacy ? guaranteeJson(*output.privacy) : QJsonValue()},
-                                     {"imputed", imputed},
-                                     {"synthetic", synthetic},
-                                     {"notes", QJsonArray::fromStringList(output.notes)}})
+    return QJsonDocument(
+               QJsonObject{{"version", m_run.version},
+                           {"started", m_run.started.toUTC().toString(Qt::ISODate)},
+                           {"seconds", m_run.seconds},
+                           {"author", m_run.author},
+                           {"data", m_run.study.dataName},
+                           {"method", plan.method},
+                           {"seed", seedJson},
+                           {"settings", settingsJson(plan)},
+                           {"check", checkJson(m_problem.rules, m_check)},
+                           {"items", items},
+                           {"models", models},
+                           {"repairs", qint64(output.repairs.size())},
+                           {"calibration", calibration},
+                           {"protected_percent", output.protectedPercent},
+                           {"privacy", output.privacy ? guaranteeJson(*output.privacy) : QJsonValue()},
+                           {"imputed", imputed},
+                           {"synthetic", synthetic},
+                           {"notes", QJsonArray::fromStringList(output.notes)}})
         .toJson();
 }
 

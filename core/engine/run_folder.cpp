@@ -34,6 +34,38 @@ QString fingerprintOf(const std::vector<SyntheticFile>& files) {
     return QString::number(sum, 16);
 }
 
+/// Lists the tables that may be released, with what it takes to read them back and to know them again.
+QJsonArray releasableJson(const std::vector<ExtraTable>& tables) {
+    QJsonArray list;
+    for (const ExtraTable& extra : tables) {
+        if (extra.releasable) {
+            QStringList texts = extra.table.names();
+            texts.removeIf([&](const QString& name) { return extra.table.column(name).isNumber(); });
+            list.append(QJsonObject{{"name", extra.name},
+                                    {"text_columns", QJsonArray::fromStringList(texts)},
+                                    {"fingerprint", QString::number(fingerprintOf(extra.table), 16)}});
+        }
+    }
+    return list;
+}
+
+std::vector<ExtraTable> readReleasable(const QDir& folder, const QJsonArray& list, const Task& task) {
+    std::vector<ExtraTable> tables;
+    for (const QJsonValue entry : list) {
+        const QString name = QFileInfo(entry["name"].toString()).fileName();
+        const QString path = folder.filePath("tables/" + name + ".csv");
+        CsvOptions options = roundTripOptions({});
+        for (const QString& column : entry["text_columns"].toVariant().toStringList()) {
+            options.types[column] = ColumnType::Text;
+        }
+        tables.push_back({name, true, readCsv(path, options, task).table});
+        if (entry["fingerprint"] != QString::number(fingerprintOf(tables.back().table), 16)) {
+            throw Error(Tr::tr("%1 has changed since the run wrote it.").arg(path));
+        }
+    }
+    return tables;
+}
+
 class FolderWriter {
 public:
     FolderWriter(const QDir& folder, const Task& task) : m_folder(folder), m_task(task) {
@@ -65,6 +97,7 @@ public:
         writeTable("repairs.csv", report.repairs());
         QJsonObject json = QJsonDocument::fromJson(report.json()).object();
         json["fingerprint"] = QString::number(m_fingerprint, 16);
+        json["releasable_tables"] = releasableJson(run.output.tables);
         for (auto entry = annex.json.begin(); entry != annex.json.end(); ++entry) {
             json[entry.key()] = entry.value();
         }
@@ -170,6 +203,8 @@ FolderRun readRun(const QString& folder, const Task& task) {
         run.version = report["version"].toString();
         run.seconds = report["seconds"].toDouble();
         run.output.protectedPercent = report["protected_percent"].toDouble();
+        run.output.privacy = guaranteeFromJson(report["privacy"]);
+        run.output.tables = readReleasable(root, report["releasable_tables"].toArray(), task);
         run.output.notes = report["notes"].toVariant().toStringList();
     }
     return read;

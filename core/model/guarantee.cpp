@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QUuid>
 
 #include <algorithm>
 
@@ -26,20 +27,30 @@ double bestGuess(const Guarantee& guarantee) {
 QString describe(const Guarantee& guarantee) {
     const QString right = QString::number(std::ceil(1000 * bestGuess(guarantee)) / 10, 'f', 1);
     return guarantee.items.empty()
-               ? Tr::tr("With epsilon = %1 in all, an attacker who knows everything else, and must choose between two "
+               ? Tr::tr("With epsilon = %1 in all, an attacker who knows everything else, and must choose "
+                        "between two "
                         "homes for one worker, is right at most %2% of the time, against 50% by chance.")
                      .arg(QString::number(guarantee.epsilon, 'g', 4), right)
-               : Tr::tr("With mu = %1, an attacker who knows everything else, and must choose between two neighbouring "
-                        "sets of values for one establishment, is right at most %2% of the time, against 50% by chance.")
+               : Tr::tr("With mu = %1, an attacker who knows everything else, and must choose between two "
+                        "neighbouring "
+                        "sets of values for one establishment, is right at most %2% of the time, against 50% "
+                        "by chance.")
                      .arg(QString::number(guarantee.mu, 'g', 4), right);
 }
 
+Guarantee newGuarantee(bool seeded) {
+    return {.seeded = seeded,
+            .draw = seeded ? QString() : QUuid::createUuid().toString(QUuid::WithoutBraces)};
+}
+
 QString seededNote() {
-    return Tr::tr("The noise follows from a seed that was given, so it is no secret and the run cannot be released.");
+    return Tr::tr(
+        "The noise follows from a seed that was given, so it is no secret and the run cannot be released.");
 }
 
 QJsonValue guaranteeJson(const Guarantee& guarantee) {
-    QJsonObject json{{"seeded", guarantee.seeded}, {"best_guess", bestGuess(guarantee)}};
+    QJsonObject json{
+        {"seeded", guarantee.seeded}, {"draw", guarantee.draw}, {"best_guess", bestGuess(guarantee)}};
     if (guarantee.items.empty()) {
         json["epsilon"] = guarantee.epsilon;
         return json;
@@ -62,10 +73,12 @@ std::optional<Guarantee> guaranteeFromJson(const QJsonValue& json) {
     }
     Guarantee guarantee{.mu = json["mu"].toDouble(),
                         .epsilon = json["epsilon"].toDouble(),
-                        .seeded = json["seeded"].toBool(true)};
+                        .seeded = json["seeded"].toBool(true),
+                        .draw = json["draw"].toString()};
     const QJsonArray items = json["items"].toArray();
     for (const QJsonValue item : items) {
-        guarantee.items.push_back({item["name"].toString(), item["neighbor"] == "log" ? Neighbor::Log : Neighbor::Sqrt,
+        guarantee.items.push_back({item["name"].toString(),
+                                   item["neighbor"] == "log" ? Neighbor::Log : Neighbor::Sqrt,
                                    item["distance"].toDouble(), item["offset"].toDouble()});
     }
     return guarantee;

@@ -36,6 +36,7 @@ struct Guarantee {
     std::vector<Neighborhood> items; ///< what `mu` refers to
     double epsilon = 0;              ///< privacy of a job's home, over all years and implicates
     bool seeded = false;             ///< the noise came from a seed that the user gave, so it is no secret
+    QString draw; ///< a random name for this run's noise, by which the ledger knows it; empty if seeded
 
     bool operator==(const Guarantee&) const = default;
 };
@@ -45,6 +46,9 @@ double bestGuess(const Guarantee& guarantee);
 
 /// The promise in plain words, a sentence or two.
 QString describe(const Guarantee& guarantee);
+
+/// A promise of nothing yet, for a new run.
+Guarantee newGuarantee(bool seeded);
 
 /// Why a run with a given seed cannot be released.
 QString seededNote();

@@ -22,16 +22,6 @@ QString sha256OfCsv(const Table& table) {
     return sha256(buffer.data());
 }
 
-QString dataKeyOf(const Table& data) {
-    QStringList columns;
-    for (const QString& name : data.names()) {
-        const std::vector<std::uint64_t> hashes = recordHashes(data, {name});
-        columns << QString::number(std::reduce(hashes.begin(), hashes.end()));
-    }
-    columns.sort();
-    return sha256(columns.join(' ').toUtf8());
-}
-
 /// `checksums` are those of the synthetic files, the imputed files, the data and the rules.
 Assessment assessed(const Run& run, const std::vector<QString>& checksums,
                     const SensitivityRules& sensitivity, const Task& task) {
@@ -42,7 +32,12 @@ Assessment assessed(const Run& run, const std::vector<QString>& checksums,
                           .files = compareFiles(run),
                           .digest = sha256(all.toUtf8()),
                           .dataKey = dataKeyOf(run.study.data)};
-    assessment.risk = measureRisk(assessment.files, sensitivity, run.study.totals, task);
+    assessment.risk = run.output.privacy ? Risk{sensitivity}
+                                         : measureRisk(assessment.files, sensitivity, run.study.totals, task);
+    if (const Roles& roles = assessment.files.roles;
+        run.output.privacy && !(roles.cells + roles.keep).isEmpty()) {
+        assessment.publicKey = dataKeyOf(run.study.data.select(roles.cells + roles.keep));
+    }
     return assessment;
 }
 
@@ -86,6 +81,16 @@ Run runFromFiles(const Study& study, const QStringList& paths, const Task& task)
                       [](const SyntheticFile& file) { return std::pair(file.imputation, file.synthesis); });
     compareFiles(run); // refuses files that do not match
     return run;
+}
+
+QString dataKeyOf(const Table& data) {
+    QStringList columns;
+    for (const QString& name : data.names()) {
+        const std::vector<std::uint64_t> hashes = recordHashes(data, {name});
+        columns << QString::number(std::reduce(hashes.begin(), hashes.end()));
+    }
+    columns.sort();
+    return sha256(columns.join(' ').toUtf8());
 }
 
 QString sha256(const QByteArray& bytes) {

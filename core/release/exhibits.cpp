@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/engine/document.h"
+#include "core/release/privacy_rules.h"
 #include "core/risk/records.h"
 #include <ranges>
 
@@ -263,6 +264,9 @@ Exhibit location(const LocationAttack& found) {
 } // namespace
 
 std::vector<Exhibit> exhibitsOf(const Assessment& assessment) {
+    if (assessment.run.output.privacy) {
+        return privacyExhibits(assessment.run);
+    }
     const ComparedFiles& files = assessment.files;
     const Risk& risk = assessment.risk;
     std::vector<Exhibit> all;

@@ -28,6 +28,9 @@ QJsonObject jsonOf(const LedgerEntry& entry) {
             {"original_folder", entry.originalFolder},
             {"policy", entry.policy},
             {"signed_by", entry.signedBy},
+            {"mu", entry.mu},
+            {"epsilon", entry.epsilon},
+            {"public_key", entry.publicKey},
             {"overrides", QJsonArray::fromStringList(entry.overrides)}};
 }
 
@@ -43,7 +46,10 @@ LedgerEntry entryOf(const QJsonObject& json) {
             .policy = json["policy"].toString(),
             .signedBy = json["signed_by"].toString(),
             .overrides = json["overrides"].toVariant().toStringList(),
-            .originalFolder = json["original_folder"].toString()};
+            .originalFolder = json["original_folder"].toString(),
+            .mu = json["mu"].toDouble(),
+            .epsilon = json["epsilon"].toDouble(),
+            .publicKey = json["public_key"].toString()};
 }
 
 } // namespace

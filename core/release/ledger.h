@@ -24,6 +24,9 @@ struct LedgerEntry {
     QString signedBy;
     QStringList overrides;  ///< each as "rule: reason"
     QString originalFolder; ///< of a two-file release
+    double mu = 0;         ///< what a formally private release spent
+    double epsilon = 0;
+    QString publicKey; ///< of such a release: names the data by its public columns, which a correction keeps
 };
 
 /// Where the policy says, or else in the user's state folder.

@@ -41,6 +41,45 @@ Tolerance readTolerance(const Value& table) {
     return tolerance;
 }
 
+constexpr std::array<std::pair<const char*, double PrivacyLimits::*>, 6> privacyKeys{{
+    {"most_mu", &PrivacyLimits::mostMu},
+    {"most_epsilon", &PrivacyLimits::mostEpsilon},
+    {"least_sqrt_distance", &PrivacyLimits::leastSqrtDistance},
+    {"least_log_distance", &PrivacyLimits::leastLogDistance},
+    {"least_percent", &PrivacyLimits::leastPercent},
+    {"reference_size", &PrivacyLimits::referenceSize},
+}};
+
+PrivacyLimits readPrivacy(const Value& table) {
+    PrivacyLimits limits;
+    Value::Readers readers;
+    for (const auto& [key, field] : privacyKeys) {
+        readers[key] = [&limits, member = field](const Value& value) {
+            limits.*member = value.between(member == &PrivacyLimits::referenceSize ? 0.001 : 0, 1e15, false);
+        };
+    }
+    readers["reference_sizes"] = [&](const Value& sizes) {
+        for (const auto& [item, size] : sizes.columnEntries()) {
+            limits.referenceSizes[item] = size.between(0.001, 1e15, false);
+        }
+    };
+    table.read(readers);
+    return limits;
+}
+
+toml::table privacyTable(const PrivacyLimits& limits) {
+    toml::table sizes;
+    for (const auto& [item, size] : limits.referenceSizes) {
+        sizes.insert(item.toStdString(), size);
+    }
+    sizes.is_inline(true);
+    toml::table table{{"reference_sizes", sizes}};
+    for (const auto& [key, field] : privacyKeys) {
+        table.insert(key, limits.*field);
+    }
+    return table;
+}
+
 QStringList readRuleKeys(const Value& list) {
     QStringList known;
     for (const PolicyRule& rule : policyRules()) {
@@ -75,6 +114,7 @@ Policy parsePolicy(const QString& text, const QString& source) {
              [&](const Value& value) { policy.mostReleases = int(value.between(0, 1e6, true)); }},
             {"sensitivity", [&](const Value& value) { policy.sensitivity = readSensitivity(value); }},
             {"tolerance", [&](const Value& value) { policy.tolerance = readTolerance(value); }},
+            {"privacy", [&](const Value& value) { policy.privacy = readPrivacy(value); }},
         });
     if (!policy.ledger.isEmpty()) {
         policy.ledger = QDir::cleanPath(QFileInfo(source).absoluteDir().absoluteFilePath(policy.ledger));
@@ -105,6 +145,7 @@ QString formatPolicy(const Policy& policy) {
                                     {"percent", rules.percent}}},
         {"tolerance",
          toml::table{{"factor", policy.tolerance.factor}, {"percent", policy.tolerance.percent}}},
+        {"privacy", privacyTable(policy.privacy)},
     };
     std::ostringstream stream;
     stream << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';

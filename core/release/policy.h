@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/release/privacy_limits.h"
 #include "core/risk/matches.h"
 #include "core/sensitivity/rules.h"
 
@@ -17,6 +18,7 @@ struct Policy {
     int mostReleases = 0; ///< of the same data; 0 for no limit
     SensitivityRules sensitivity;
     Tolerance tolerance;
+    PrivacyLimits privacy;
 
     QString title() const;
     bool operator==(const Policy&) const = default;

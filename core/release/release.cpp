@@ -7,6 +7,7 @@
 #include "core/engine/run_folder.h"
 #include "core/engine/whole_folder.h"
 #include "core/formats/files.h"
+#include "core/release/privacy_rules.h"
 #include "core/risk/records.h"
 
 #include <QDir>
@@ -119,11 +120,16 @@ void writePublicFiles(const Assessment& assessment, const QDir& folder, bool con
         task.throwIfCancelled();
         writeTable(names.at(qsizetype(index)), releasedTable(assessment, files.synthetic[index].table));
     });
+    for (const ExtraTable& extra : assessment.run.output.tables) {
+        if (extra.releasable) {
+            writeTable(names.emplace_back(extra.name + ".csv"), extra.table);
+        }
+    }
     names << "codebook.csv" << "README.txt";
     writeTable("codebook.csv",
                codebook(files, releasedTable(assessment, files.synthetic.front().table.take({}))));
     writeNewFile(folder.filePath("README.txt"),
-                 ((controlled ? controlledAccessNotice() + '\n' : QString()) + readMe(files)).toUtf8());
+                 ((controlled ? controlledAccessNotice() + '\n' : QString()) + (assessment.run.output.privacy ? privacyReadMe(assessment.run) : readMe(files))).toUtf8());
     QString sums;
     for (const QString& name : names) {
         sums += sha256OfFile(folder.filePath(name)) + "  " + name + '\n';
@@ -155,6 +161,11 @@ LedgerEntry entryFor(const Assessment& assessment, const Review& review, const J
                       .policy = review.policy.title(),
                       .signedBy =
                           judgement.isSignedOff && review.signOff ? review.signOff->account : QString()};
+    if (run.output.privacy) {
+        entry.mu = run.output.privacy->mu;
+        entry.epsilon = run.output.privacy->epsilon;
+        entry.publicKey = assessment.publicKey;
+    }
     for (const Override& each : review.overrides) {
         if (each.signature.digest == assessment.digest) {
             entry.overrides << each.rule + ": " + each.reason;

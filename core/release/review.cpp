@@ -67,7 +67,9 @@ std::vector<LedgerEntry> otherReleases(const Assessment& assessment, const std::
     std::set<QString> digests{assessment.digest};
     std::vector<LedgerEntry> others;
     std::ranges::copy_if(ledger, std::back_inserter(others), [&](const LedgerEntry& entry) {
-        return entry.dataKey == assessment.dataKey && digests.insert(entry.digest).second;
+        return (entry.dataKey == assessment.dataKey ||
+                (!entry.publicKey.isEmpty() && entry.publicKey == assessment.publicKey)) &&
+               digests.insert(entry.digest).second;
     });
     return others;
 }
@@ -146,11 +148,15 @@ Judgement judge(const Assessment& assessment, const Review& review, const std::v
     const Evidence evidence{assessment, policy, otherReleases(assessment, ledger)};
     Judgement judgement;
     for (const PolicyRule& rule : policyRules()) {
+        if (rule.scope ==
+            (assessment.run.output.privacy ? PolicyRule::Scope::Measured : PolicyRule::Scope::Formal)) {
+            continue;
+        }
         Ruling ruling = rule.judge(evidence);
         const auto found = std::ranges::find_if(review.overrides, [&](const Override& each) {
             return each.rule == rule.key && each.signature.digest == assessment.digest;
         });
-        if (policy.off.contains(rule.key)) {
+        if (policy.off.contains(rule.key) && rule.key != secretNoiseKey) {
             ruling.outcome = Outcome::Off;
         } else if (ruling.outcome == Outcome::Fail && policy.overrides && found != review.overrides.end()) {
             ruling.outcome = Outcome::Overridden;
@@ -167,7 +173,11 @@ Judgement judge(const Assessment& assessment, const Review& review, const std::v
 Review withOverride(Review review, const Assessment& assessment, const Judgement& judgement,
                     const QString& rule, const QString& reason) {
     QStringList keys;
-    std::ranges::transform(policyRules(), std::back_inserter(keys), &PolicyRule::key);
+    std::ranges::transform(judgement.findings, std::back_inserter(keys), &Finding::key);
+    keys.removeAll(signOffKey);
+    if (rule == secretNoiseKey) {
+        throw Error(Tr::tr("Noise that is no secret protects nothing, so this rule cannot be overridden."));
+    }
     if (!keys.contains(rule)) {
         throw Error(Tr::tr("There is no rule \"%1\" to override.").arg(rule) + suggestion(rule, keys));
     }

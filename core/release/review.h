@@ -50,7 +50,8 @@ struct Finding {
 inline constexpr auto signOffKey = "sign_off";
 
 struct Judgement {
-    std::vector<Finding> findings; ///< one for each of `policyRules`, then the sign-off
+    std::vector<Finding>
+        findings; ///< one for each of `policyRules` that is for such a run, then the sign-off
     bool isSignedOff = false;
 
     std::vector<Finding> failures() const;

@@ -17,7 +17,7 @@ using Tone = Document::Tone;
 constexpr std::size_t rowsOfFailed = 12;
 constexpr std::size_t rowsOfPassed = 5;
 
-void addFindings(Document& page, const Review& review, const Judgement& judgement) {
+void addFindings(Document& page, const Run& run, const Review& review, const Judgement& judgement) {
     std::vector<Finding> findings = judgement.findings;
     std::ranges::stable_partition(findings,
                                   [](const Finding& each) { return each.ruling.outcome == Outcome::Fail; });
@@ -33,7 +33,9 @@ void addFindings(Document& page, const Review& review, const Judgement& judgemen
             chart.shares.push_back({title, ruling.chance, ruling.observed, ruling.limit});
         }
     }
-    page.addTable(Tr::tr("Rules"), Tr::tr("Judged by: %1.").arg(review.policy.title()) + ' ' + noGuarantee(),
+    page.addTable(Tr::tr("Rules"),
+                  Tr::tr("Judged by: %1.").arg(review.policy.title()) + ' ' +
+                      (run.output.privacy ? describe(*run.output.privacy) : noGuarantee()),
                   {Tr::tr("Rule"), Tr::tr("Result"), Tr::tr("Why")}, 3, rows);
     if (!chart.shares.empty()) {
         page.add(Document::Heading{Tr::tr("Matches against chance")});
@@ -121,7 +123,7 @@ Document reviewReport(const Assessment& assessment, const Utility& utility, cons
                  ' ' +
                  Tr::tr("Original records: %1. Columns to be released: %2.")
                      .arg(figure(double(run.study.data.rowCount())), assessment.files.columns.join(", ")));
-    addFindings(page, review, judgement);
+    addFindings(page, run, review, judgement);
     if (!review.notes.trimmed().isEmpty()) {
         page.add(Document::Heading{Tr::tr("The reviewer's notes")});
         for (const QString& paragraph : review.notes.split('\n', Qt::SkipEmptyParts)) {
@@ -139,7 +141,7 @@ Document reviewReport(const Assessment& assessment, const Utility& utility, cons
 
 QJsonObject measuresJson(const Assessment& assessment, const Utility& utility, const Judgement& judgement) {
     QJsonObject json = utilityJson(utility);
-    const QJsonObject risk = riskJson(assessment.risk);
+    const QJsonObject risk = assessment.run.output.privacy ? QJsonObject() : riskJson(assessment.risk);
     for (auto entry = risk.begin(); entry != risk.end(); ++entry) {
         json[entry.key()] = entry.value();
     }

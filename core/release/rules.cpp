@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/engine/document.h"
+#include "core/release/privacy_rules.h"
 
 namespace semblance {
 namespace {
@@ -286,7 +287,7 @@ Ruling earlierReleases(const Evidence& evidence) {
 } // namespace
 
 const std::vector<PolicyRule>& policyRules() {
-    static const std::vector<PolicyRule> rules{
+    static const std::vector<PolicyRule> rules = withPrivacyRules({
         {"copies", Tr::tr("Copied records"), copies},
         {"extremes", Tr::tr("Extreme values"), extremes},
         {"closeness", Tr::tr("Near copies"), closeness},
@@ -299,8 +300,8 @@ const std::vector<PolicyRule>& policyRules() {
         {"attribution", Tr::tr("Attribution"), attribution},
         {"location", Tr::tr("Location"), location},
         {"linkage", Tr::tr("Linkage"), linkage},
-        {"earlier_releases", Tr::tr("Earlier releases"), earlierReleases},
-    };
+        {"earlier_releases", Tr::tr("Earlier releases"), earlierReleases, PolicyRule::Scope::Both},
+    });
     return rules;
 }
 

@@ -32,10 +32,17 @@ struct Evidence {
     std::vector<LedgerEntry> earlier; ///< releases of the same data, one for each other set of files
 };
 
+/// The key of the rule that refuses noise from a seed. It can be neither overridden nor switched off.
+inline constexpr auto secretNoiseKey = "secret_noise";
+
 struct PolicyRule {
+    /// The runs that a rule is for: those without a formal guarantee, those with one, or both.
+    enum class Scope : std::uint8_t { Measured, Formal, Both };
+
     QString key; ///< as written in a policy
     QString title;
     Ruling (*judge)(const Evidence& evidence);
+    Scope scope = Scope::Measured;
 };
 
 /// In the order in which they are shown.

@@ -42,8 +42,11 @@ SumProgram::~SumProgram() {
 }
 
 void SumProgram::setBounds(int variable, double lower, double upper) {
-    glp_set_col_bnds(m_program, variable + 1, std::isinf(upper) ? GLP_LO : lower == upper ? GLP_FX : GLP_DB, lower,
-                     upper);
+    glp_set_col_bnds(m_program, variable + 1,
+                     std::isinf(upper) ? GLP_LO
+                     : lower == upper  ? GLP_FX
+                                       : GLP_DB,
+                     lower, upper);
 }
 
 void SumProgram::setCost(int variable, double cost) {
@@ -63,7 +66,8 @@ bool SumProgram::solve(Changed changed) {
         }
         glp_std_basis(m_program);
     }
-    throw Error(Tr::tr("The linear program of the table could not be solved. Try a table with fewer levels."));
+    throw Error(
+        Tr::tr("The linear program of the table could not be solved. Try a table with fewer levels."));
 }
 
 double SumProgram::value(int variable) const {

@@ -22,8 +22,8 @@ constexpr double tolerance = 1e-7;
 class Suppressor {
 public:
     Suppressor(const CrossTable& table, std::span<const CellRisk> risks)
-        : m_risks(risks), m_count(static_cast<int>(risks.size())), m_hidden(risks.size()), m_safe(risks.size()),
-          m_program(table, cellsTwice(), signs()) {
+        : m_risks(risks), m_count(static_cast<int>(risks.size())), m_hidden(risks.size()),
+          m_safe(risks.size()), m_program(table, cellsTwice(), signs()) {
         for (int cell = 0; cell < m_count; ++cell) {
             release(cell);
             setHidden(cell, risks[cell].sensitivity != Sensitivity::Safe);

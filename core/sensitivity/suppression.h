@@ -12,7 +12,7 @@ std::vector<bool> suppress(const CrossTable& table, std::span<const CellRisk> ri
 /// What follows about a cell from the published ones, the sums, and that no cell is negative.
 struct CellAudit {
     double low = 0;
-    double high = 0; ///< may be infinite
+    double high = 0;      ///< may be infinite
     bool exposed = false; ///< it is sensitive, and the range falls short of its protection
 };
 

@@ -138,7 +138,16 @@ QWidget* ComparePage::makeContent() {
     return content;
 }
 
+void ComparePage::addRunTab(RunTab tab) {
+    const int index = m_tabs->addTab(tab.title);
+    m_tabs->setTabVisible(index, false);
+    m_runTabs.emplace(Tab(index), std::move(tab));
+}
+
 CompareView* ComparePage::makeView(Tab tab) {
+    if (m_runTabs.contains(tab)) {
+        return m_runTabs.at(tab).make();
+    }
     switch (tab) {
     case Tab::Distributions:
         return new DistributionView;
@@ -236,6 +245,15 @@ void ComparePage::loadSource() {
             return;
         }
         m_loading = false;
+        m_run = run;
+        for (const auto& [tab, added] : m_runTabs) {
+            m_tabs->setTabVisible(int(tab), added.suits(*run));
+        }
+        for (const auto& [tab, added] : m_runTabs) {
+            if (added.suits(*run) ? added.opensFirst : m_tabs->currentIndex() == int(tab)) {
+                m_tabs->setCurrentIndex(added.suits(*run) ? int(tab) : 0);
+            }
+        }
         m_preparing.start([run](const Task&) { return prepareRun(*run); },
                           [this](Prepared prepared) {
                               m_cells = std::move(prepared.cells);
@@ -309,7 +327,7 @@ void ComparePage::passChoiceOn() {
     m_cell->setEnabled(uses.scope);
     m_reporter->setEnabled(uses.scope);
     view->setChoice({m_part, Baseline(m_baseline->currentData().toInt()),
-                     std::size_t(m_implicate->currentIndex()), m_overlay->isChecked()});
+                     std::size_t(m_implicate->currentIndex()), m_overlay->isChecked(), m_run});
     m_stack->setCurrentWidget(view);
 }
 

@@ -31,8 +31,17 @@ public:
         Runs,
     };
 
+    /// A further tab, for the runs that it suits.
+    struct RunTab {
+        QString title;
+        std::function<bool(const Run&)> suits;
+        std::function<CompareView*()> make;
+        bool opensFirst = false;
+    };
+
     explicit ComparePage(Workspace& workspace, QWidget* parent = nullptr);
 
+    void addRunTab(RunTab tab);
     void showRun(qint64 run);
     /// Turns to a tab, which is made when it is first wanted.
     CompareView* showTab(Tab tab);
@@ -71,6 +80,8 @@ private:
     QTabBar* m_tabs = nullptr;
     QStackedWidget* m_stack = nullptr;
     std::map<Tab, CompareView*> m_views;
+    std::map<Tab, RunTab> m_runTabs;
+    std::shared_ptr<const Run> m_run;
 
     qint64 m_wanted = 0; ///< the source that is shown or being loaded
     bool m_loading = false;

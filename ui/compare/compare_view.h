@@ -21,6 +21,7 @@ struct Choice {
     Baseline baseline = Baseline::Passing;
     std::size_t implicate = 0;
     bool overlay = false;
+    std::shared_ptr<const Run> run;
 
     const Table& original() const {
         return files->originals(baseline)[files->originalOf(implicate, baseline)];

@@ -22,4 +22,8 @@ ResultsTable::ResultsTable(const QString& name) {
     });
 }
 
+void ResultsTable::fitHeight() {
+    setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth());
+}
+
 } // namespace semblance

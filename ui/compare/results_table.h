@@ -13,6 +13,8 @@ public:
     explicit ResultsTable(const QString& name);
 
     TableModel& results() const { return *static_cast<TableModel*>(model()); }
+    /// Makes the view just high enough for its rows.
+    void fitHeight();
 };
 
 /// Makes a table with one row for each of some results.
@@ -41,6 +43,8 @@ public:
         number(name, of);
         m_view.results().setFormat(name, TableModel::Format::Percent);
     }
+
+    const Table& table() const { return m_table; }
 
     /// Shows the table. Reasons get a last column, but one that holds for every row is returned instead.
     QString show() {

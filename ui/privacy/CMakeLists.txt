@@ -1,1 +1,1 @@
-semblance_library(ui_privacy ui_synthesize ui_compare)
+semblance_library(ui_privacy ui_synthesize ui_compare core_release)

@@ -34,7 +34,8 @@ void BlockMap::setPicture(Picture picture) {
                       (bounds.width() + bounds.height()) / count);
     m_side = m_side > 0 ? m_side : 1;
     m_extent = bounds.adjusted(-m_side / 2, -m_side / 2, m_side / 2, m_side / 2);
-    setLegend(std::vector<LegendEntry>(m_picture.marked.empty() ? 0 : 1, {tr("Workplaces"), Tone::Accent, Mark::Dot}));
+    setLegend(std::vector<LegendEntry>(m_picture.marked.empty() ? 0 : 1,
+                                       {tr("Workplaces"), Tone::Accent, Mark::Dot}));
     invalidate();
 }
 
@@ -57,8 +58,10 @@ QPointF BlockMap::pixelOf(Block block) const {
 }
 
 QColor BlockMap::shade(double value) const {
-    const QColor full = blend(toneColor(m_picture.tone), toneColor(Tone::Text), m_picture.tone == Tone::Reported ? 0.6 : 0.15);
-    return blend(blend(toneColor(Tone::Surface), toneColor(Tone::Grid), 0.5), full, std::sqrt(value / std::max(m_picture.most, 1.0)));
+    const QColor full = blend(toneColor(m_picture.tone), toneColor(Tone::Text),
+                              m_picture.tone == Tone::Reported ? 0.6 : 0.15);
+    return blend(blend(toneColor(Tone::Surface), toneColor(Tone::Grid), 0.5), full,
+                 std::sqrt(value / std::max(m_picture.most, 1.0)));
 }
 
 void BlockMap::paintData(QPainter& painter) {
@@ -67,7 +70,8 @@ void BlockMap::paintData(QPainter& painter) {
     }
     const Column& layer = m_picture.geography->layers()[m_picture.layer];
     std::vector<QColor> shades;
-    std::ranges::transform(m_picture.values, std::back_inserter(shades), [this](double value) { return shade(value); });
+    std::ranges::transform(m_picture.values, std::back_inserter(shades),
+                           [this](double value) { return shade(value); });
     const double half = std::max(m_side * scale(), 1.0) / 2;
     const QPointF origin = pixelOf(m_placed.front());
     const auto pixelAt = [&, pixels = scale(), &geography = *m_picture.geography](Block block) {
@@ -85,7 +89,8 @@ void BlockMap::paintData(QPainter& painter) {
     painter.setBrush(toneColor(Tone::Accent));
     for (const Block block : m_placed) {
         if (!m_picture.marked.empty() && m_picture.marked[block]) {
-            painter.drawEllipse(pixelAt(block), std::clamp(half / 3, 0.5, 4.0), std::clamp(half / 3, 0.5, 4.0));
+            painter.drawEllipse(pixelAt(block), std::clamp(half / 3, 0.5, 4.0),
+                                std::clamp(half / 3, 0.5, 4.0));
         }
     }
     paintKey(painter);
@@ -127,14 +132,17 @@ bool BlockMap::eventFilter(QObject*, QEvent* event) {
         QString text;
         if (const std::optional<Block> block = blockAt(help->pos())) {
             const Column& layer = m_picture.geography->layers()[m_picture.layer];
-            text = tr("%1 %2: home to %3").arg(layer.name(), layer.textAt(*block), formatExact(m_picture.values[layer.codes()[*block] + 1]));
+            text = tr("%1 %2: home to %3")
+                       .arg(layer.name(), layer.textAt(*block),
+                            formatExact(m_picture.values[layer.codes()[*block] + 1]));
         }
         QToolTip::showText(help->globalPos(), plainToolTip(text), canvas());
         return true;
     }
     if (event->type() == QEvent::MouseButtonRelease) {
         const auto* mouse = static_cast<QMouseEvent*>(event);
-        if (const std::optional<Block> block = blockAt(mouse->position()); block && mouse->button() == Qt::LeftButton) {
+        if (const std::optional<Block> block = blockAt(mouse->position());
+            block && mouse->button() == Qt::LeftButton) {
             Q_EMIT blockChosen(*block);
         }
     }

@@ -24,7 +24,8 @@ constexpr double stepsPerUnit = 20;
 constexpr double thinProtection = 0.05;
 
 double settingValue(const Plan& plan, const QString& key) {
-    return plan.settings.value(*std::ranges::find(findMethod(methodInfos(), plan.method).settings, key, &SettingSpec::key))
+    return plan.settings
+        .value(*std::ranges::find(findMethod(methodInfos(), plan.method).settings, key, &SettingSpec::key))
         .value_or(0);
 }
 
@@ -39,7 +40,8 @@ QGridLayout* makeGrid(const QStringList& headers) {
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(3);
     for (int column = 0; column < headers.size(); ++column) {
-        grid->addWidget(makeLabel(headers[column], TextStyle::Muted), 0, column, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+        grid->addWidget(makeLabel(headers[column], TextStyle::Muted), 0, column,
+                        column == 0 ? Qt::AlignLeft : Qt::AlignRight);
         grid->setColumnStretch(column, column == 1 ? 0 : 1);
     }
     return grid;
@@ -47,7 +49,8 @@ QGridLayout* makeGrid(const QStringList& headers) {
 
 QString rangeText(const Neighborhood& protection, double size) {
     const auto shown = [&](double value) {
-        return size >= 1e4 ? formatCompact(QString::number(value, 'g', 4).toDouble()) : formatNumber(value, 2);
+        return size >= 1e4 ? formatCompact(QString::number(value, 'g', 4).toDouble())
+                           : formatNumber(value, 2);
     };
     return BudgetEditor::tr("%1: %2 to %3")
         .arg(shown(size), shown(protection.lowestNeighbor(size)), shown(protection.highestNeighbor(size)));
@@ -63,8 +66,8 @@ std::vector<double> sharesOf(const establishment_privacy::Design& design) {
 } // namespace
 
 BudgetEditor::BudgetEditor(Workspace& workspace, QWidget* parent)
-    : QScrollArea(parent), m_workspace(workspace), m_slider(new QSlider(Qt::Horizontal)), m_budget(makeLabel({})),
-      m_promise(new Banner), m_scope(paragraph({})), m_problem(new Banner) {
+    : QScrollArea(parent), m_workspace(workspace), m_slider(new QSlider(Qt::Horizontal)),
+      m_budget(makeLabel({})), m_promise(new Banner), m_scope(paragraph({})), m_problem(new Banner) {
     setObjectName("budgetEditor");
     m_slider->setObjectName("budget");
     m_slider->setAccessibleName(tr("Budget"));
@@ -94,15 +97,22 @@ BudgetEditor::BudgetEditor(Workspace& workspace, QWidget* parent)
     setFocusPolicy(Qt::NoFocus);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int steps) {
-        change(tr("the budget"), [&](Settings& settings) { settings.given[isCommuting() ? "epsilon" : "mu"] = steps / stepsPerUnit; }, true);
+        change(
+            tr("the budget"),
+            [&](Settings& settings) {
+                settings.given[isCommuting() ? "epsilon" : "mu"] = steps / stepsPerUnit;
+            },
+            true);
     });
     connect(&workspace, &Workspace::studyChanged, this, &BudgetEditor::showBudget);
     connect(&workspace, &Workspace::analysisChanged, this, &BudgetEditor::forecast);
 }
 
 QWidget* BudgetEditor::makeEstablishmentPart() {
-    m_itemGrid = makeGrid({tr("Item"), tr("Distance"), tr("A typical establishment"), tr("A large one"), tr("The largest")});
-    m_tableGrid = makeGrid({tr("Totals of"), tr("Budget (%)"), tr("Totals"), tr("Typical error"), tr("Worst tenth")});
+    m_itemGrid = makeGrid(
+        {tr("Item"), tr("Distance"), tr("A typical establishment"), tr("A large one"), tr("The largest")});
+    m_tableGrid =
+        makeGrid({tr("Totals of"), tr("Budget (%)"), tr("Totals"), tr("Typical error"), tr("Worst tenth")});
     m_item = new QComboBox;
     m_item->setObjectName("forecastItem");
     m_item->setAccessibleName(tr("Item"));
@@ -118,8 +128,9 @@ QWidget* BudgetEditor::makeEstablishmentPart() {
     errors->setContentsMargins(0, 8, 0, 0);
     errors->addLayout(heading);
     errors->addLayout(m_tableGrid);
-    errors->addWidget(paragraph(tr("Standard errors, as shares of the totals. These figures come from the confidential "
-                                   "data: do not publish them.")));
+    errors->addWidget(
+        paragraph(tr("Standard errors, as shares of the totals. These figures come from the confidential "
+                     "data: do not publish them.")));
     QPushButton* reset = m_problem->addButton(tr("Reset the Shares"));
     reset->setObjectName("resetShares");
     connect(reset, &QPushButton::clicked, this, [this] {
@@ -144,9 +155,10 @@ void BudgetEditor::resizeGrid(QGridLayout& grid, std::vector<Line>& lines, std::
     while (lines.size() < count) {
         const std::size_t index = lines.size();
         const int row = int(index) + 1;
-        Line& line = lines.emplace_back(
-            Line{makeLabel({}), new NumberField(ofTables ? NumberField::Limits{1, 95} : NumberField::Limits{0.001, 1e9},
-                                                ofTables ? QString() : tr("needed"))});
+        Line& line =
+            lines.emplace_back(Line{makeLabel({}), new NumberField(ofTables ? NumberField::Limits{1, 95}
+                                                                            : NumberField::Limits{0.001, 1e9},
+                                                                   ofTables ? QString() : tr("needed"))});
         line.field->setObjectName(QString(ofTables ? "share%1" : "distance%1").arg(row));
         line.field->setFixedWidth(fontMetrics().horizontalAdvance('0') * 10);
         grid.addWidget(line.name, row, 0);
@@ -156,13 +168,14 @@ void BudgetEditor::resizeGrid(QGridLayout& grid, std::vector<Line>& lines, std::
             figure->setObjectName(QString("%1_%2").arg(line.field->objectName()).arg(column + 1));
             grid.addWidget(figure, row, column + 2, Qt::AlignRight);
         }
-        connect(line.field, &NumberField::valueEntered, this, [this, index, ofTables](std::optional<double> value) {
-            if (!ofTables) {
-                setDistance(index, value);
-            } else if (value) {
-                setShare(index, *value);
-            }
-        });
+        connect(line.field, &NumberField::valueEntered, this,
+                [this, index, ofTables](std::optional<double> value) {
+                    if (!ofTables) {
+                        setDistance(index, value);
+                    } else if (value) {
+                        setShare(index, *value);
+                    }
+                });
         connect(line.field, &NumberField::refused, this, [this, field = line.field](const QString& demand) {
             m_problem->showMessage(Banner::Kind::Warning, tr("%1: %2.").arg(field->accessibleName(), demand));
         });
@@ -204,7 +217,8 @@ void BudgetEditor::setShare(std::size_t table, double percent) {
     // The others make room in proportion.
     std::vector<double> shares = sharesOf(m_outlook.design);
     const double factor = (100 - percent) / (1 - shares[table]);
-    std::ranges::for_each(shares, [&](double& share) { share = std::max(0.01, Unit(0.01).round(share * factor)); });
+    std::ranges::for_each(shares,
+                          [&](double& share) { share = std::max(0.01, Unit(0.01).round(share * factor)); });
     shares[table] = percent;
     change(tr("the shares"), [&](Settings& settings) {
         settings.given["own_share"] = std::max(0.01, Unit(1e-4).round(shares.back() / 100));
@@ -221,15 +235,18 @@ void BudgetEditor::showBudget() {
     const QSignalBlocker quiet(m_slider);
     m_slider->setRange(1, int(stepsPerUnit * std::max(std::ceil(budget), isCommuting() ? 10.0 : 3.0)));
     m_slider->setValue(int(std::lround(budget * stepsPerUnit)));
-    m_slider->setEnabled(!isCommuting() || commuting::Form(settingValue(plan, "form")) == commuting::Form::Laplace);
+    m_slider->setEnabled(!isCommuting() ||
+                         commuting::Form(settingValue(plan, "form")) == commuting::Form::Laplace);
     m_budget->setText((isCommuting() ? tr("epsilon = %1") : tr("mu = %1")).arg(formatExact(budget)));
     m_establishments->setVisible(!isCommuting());
     m_problem->findChild<QPushButton*>()->setVisible(plan.settings.numbers.contains("query_weights"));
     if (!isCommuting()) {
         const Roles& roles = m_workspace.analysis()->roles;
         m_promise->showMessage(Banner::Kind::Note, describe(Guarantee{budget, {Neighborhood()}}));
-        m_scope->setText(tr("Not protected: %1. A company's establishments are protected one by one, not together.")
-                             .arg(QLocale().createSeparatedList(QStringList{tr("that an establishment exists")} + roles.cells + roles.keep)));
+        m_scope->setText(
+            tr("Not protected: %1. A company's establishments are protected one by one, not together.")
+                .arg(QLocale().createSeparatedList(QStringList{tr("that an establishment exists")} +
+                                                   roles.cells + roles.keep)));
     }
 }
 
@@ -244,7 +261,8 @@ void BudgetEditor::showCommuting() {
             using namespace commuting;
             const Design design = readDesign(study.plan);
             const Geography geography(design, study.data.column(design.work));
-            return Outlook{design, epsilonOf(readJobs(study.data, design, geography), design), geography.hasTracts()};
+            return Outlook{design, epsilonOf(readJobs(study.data, design, geography), design),
+                           geography.hasTracts()};
         },
         [this](const Outlook& outlook) {
             const commuting::Rates rates(outlook.design, outlook.hasTracts);
@@ -252,16 +270,20 @@ void BudgetEditor::showCommuting() {
                 const double decay = std::exp(-double(rate) / Noise::rateDenominator);
                 return formatNumber(std::sqrt(2 * decay) / (1 - decay), 2);
             };
-            QStringList sentences{
-                tr("Not protected: the number of jobs by %1.").arg(QLocale().createSeparatedList(outlook.design.publicColumns())),
-                tr("Each year and each synthetic file spends the budget again, since a worker may keep one home throughout.")};
+            QStringList sentences{tr("Not protected: the number of jobs by %1.")
+                                      .arg(QLocale().createSeparatedList(outlook.design.publicColumns())),
+                                  tr("Each year and each synthetic file spends the budget again, since a "
+                                     "worker may keep one home throughout.")};
             if (outlook.design.form == commuting::Form::Classic) {
-                sentences << tr("The classic draw adds no noise: its epsilon follows from the largest workplace and the least prior count.");
+                sentences << tr("The classic draw adds no noise: its epsilon follows from the largest "
+                                "workplace and the least prior count.");
             } else {
-                sentences << tr("For each workplace and stratum, the count in each home block gets noise of about ±%1 jobs.")
+                sentences << tr("For each workplace and stratum, the count in each home block gets noise of "
+                                "about ±%1 jobs.")
                                  .arg(deviation(rates.block));
                 if (outlook.hasTracts) {
-                    sentences.back() += ' ' + tr("The count in each home tract gets about ±%1.").arg(deviation(rates.tract));
+                    sentences.back() +=
+                        ' ' + tr("The count in each home tract gets about ±%1.").arg(deviation(rates.tract));
                 }
             }
             m_problem->clear();
@@ -284,16 +306,19 @@ void BudgetEditor::forecast() {
     if (isCommuting()) {
         return showCommuting();
     }
-    m_job.start([analysis, item = m_item->currentText()](const Task&) { return budgetOutlook(*analysis->problem, item); },
-                [this](BudgetOutlook outlook) {
-                    m_outlook = std::move(outlook);
-                    m_problem->showMessage(Banner::Kind::Warning, m_outlook.error);
-                    if (m_workspace.study().plan.method == establishment_privacy::methodName) {
-                        showItems();
-                        showTables();
-                    }
-                },
-                {.failed = [this](const QString& message) { m_problem->showMessage(Banner::Kind::Error, message); }});
+    m_job.start(
+        [analysis, item = m_item->currentText()](const Task&) {
+            return budgetOutlook(*analysis->problem, item);
+        },
+        [this](BudgetOutlook outlook) {
+            m_outlook = std::move(outlook);
+            m_problem->showMessage(Banner::Kind::Warning, m_outlook.error);
+            if (m_workspace.study().plan.method == establishment_privacy::methodName) {
+                showItems();
+                showTables();
+            }
+        },
+        {.failed = [this](const QString& message) { m_problem->showMessage(Banner::Kind::Error, message); }});
 }
 
 void BudgetEditor::showItems() {
@@ -306,7 +331,8 @@ void BudgetEditor::showItems() {
         const Line& line = m_itemLines[names.size()];
         names << name;
         const bool given = distances.contains(name);
-        const Neighborhood protection{name, Neighbor(settingValue(plan, "neighbor")), given ? distances.at(name) : 0,
+        const Neighborhood protection{name, Neighbor(settingValue(plan, "neighbor")),
+                                      given ? distances.at(name) : 0,
                                       offsets.try_emplace(name, 1).first->second};
         line.name->setText(name);
         line.field->setAccessibleName(tr("Distance of %1").arg(name));
@@ -329,9 +355,10 @@ void BudgetEditor::showTables() {
     for (std::size_t index = 0; index < m_tableLines.size(); ++index) {
         const Line& line = m_tableLines[index];
         const establishment_privacy::TableForecast& errors = m_outlook.forecasts[index];
-        line.name->setText(index == design.queries.size()           ? tr("Each establishment")
-                           : design.queries[index].columns.isEmpty() ? tr("The whole file")
-                                                                     : design.queries[index].columns.join(tr(" by ")));
+        line.name->setText(index == design.queries.size() ? tr("Each establishment")
+                           : design.queries[index].columns.isEmpty()
+                               ? tr("The whole file")
+                               : design.queries[index].columns.join(tr(" by ")));
         line.field->setAccessibleName(tr("Share of the budget for %1").arg(line.name->text()));
         line.field->setValue(Unit(0.1).round(100 * shares[index]));
         line.field->setEnabled(shares.size() > 1);

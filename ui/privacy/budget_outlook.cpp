@@ -38,8 +38,9 @@ BudgetOutlook budgetOutlook(const Problem& problem, const QString& item) {
     }
     if (const Design& design = outlook.design; !design.items.empty()) {
         const Item& chosen = design.items[std::max<qsizetype>(0, problem.items.names.indexOf(item))];
-        outlook.forecasts = forecast(layOut(problem.data(), problem.data().rowCount(), design.queries, NoiseKey(0)), design,
-                                     chosen, problem.data().column(chosen.protection.item).numbers());
+        outlook.forecasts =
+            forecast(layOut(problem.data(), problem.data().rowCount(), design.queries, NoiseKey(0)), design,
+                     chosen, problem.data().column(chosen.protection.item).numbers());
     }
     return outlook;
 }

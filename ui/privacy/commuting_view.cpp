@@ -31,7 +31,8 @@ struct CommutingView::Homes {
 CommutingView::CommutingView()
     : CompareView(tr("Commuting"), {.baseline = false, .implicate = true, .scope = false}),
       m_year(addChooser(tr("Year"), "year")), m_workLayer(addChooser(tr("Jobs in"), "workLayer")),
-      m_area(new QLineEdit), m_original(new BlockMap), m_synthetic(new BlockMap), m_homes(new ResultsTable(tr("Homes"))) {
+      m_area(new QLineEdit), m_original(new BlockMap), m_synthetic(new BlockMap),
+      m_homes(new ResultsTable(tr("Homes"))) {
     m_area->setObjectName("workArea");
     m_area->setAccessibleName(tr("Code of the area"));
     m_area->setPlaceholderText(tr("anywhere"));
@@ -67,29 +68,33 @@ void CommutingView::refresh() {
             [](const Choice& chosen, const Task&) {
                 const Problem problem = prepare(chosen.run->study);
                 const Design design = readDesign(problem.study.plan);
-                const auto geography = std::make_shared<const Geography>(design, problem.data().column(design.work));
-                return std::make_shared<const Files>(
-                    Files{chosen.run, chosen.implicate, geography, readJobs(problem.data(), design, *geography),
-                          readJobs(chosen.synthetic(), design, *geography)});
+                const auto geography =
+                    std::make_shared<const Geography>(design, problem.data().column(design.work));
+                return std::make_shared<const Files>(Files{chosen.run, chosen.implicate, geography,
+                                                           readJobs(problem.data(), design, *geography),
+                                                           readJobs(chosen.synthetic(), design, *geography)});
             },
             [this](std::shared_ptr<const Files> files) { takeFiles(std::move(files)); });
     }
     compute(
         [files = m_files, year = m_year->currentText(), workLayer = m_workLayer->currentIndex(),
-         area = m_area->text().trimmed(), homeLayer = m_homeLayer->currentIndex()](const Choice&, const Task&) {
+         area = m_area->text().trimmed(),
+         homeLayer = m_homeLayer->currentIndex()](const Choice&, const Task&) {
             const Geography& geography = *files->geography;
             const Column& areas = geography.layers()[workLayer];
             const qsizetype code = areas.labels().indexOf(area);
             Homes homes;
-            std::ranges::transform(areas.codes(), std::back_inserter(homes.worksIn),
-                                   [&](std::int32_t own) { return area.isEmpty() || (code >= 0 && own == code); });
+            std::ranges::transform(areas.codes(), std::back_inserter(homes.worksIn), [&](std::int32_t own) {
+                return area.isEmpty() || (code >= 0 && own == code);
+            });
             for (std::size_t side = 0; side < 2; ++side) {
                 const Jobs& jobs = side == 0 ? files->original : files->synthetic;
                 Row index = 0;
                 while (index + 1 < jobs.years.size() && jobs.yearLabels.columns()[0].textAt(index) != year) {
                     ++index;
                 }
-                homes.totals.at(side) = homeTotals(jobs.years[index], geography.layers()[homeLayer], homes.worksIn);
+                homes.totals.at(side) =
+                    homeTotals(jobs.years[index], geography.layers()[homeLayer], homes.worksIn);
                 homes.distances.at(side) = commuteDistances(jobs.years[index], geography, homes.worksIn);
             }
             return homes;
@@ -143,7 +148,9 @@ void CommutingView::showHomes(const Homes& homes) {
     std::erase_if(rows, [&](Row area) { return homes.totals[0][area] + homes.totals[1][area] == 0; });
     std::ranges::stable_sort(rows, std::greater(), [&](Row area) { return homes.totals[0][area]; });
     m_homes->results().setTable(Table({{tr("Home %1").arg(areas.name()), codes, areas.labels()},
-                                       {tr("Original"), original}, {tr("Synthetic"), synthetic}}), rows);
+                                       {tr("Original"), original},
+                                       {tr("Synthetic"), synthetic}}),
+                                rows);
     if (rows.empty()) {
         return setNotice(tr("No jobs are in this %1.").arg(m_workLayer->currentText()));
     }

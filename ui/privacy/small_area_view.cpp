@@ -28,7 +28,10 @@ Estimates estimatesOf(const Table& released, const Table& original, const QStrin
     const QStringList columns = released.names().first(released.names().indexOf("establishments"));
     const auto named = [&](const QString& name) { return released.column(name).numbers(); };
     Estimates found{released.select(columns),
-                    {{SmallAreaView::tr("1")}, {SmallAreaView::tr("2")}, {SmallAreaView::tr("3")}, {SmallAreaView::tr("4 or more")}}};
+                    {{SmallAreaView::tr("1")},
+                     {SmallAreaView::tr("2")},
+                     {SmallAreaView::tr("3")},
+                     {SmallAreaView::tr("4 or more")}}};
     const auto direct = named(item + "_direct");
     const auto estimate = named(item + "_estimate");
     const auto low = named(item + "_low");
@@ -48,8 +51,10 @@ Estimates estimatesOf(const Table& released, const Table& original, const QStrin
     std::erase_if(found.classes, [](const SizeClass& tally) { return tally.areas == 0; });
     found.areas.set(released.column("establishments").renamed(SmallAreaView::tr("Establishments")));
     found.areas.set({SmallAreaView::tr("Original"), std::move(totals)});
-    for (const auto& [suffix, title] : {std::pair("_direct", SmallAreaView::tr("Direct")), {"_estimate", SmallAreaView::tr("Estimate")},
-                                        {"_low", SmallAreaView::tr("From")}, {"_high", SmallAreaView::tr("To")}}) {
+    for (const auto& [suffix, title] : {std::pair("_direct", SmallAreaView::tr("Direct")),
+                                        {"_estimate", SmallAreaView::tr("Estimate")},
+                                        {"_low", SmallAreaView::tr("From")},
+                                        {"_high", SmallAreaView::tr("To")}}) {
         found.areas.set(released.column(item + suffix).renamed(title));
     }
     return found;
@@ -58,14 +63,17 @@ Estimates estimatesOf(const Table& released, const Table& original, const QStrin
 } // namespace
 
 SmallAreaView::SmallAreaView()
-    : CompareView(tr("Small areas"), {.baseline = false, .scope = false}), m_item(addChooser(tr("Item"), "item")),
-      m_summary(new ResultsTable(tr("Errors by size of area"))), m_areas(new ResultsTable(tr("Small areas"))),
-      m_plot(new IntervalPlot) {
-    setExplanation(tr("The model weighs each noisy total against what similar areas and the public covariates "
-                      "suggest. It spends no budget."));
+    : CompareView(tr("Small areas"), {.baseline = false, .scope = false}),
+      m_item(addChooser(tr("Item"), "item")), m_summary(new ResultsTable(tr("Errors by size of area"))),
+      m_areas(new ResultsTable(tr("Small areas"))), m_plot(new IntervalPlot) {
+    setExplanation(
+        tr("The model weighs each noisy total against what similar areas and the public covariates "
+           "suggest. It spends no budget."));
     m_plot->setTitle(tr("90% intervals"));
-    m_summary->results().setColumnHelp(tr("Direct error"), tr("The root mean squared error of the noisy totals."));
-    m_summary->results().setColumnHelp(tr("Covered"), tr("Intervals that hold the true total. About 90% should."));
+    m_summary->results().setColumnHelp(tr("Direct error"),
+                                       tr("The root mean squared error of the noisy totals."));
+    m_summary->results().setColumnHelp(tr("Covered"),
+                                       tr("Intervals that hold the true total. About 90% should."));
     auto* left = new QVBoxLayout;
     left->addWidget(m_summary);
     left->addWidget(m_areas, 1);
@@ -73,7 +81,8 @@ SmallAreaView::SmallAreaView()
     row->addLayout(left, 3);
     row->addWidget(m_plot, 2);
     body()->addLayout(row);
-    connect(m_areas->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &SmallAreaView::showIntervals);
+    connect(m_areas->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &SmallAreaView::showIntervals);
     connect(m_areas->model(), &QAbstractItemModel::modelReset, this, &SmallAreaView::showIntervals);
     connect(m_areas->model(), &QAbstractItemModel::layoutChanged, this, &SmallAreaView::showIntervals);
 }
@@ -86,22 +95,26 @@ void SmallAreaView::refresh() {
     const std::vector<ExtraTable>& tables = choice().run->output.tables;
     const auto found = std::ranges::find(tables, "small_areas", &ExtraTable::name);
     if (found == tables.end()) {
-        return showNothing(tr("This run made no estimates. Choose \"Small areas\" on the Synthesize page, and run again."));
+        return showNothing(
+            tr("This run made no estimates. Choose \"Small areas\" on the Synthesize page, and run again."));
     }
-    compute([released = found->table, item = m_item->currentText()](const Choice& chosen, const Task&) {
-        return estimatesOf(released, chosen.run->study.data, item);
-    },
-            [this](const Estimates& estimates) {
-                Tabulation<SizeClass> rows(estimates.classes, *m_summary);
-                rows.text(tr("Establishments"), &SizeClass::name);
-                rows.number(tr("Areas"), &SizeClass::areas);
-                rows.number(tr("Direct error"), [](const SizeClass& row) { return std::sqrt(row.directSquares / row.areas); });
-                rows.number(tr("Model's error"), [](const SizeClass& row) { return std::sqrt(row.modelSquares / row.areas); });
-                rows.percent(tr("Covered"), [](const SizeClass& row) { return row.covered / row.areas; });
-                m_summary->results().setTable(rows.table());
-                m_summary->fitHeight();
-                m_areas->results().setTable(estimates.areas);
-            });
+    compute(
+        [released = found->table, item = m_item->currentText()](const Choice& chosen, const Task&) {
+            return estimatesOf(released, chosen.run->study.data, item);
+        },
+        [this](const Estimates& estimates) {
+            Tabulation<SizeClass> rows(estimates.classes, *m_summary);
+            rows.text(tr("Establishments"), &SizeClass::name);
+            rows.number(tr("Areas"), &SizeClass::areas);
+            rows.number(tr("Direct error"),
+                        [](const SizeClass& row) { return std::sqrt(row.directSquares / row.areas); });
+            rows.number(tr("Model's error"),
+                        [](const SizeClass& row) { return std::sqrt(row.modelSquares / row.areas); });
+            rows.percent(tr("Covered"), [](const SizeClass& row) { return row.covered / row.areas; });
+            m_summary->results().setTable(rows.table());
+            m_summary->fitHeight();
+            m_areas->results().setTable(estimates.areas);
+        });
 }
 
 void SmallAreaView::showIntervals() {

@@ -21,11 +21,15 @@ struct Outcome {
 };
 
 QString classText(const ClassSummary& summary) {
-    return std::array{SuppressionView::tr("1 establishment"), SuppressionView::tr("2 establishments"),
-                      SuppressionView::tr("3 establishments"), SuppressionView::tr("4 to 9"),
-                      SuppressionView::tr("10 or more"),
-                      SuppressionView::tr("3 or more, one with %1").arg(formatPercent(privacy::dominantShare, 0)),
-                      SuppressionView::tr("Totals of cells"), SuppressionView::tr("All")}
+    return std::array{
+        SuppressionView::tr("1 establishment"),
+        SuppressionView::tr("2 establishments"),
+        SuppressionView::tr("3 establishments"),
+        SuppressionView::tr("4 to 9"),
+        SuppressionView::tr("10 or more"),
+        SuppressionView::tr("3 or more, one with %1").arg(formatPercent(privacy::dominantShare, 0)),
+        SuppressionView::tr("Totals of cells"),
+        SuppressionView::tr("All")}
         .at(std::size_t(summary.kind));
 }
 
@@ -35,16 +39,19 @@ QString findingsOf(const Outcome& outcome) {
     for (const ClassSummary& row : outcome.classes) {
         if ((row.kind == CellClass::Three || row.kind == CellClass::Dominated) && !isGap(row.medianError)) {
             sentences << (row.kind == CellClass::Three
-                              ? SuppressionView::tr("Of cells with three establishments, suppression publishes %1; formal "
-                                                    "privacy publishes all, typically %2 off.")
-                              : SuppressionView::tr("Of cells with one dominant plant, suppression publishes %1; formal "
-                                                    "privacy publishes all, typically %2 off."))
+                              ? SuppressionView::tr(
+                                    "Of cells with three establishments, suppression publishes %1; formal "
+                                    "privacy publishes all, typically %2 off.")
+                              : SuppressionView::tr(
+                                    "Of cells with one dominant plant, suppression publishes %1; formal "
+                                    "privacy publishes all, typically %2 off."))
                              .arg(formatPercent(row.published, 0), formatPercent(row.medianError, 0));
         }
     }
     sentences << (outcome.exposed == 0
                       ? SuppressionView::tr("The audit can work out no hidden cell to within its protection.")
-                      : SuppressionView::tr("The audit can work out %1 hidden cells to within their protection.")
+                      : SuppressionView::tr(
+                            "The audit can work out %1 hidden cells to within their protection.")
                             .arg(formatCount(outcome.exposed)));
     return sentences.join(' ');
 }
@@ -72,7 +79,8 @@ Table readable(const Table& cells) {
                       : column.name() == "suppression" ? inWords(column.textAt(row))
                                                        : column.textAt(row));
         }
-        table.set((column.isNumber() ? column : Column::fromTexts({}, texts)).renamed(inWords(column.name())));
+        table.set(
+            (column.isNumber() ? column : Column::fromTexts({}, texts)).renamed(inWords(column.name())));
     }
     return table;
 }
@@ -86,7 +94,8 @@ void listLevels(QComboBox* chooser, const QStringList& planned, const QStringLis
         }
     }
     QStringList entries;
-    std::ranges::transform(options, std::back_inserter(entries), [](const QStringList& levels) { return levels.join(" › "); });
+    std::ranges::transform(options, std::back_inserter(entries),
+                           [](const QStringList& levels) { return levels.join(" › "); });
     setEntries(chooser, entries, planned.isEmpty() ? otherwise : 0);
     for (int index = 0; index < chooser->count(); ++index) {
         chooser->setItemData(index, options[index]);
@@ -98,14 +107,18 @@ void listLevels(QComboBox* chooser, const QStringList& planned, const QStringLis
 SuppressionView::SuppressionView()
     : CompareView(tr("Suppression"), {.baseline = false, .implicate = true, .scope = false}),
       m_item(addChooser(tr("Item"), "item")), m_areas(addChooser(tr("Areas"), "areas")),
-      m_industries(addChooser(tr("Industries"), "industries")), m_summary(new ResultsTable(tr("Both ways, by kind of cell"))),
-      m_cells(new ResultsTable(tr("Cells"))) {
+      m_industries(addChooser(tr("Industries"), "industries")),
+      m_summary(new ResultsTable(tr("Both ways, by kind of cell"))), m_cells(new ResultsTable(tr("Cells"))) {
     TableModel& summary = m_summary->results();
-    summary.setColumnHelp(tr("Suppression publishes"), tr("The share of cells that are published. Those are exact."));
-    summary.setColumnHelp(tr("Hidden ones known to ±"), tr("How closely the published cells fix a hidden one: the median."));
-    summary.setColumnHelp(tr("Private: typical error"), tr("The median error of the private table, which has every cell."));
+    summary.setColumnHelp(tr("Suppression publishes"),
+                          tr("The share of cells that are published. Those are exact."));
+    summary.setColumnHelp(tr("Hidden ones known to ±"),
+                          tr("How closely the published cells fix a hidden one: the median."));
+    summary.setColumnHelp(tr("Private: typical error"),
+                          tr("The median error of the private table, which has every cell."));
     m_cells->results().setFormat(tr("Largest"), TableModel::Format::Percent);
-    m_cells->results().setColumnHelp(tr("Protection"), tr("How uncertain a sensitive cell must stay, up and down."));
+    m_cells->results().setColumnHelp(tr("Protection"),
+                                     tr("How uncertain a sensitive cell must stay, up and down."));
     body()->addWidget(m_summary);
     body()->addWidget(m_cells, 1);
 }
@@ -150,7 +163,7 @@ void SuppressionView::refresh() {
             rows.percent(tr("Private: typical error"), &ClassSummary::medianError);
             rows.percent(tr("Private: within 10%"), &ClassSummary::withinTenth);
             m_summary->results().setTable(rows.table());
-m_summary->fitHeight();
+            m_summary->fitHeight();
             m_cells->results().setTable(outcome.cells);
             setNotice(findingsOf(outcome));
         });

@@ -7,6 +7,7 @@
 #include "ui/compare/compare_page.h"
 #include "ui/data/data_page.h"
 #include "ui/edits/edits_page.h"
+#include "ui/privacy/privacy_pages.h"
 #include "ui/shell/log_dialog.h"
 #include "ui/shell/page_rail.h"
 #include "ui/shell/preferences.h"
@@ -44,8 +45,7 @@ QString menuText(QString text) {
 } // namespace
 
 MainWindow::MainWindow(QWidget* parent)
-    : QMainWindow(parent), m_desktopAppearance(currentAppearance()),
-      m_queue(m_workspace, [](const Study& study, const Task& task) { return execute(study, task); }),
+    : QMainWindow(parent), m_desktopAppearance(currentAppearance()), m_queue(m_workspace, executeTrial),
       m_commands(new ProjectCommands(m_workspace, m_queue, this)), m_pageActions(new QActionGroup(this)) {
     applyTheme(preferences::appearance().value_or(m_desktopAppearance));
     setWindowIcon(applicationIcon());
@@ -103,6 +103,7 @@ void MainWindow::addPages() {
     });
     addPage(Page::Synthesize, tr("&Synthesize"), "synthesize", [this] {
         auto* page = new SynthesizePage(m_workspace, m_queue);
+        addPrivacy(*page, m_workspace);
         connect(page, &SynthesizePage::dataWanted, m_commands, &ProjectCommands::askForData);
         connect(page, &SynthesizePage::comparisonWanted, this, [this] {
             showPage(Page::Compare);
@@ -112,6 +113,7 @@ void MainWindow::addPages() {
     });
     addPage(Page::Compare, tr("&Compare"), "compare", [this] {
         auto* page = new ComparePage(m_workspace);
+        addPrivacy(*page);
         connect(page, &ComparePage::synthesisWanted, this, [this] { showPage(Page::Synthesize); });
         return page;
     });

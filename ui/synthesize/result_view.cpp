@@ -71,6 +71,10 @@ Table calibrationTable(const std::vector<CalibrationReport>& reports) {
 }
 
 std::pair<Banner::Kind, QString> verdictOf(const Output& output) {
+    if (output.privacy) {
+        return output.privacy->seeded ? std::pair(Banner::Kind::Warning, seededNote())
+                                      : std::pair(Banner::Kind::Success, describe(*output.privacy));
+    }
     const auto unsettled = std::size_t(std::ranges::count(output.models, false, &ModelReport::converged));
     if (unsettled == 0) {
         return {Banner::Kind::Success,
@@ -248,6 +252,9 @@ void ResultView::showRun(std::shared_ptr<const Run> run) {
     showSummary();
     const auto [kind, verdict] = verdictOf(output);
     m_verdict->showMessage(kind, m_run && isOwnRun(*m_run) ? verdict : QString());
+    for (int tab = 0; m_tabs->widget(tab) != m_notes; ++tab) {
+        m_tabs->setTabVisible(tab, !output.privacy);
+    }
     m_repairs->setRun(m_run);
     m_models->setTable(modelTable(output.models));
     const auto unsettled = std::ranges::find(output.models, false, &ModelReport::converged);

@@ -1,5 +1,7 @@
 #include "ui/synthesize/synthesize_page.h"
 
+#include "core/engine/engine.h"
+#include "core/methods/method.h"
 #include "ui/synthesize/progress_view.h"
 #include "ui/synthesize/result_view.h"
 #include "ui/synthesize/settings_form.h"
@@ -12,7 +14,8 @@ namespace semblance {
 
 SynthesizePage::SynthesizePage(Workspace& workspace, RunQueue& queue, QWidget* parent)
     : QStackedWidget(parent), m_workspace(workspace), m_queue(queue), m_form(new SettingsForm(workspace)),
-      m_problem(new Banner), m_run(new QPushButton), m_right(new QStackedWidget) {
+      m_problem(new Banner), m_run(new QPushButton), m_right(new QStackedWidget),
+      m_showPanel(new QPushButton) {
     auto* none = new EmptyState(tr("Nothing to synthesize yet"), tr("Open reported data first."));
     connect(none->addButton(tr("Open Data…")), &QPushButton::clicked, this, &SynthesizePage::dataWanted);
     m_right->addWidget(new EmptyState(
@@ -31,7 +34,11 @@ SynthesizePage::SynthesizePage(Workspace& workspace, RunQueue& queue, QWidget* p
     connect(&workspace, &Workspace::studyChanged, this, &SynthesizePage::showReadiness);
     connect(&workspace, &Workspace::analysisChanged, this, &SynthesizePage::showReadiness);
     connect(&queue, &RunQueue::entriesChanged, this, &SynthesizePage::showReadiness);
-    connect(&queue, &RunQueue::chosenChanged, this, &SynthesizePage::showChosenRun);
+    connect(&queue, &RunQueue::chosenChanged, this, [this] {
+        m_showPanel->setChecked(false);
+        showChosenRun();
+    });
+    connect(m_showPanel, &QPushButton::toggled, this, &SynthesizePage::showChosenRun);
     showReadiness();
 }
 
@@ -48,14 +55,31 @@ QWidget* SynthesizePage::makeLeft() {
     layout->addWidget(new PageHeading(tr("Synthesize")));
     layout->addWidget(m_form, 1);
     layout->addWidget(m_problem);
+    m_showPanel->setObjectName("methodPanel");
+    m_showPanel->setCheckable(true);
+    layout->addWidget(m_showPanel);
     layout->addWidget(m_run);
     return left;
 }
 
 void SynthesizePage::startRun() {
     if (m_form->commit()) {
+        // The project takes the roles that the method sets, or the run would be stale at once.
+        Study study = m_workspace.study();
+        if (failureOf([&] { methodOf(study.plan).complete(study); }).isEmpty() &&
+            study != m_workspace.study()) {
+            m_workspace.change(tr("Set the roles that the method needs"), study);
+        }
         m_queue.submit(m_workspace.study());
     }
+}
+
+void SynthesizePage::setMethodPanel(QWidget* panel, const QString& title, bool (*suits)(const Plan&)) {
+    m_right->addWidget(m_panel = panel);
+    m_panelSuits = suits;
+    m_showPanel->setText(title);
+    connect(&m_workspace, &Workspace::studyChanged, this, &SynthesizePage::showChosenRun);
+    showChosenRun();
 }
 
 void SynthesizePage::showEvent(QShowEvent* event) {
@@ -87,7 +111,10 @@ void SynthesizePage::showChosenRun() {
         m_result->setRun(chosen.id);
     }
     QWidget* shown = chosen.ticket != 0 ? m_progress : chosen.id != 0 ? m_result : m_right->widget(0);
-    m_right->setCurrentWidget(shown);
+    const bool suited = m_panel != nullptr && m_panelSuits(m_workspace.study().plan);
+    const bool hasRun = shown != m_right->widget(0);
+    m_showPanel->setVisible(suited && hasRun);
+    m_right->setCurrentWidget(suited && (!hasRun || m_showPanel->isChecked()) ? m_panel : shown);
 }
 
 } // namespace semblance

@@ -6,6 +6,7 @@ class QPushButton;
 
 namespace semblance {
 
+struct Plan;
 class Banner;
 class ProgressView;
 class ResultView;
@@ -22,6 +23,8 @@ public:
 
     /// Queues a run of the study, with whatever is being typed into the form.
     void startRun();
+    /// Adds a panel for the plans that it suits. A button above Run shows it in place of the chosen run.
+    void setMethodPanel(QWidget* panel, const QString& title, bool (*suits)(const Plan&));
 
 Q_SIGNALS:
     void dataWanted();
@@ -41,6 +44,9 @@ private:
     Banner* m_problem;
     QPushButton* m_run;
     QStackedWidget* m_right;
+    QPushButton* m_showPanel;
+    QWidget* m_panel = nullptr;
+    bool (*m_panelSuits)(const Plan&) = nullptr;
     ProgressView* m_progress = nullptr;
     ResultView* m_result = nullptr;
 };

@@ -22,7 +22,8 @@ class Region {
 public:
     Region(std::size_t jobs, Random& random)
         : m_random(random),
-          m_side(tractSide * std::max(1, static_cast<int>(std::sqrt(static_cast<double>(jobs) / 25) / tractSide + 0.6))),
+          m_side(tractSide *
+                 std::max(1, static_cast<int>(std::sqrt(static_cast<double>(jobs) / 25) / tractSide + 0.6))),
           m_housing(static_cast<std::size_t>(m_side) * m_side, 0.05) {
         for (std::size_t town = 0; town <= m_housing.size() / 200; ++town) {
             addTown(town == 0 ? 4.5 : around(random, 2, 0.3));
@@ -36,15 +37,17 @@ public:
 
     /// Most people live near their work, and where there are houses. The young live nearest.
     Job drawJob() {
-        const auto work = static_cast<int>(std::ranges::lower_bound(m_jobsUpTo, m_random.uniform() * m_jobsUpTo.back()) -
-                                           m_jobsUpTo.begin());
+        const auto work =
+            static_cast<int>(std::ranges::lower_bound(m_jobsUpTo, m_random.uniform() * m_jobsUpTo.back()) -
+                             m_jobsUpTo.begin());
         const auto age = static_cast<int>(m_random.choose(std::array{0.25, 0.53, 0.22}, 1));
         for (;;) {
             const double reach = around(m_random, age == 0 ? 2.5 : 4, 0.6);
             const auto x = static_cast<int>(std::lround(work % m_side + reach * m_random.normal()));
             const int row = work / m_side;
             const auto y = static_cast<int>(std::lround(row + reach * m_random.normal()));
-            if (std::min(x, y) >= 0 && std::max(x, y) < m_side && m_random.uniform() < m_housing[y * m_side + x]) {
+            if (std::min(x, y) >= 0 && std::max(x, y) < m_side &&
+                m_random.uniform() < m_housing[y * m_side + x]) {
                 return {work, y * m_side + x, age};
             }
         }
@@ -53,18 +56,25 @@ public:
     Table geography() const {
         std::array<QStringList, 3> codes;
         std::array<std::vector<double>, 2> places;
-        const auto number = [](int value, int digits) { return QString::number(value).rightJustified(digits, '0'); };
+        const auto number = [](int value, int digits) {
+            return QString::number(value).rightJustified(digits, '0');
+        };
         for (int block = 0; block < m_side * m_side; ++block) {
             const int x = block % m_side;
             const int y = block / m_side;
             codes[2] << number(90001 + y / countySide * (m_side / countySide + 1) + x / countySide, 5);
-            codes[1] << codes[2].back() + number(100 * (y % countySide / tractSide * 3 + x % countySide / tractSide + 1), 6);
+            codes[1] << codes[2].back() +
+                            number(100 * (y % countySide / tractSide * 3 + x % countySide / tractSide + 1),
+                                   6);
             codes[0] << codes[1].back() + number(1000 + y % tractSide * tractSide + x % tractSide, 4);
             places[0].push_back(x);
             places[1].push_back(y);
         }
-        return Table({Column::fromTexts("block", codes[0]), Column::fromTexts("tract", codes[1]),
-                      Column::fromTexts("county", codes[2]), {"x", places[0]}, {"y", places[1]}});
+        return Table({Column::fromTexts("block", codes[0]),
+                      Column::fromTexts("tract", codes[1]),
+                      Column::fromTexts("county", codes[2]),
+                      {"x", places[0]},
+                      {"y", places[1]}});
     }
 
 private:
@@ -75,7 +85,8 @@ private:
         for (int y = std::max(0, middleY - reach); y < std::min(m_side, middleY + reach); ++y) {
             for (int x = std::max(0, middleX - reach); x < std::min(m_side, middleX + reach); ++x) {
                 double& housing = m_housing[y * m_side + x];
-                housing = std::min(1.0, housing + std::exp(-std::pow(std::hypot(x - middleX, y - middleY) / radius, 2) / 2));
+                housing = std::min(
+                    1.0, housing + std::exp(-std::pow(std::hypot(x - middleX, y - middleY) / radius, 2) / 2));
             }
         }
     }
@@ -102,7 +113,8 @@ Recipe commuters(std::size_t records, Random& random) {
     std::vector<Job> jobs((records + yearCount - 1) / yearCount);
     Region region(jobs.size(), random);
     const auto replace = [&](double share) {
-        std::ranges::for_each(jobs, [&](Job& job) { job = random.uniform() < share ? region.drawJob() : job; });
+        std::ranges::for_each(jobs,
+                              [&](Job& job) { job = random.uniform() < share ? region.drawJob() : job; });
     };
     replace(1);
     const Table geography = region.geography();

@@ -42,8 +42,9 @@ std::size_t chooseFrom(std::span<const double> weights, Random& random) {
 Plan planOf() {
     const QStringList items{"month1", "month2", "month3", "wages"};
     const QStringList known{"county", "sector", "naics", "floor_area"};
-    Plan plan{.columns = {.id = {"id"}, .company = "firm", .items = items, .keep = known, .publicColumns = known},
-              .method = "establishment-privacy"};
+    Plan plan{
+        .columns = {.id = {"id"}, .company = "firm", .items = items, .keep = known, .publicColumns = known},
+        .method = "establishment-privacy"};
     for (const QString& item : items) {
         plan.units[item] = 1;
         plan.settings.byColumn["distance"][item] = item == "wages" ? 50 : 0.5;
@@ -77,9 +78,11 @@ Recipe establishments(std::size_t records, Random& random) {
         const std::size_t index = giant ? 2 : chooseFrom(shares, random);
         const std::size_t industry = giant ? 0 : chooseFrom(industries, random);
         const Sector& sector = sectors.at(index);
-        const double size = giant ? 4200 : around(random, sector.size * sizes[index * industries.size() + industry], 1.15);
+        const double size =
+            giant ? 4200 : around(random, sector.size * sizes[index * industries.size() + industry], 1.15);
         const bool inChain = !giant && random.uniform() < 0.12;
-        codes[0].append(inChain ? QString("C%1-%2").arg(sector.code).arg(random.below(12)) : QString("F%1").arg(row + 1));
+        codes[0].append(inChain ? QString("C%1-%2").arg(sector.code).arg(random.below(12))
+                                : QString("F%1").arg(row + 1));
         codes[1].append(QString("%1").arg(2 * county + 1, 3, 10, QChar('0')).prepend("99"));
         codes[2].append(sector.code);
         codes[3].append(sector.code + QString::number(1110 + 10 * industry));

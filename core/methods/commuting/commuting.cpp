@@ -15,7 +15,8 @@ std::vector<double> yearNumbers(const Jobs& jobs, const Design& design) {
         bool isNumber = false;
         years[row] = jobs.yearLabels.column(design.year).textAt(row).toDouble(&isNumber);
         if (!isNumber) {
-            throw Error(Tr::tr("Changes of blocks need years that are numbers, and \"%1\" has others.").arg(design.year));
+            throw Error(Tr::tr("Changes of blocks need years that are numbers, and \"%1\" has others.")
+                            .arg(design.year));
         }
     }
     return years;
@@ -55,8 +56,9 @@ Table fileOf(const Jobs& jobs, const Design& design, const Geography& geography)
 MethodInfo Commuting::info() const {
     return {.name = methodName,
             .title = Tr::tr("Commuting flows"),
-            .purpose = Tr::tr("Synthetic homes for the workers of each workplace, year by year, with a formal "
-                              "guarantee. Counts of jobs by workplace and stratum are not protected."),
+            .purpose =
+                Tr::tr("Synthetic homes for the workers of each workplace, year by year, with a formal "
+                       "guarantee. Counts of jobs by workplace and stratum are not protected."),
             .settings = settingSpecs(),
             .takesText = true,
             .keepsGaps = true};
@@ -65,7 +67,9 @@ MethodInfo Commuting::info() const {
 void Commuting::complete(Study& study) const {
     const Design design = readDesign(study.plan);
     Roles& roles = study.plan.columns;
-    roles = {.items = {design.home, design.count}, .keep = design.publicColumns(), .publicColumns = roles.publicColumns};
+    roles = {.items = {design.home, design.count},
+             .keep = design.publicColumns(),
+             .publicColumns = roles.publicColumns};
     roles.items.removeAll(QString());
     // Whether the homes happen to read as numbers is confidential, and must not shape the output.
     for (const QString& name : {design.work, design.home}) {
@@ -79,7 +83,8 @@ Output Commuting::run(const Problem& problem, std::uint64_t seed, const Task& ta
     const NoiseKey key = problem.seedGiven ? NoiseKey(seed) : NoiseKey();
     const Design design = readDesign(problem.study.plan);
     if (problem.releasedColumns().size() != design.publicColumns().size() + problem.roles.items.size()) {
-        throw Error(Tr::tr("The rules use a column that commuting does not release. Switch those rules off."));
+        throw Error(
+            Tr::tr("The rules use a column that commuting does not release. Switch those rules off."));
     }
     task.report({Tr::tr("Reading the geography"), 0});
     const Geography geography(design, problem.data().column(design.work));
@@ -91,28 +96,33 @@ Output Commuting::run(const Problem& problem, std::uint64_t seed, const Task& ta
     const std::vector<double> years = yearNumbers(confidential, design);
     auto [flows, strata] = readPrior(design, geography, confidential);
 
-    Output output{.items = problem.roles.items, .privacy = Guarantee{.epsilon = epsilonOf(confidential, design), .seeded = problem.seedGiven}};
-    std::vector synthetic(design.implicates,
-                          Jobs{std::vector<Flows>(yearCount), confidential.yearLabels, confidential.strataLabels});
+    Output output{.items = problem.roles.items, .privacy = newGuarantee(problem.seedGiven)};
+    output.privacy->epsilon = epsilonOf(confidential, design);
+    std::vector synthetic(design.implicates, Jobs{std::vector<Flows>(yearCount), confidential.yearLabels,
+                                                  confidential.strataLabels});
     Flows lastYear;
     for (std::size_t year = 0; year < yearCount; ++year) {
-        task.report({Tr::tr("Drawing homes"), 0.1 + 0.8 * static_cast<double>(year) / static_cast<double>(yearCount)});
+        task.report({Tr::tr("Drawing homes"),
+                     0.1 + 0.8 * static_cast<double>(year) / static_cast<double>(yearCount)});
         const double after = year == 0 ? std::numeric_limits<double>::lowest() : years[year - 1];
         flows = withChanges(std::move(flows), design, geography, after, years[year]);
         const Flows carried = withChanges(std::move(lastYear), design, geography, after, years[year]);
         const Prior prior(design, geography, flows, strata, carried);
         const auto draw = [&](std::size_t implicate) {
-            return drawYear(confidential.years[year], prior, design, geography, {key, {year, implicate}}, task);
+            return drawYear(confidential.years[year], prior, design, geography, {key, {year, implicate}},
+                            task);
         };
         lastYear = draw(0);
-        for (std::size_t index = 0; std::cmp_greater_equal(year, design.priorYears) && index < synthetic.size(); ++index) {
+        for (std::size_t index = 0;
+             std::cmp_greater_equal(year, design.priorYears) && index < synthetic.size(); ++index) {
             synthetic[index].years[year] = index == 0 ? lastYear : draw(index);
         }
     }
 
     task.report({Tr::tr("Adding up areas"), 0.9});
     output.tables = areaTables(synthetic.front(), geography);
-    std::ranges::move(comparisonTables(confidential, synthetic.front(), geography), std::back_inserter(output.tables));
+    std::ranges::move(comparisonTables(confidential, synthetic.front(), geography),
+                      std::back_inserter(output.tables));
     for (const Jobs& jobs : synthetic) {
         task.throwIfCancelled();
         output.synthetic.push_back({1, static_cast<int>(output.synthetic.size()) + 1,

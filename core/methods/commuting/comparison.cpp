@@ -62,13 +62,15 @@ void addDivergences(Row year, const Flows& original, const Flows& synthetic, con
             jobs += flow.jobs;
         }
         const std::span<const Flow> drawn = flowsOf(synthetic, work, work + 1);
-        std::ranges::for_each(drawn, [&](const Flow& flow) { excess[areaOf(layer, flow.home)] -= flow.jobs; });
+        std::ranges::for_each(drawn,
+                              [&](const Flow& flow) { excess[areaOf(layer, flow.home)] -= flow.jobs; });
         double apart = 0;
         for (const Flow& flow : std::array{real, drawn} | std::views::join) {
             apart += std::abs(std::exchange(excess[areaOf(layer, flow.home)], 0));
         }
         if (jobs > 0) {
-            rows.add(year, {areaOf(geography.layers().front(), work)}, {jobs, Unit(1e-4).round(apart / 2 / jobs)});
+            rows.add(year, {areaOf(geography.layers().front(), work)},
+                     {jobs, Unit(1e-4).round(apart / 2 / jobs)});
         }
     }
 }
@@ -92,8 +94,8 @@ std::vector<double> homeTotals(const Flows& flows, const Column& layer, const st
 }
 
 double divergence(std::span<const double> original, std::span<const double> synthetic) {
-    const double apart = std::inner_product(original.begin(), original.end(), synthetic.begin(), 0.0, std::plus(),
-                                            [](double a, double b) { return std::abs(a - b); });
+    const double apart = std::inner_product(original.begin(), original.end(), synthetic.begin(), 0.0,
+                                            std::plus(), [](double a, double b) { return std::abs(a - b); });
     return apart / 2 / std::accumulate(original.begin(), original.end(), 0.0);
 }
 
@@ -105,7 +107,8 @@ std::vector<double> commuteDistances(const Flows& flows, const Geography& geogra
     for (const Flow& flow : flows) {
         const double east = geography.x(flow.work) - geography.x(flow.home);
         const double north = geography.y(flow.work) - geography.y(flow.home);
-        if (const double distance = std::sqrt(east * east + north * north); worksIn[flow.work] && !isGap(distance)) {
+        if (const double distance = std::sqrt(east * east + north * north);
+            worksIn[flow.work] && !isGap(distance)) {
             commutes.emplace_back(distance, flow.jobs);
             jobs += flow.jobs;
             travelled += flow.jobs * distance;
@@ -141,7 +144,8 @@ std::vector<ExtraTable> areaTables(const Jobs& synthetic, const Geography& geogr
     return tables;
 }
 
-std::vector<ExtraTable> comparisonTables(const Jobs& original, const Jobs& synthetic, const Geography& geography) {
+std::vector<ExtraTable> comparisonTables(const Jobs& original, const Jobs& synthetic,
+                                         const Geography& geography) {
     const Column& layer = geography.layers()[geography.hasTracts() ? 1 : 0];
     const std::vector everywhere(geography.size(), true);
     Rows homes({"home"}, {"original", "synthetic"});
@@ -164,13 +168,15 @@ std::vector<ExtraTable> comparisonTables(const Jobs& original, const Jobs& synth
             }
         }
         for (std::size_t tenth = 1; tenth < std::min(tenths[0].size(), tenths[1].size()); ++tenth) {
-            distances.add(year, {}, {10 * static_cast<double>(tenth), Unit(1e-4).round(tenths[0][tenth - 1]),
-                                     Unit(1e-4).round(tenths[1][tenth - 1])});
+            distances.add(year, {},
+                          {10 * static_cast<double>(tenth), Unit(1e-4).round(tenths[0][tenth - 1]),
+                           Unit(1e-4).round(tenths[1][tenth - 1])});
         }
         addDivergences(year, *files[0], *files[1], geography, layer, workplaces);
     }
-    std::vector<ExtraTable> tables{{"home_totals", false, homes.take(original, layer)},
-                                   {"divergence", false, workplaces.take(original, geography.layers().front())}};
+    std::vector<ExtraTable> tables{
+        {"home_totals", false, homes.take(original, layer)},
+        {"divergence", false, workplaces.take(original, geography.layers().front())}};
     if (geography.hasPlaces()) {
         tables.push_back({"distances", false, distances.take(original, layer)});
     }

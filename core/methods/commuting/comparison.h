@@ -26,6 +26,7 @@ std::vector<ExtraTable> areaTables(const Jobs& synthetic, const Geography& geogr
 
 /// Original beside synthetic, by year: the workers who live in each tract, commute distances, and each
 /// workplace's divergence over home tracts. All are confidential.
-std::vector<ExtraTable> comparisonTables(const Jobs& original, const Jobs& synthetic, const Geography& geography);
+std::vector<ExtraTable> comparisonTables(const Jobs& original, const Jobs& synthetic,
+                                         const Geography& geography);
 
 } // namespace semblance::commuting

@@ -56,7 +56,8 @@ void scaleTo(std::span<double> values, std::span<const Home> homes, double total
 }
 
 double jobsIn(std::span<const Flow> flows) {
-    return std::accumulate(flows.begin(), flows.end(), 0.0, [](double sum, const Flow& flow) { return sum + flow.jobs; });
+    return std::accumulate(flows.begin(), flows.end(), 0.0,
+                           [](double sum, const Flow& flow) { return sum + flow.jobs; });
 }
 
 /// Takes from the front of `flows` those that share its first one's workplace and, if asked, stratum.
@@ -78,12 +79,14 @@ void drawGroup(std::span<const Flow> confidential, const Support& support, const
         counts[placeOf(flow.home, support, starts, geography)] += static_cast<std::int64_t>(flow.jobs);
     }
     const Rates rates(design, geography.hasTracts());
-    std::vector<double> shapes = design.form == Form::Classic
-                                     ? std::vector<double>(counts.begin(), counts.end())
-                                     : expectedCounts(addNoise(counts, starts, rates, noise), support, starts, rates, jobs);
+    std::vector<double> shapes =
+        design.form == Form::Classic
+            ? std::vector<double>(counts.begin(), counts.end())
+            : expectedCounts(addNoise(counts, starts, rates, noise), support, starts, rates, jobs);
     for (std::size_t place = 0; place < shapes.size(); ++place) {
         // On the urn's own grid, so that the sum is exact and the prior's part the same for any count.
-        shapes[place] += std::ceil((design.floor + design.priorWeight * jobs * support[place].share) * 0x1p16) * 0x1p-16;
+        shapes[place] +=
+            std::ceil((design.floor + design.priorWeight * jobs * support[place].share) * 0x1p16) * 0x1p-16;
     }
     counts = drawCounts(shapes, static_cast<std::int64_t>(jobs), noise);
     for (std::size_t place = 0; place < counts.size(); ++place) {
@@ -124,10 +127,12 @@ std::vector<double> expectedCounts(const NoisyCounts& noisy, const Support& supp
         const auto blocks = std::span(counts).subspan(starts[tract], size);
         double share = 1e-100;
         std::ranges::for_each(homes, [&](const Home& home) { share += home.share; });
-        const double total = noisy.tracts.empty() ? jobs * share : ofTracts.mean(noisy.tracts[tract], jobs * share);
+        const double total =
+            noisy.tracts.empty() ? jobs * share : ofTracts.mean(noisy.tracts[tract], jobs * share);
         double sum = 0;
         for (std::size_t block = 0; block < size; ++block) {
-            sum += blocks[block] = ofBlocks.mean(noisy.blocks[starts[tract] + block], total * homes[block].share / share);
+            sum += blocks[block] =
+                ofBlocks.mean(noisy.blocks[starts[tract] + block], total * homes[block].share / share);
         }
         // The more blocks a tract has, the less the sum of their answers says of its total.
         scaleTo(blocks, homes, std::lerp(total, sum, 1 / static_cast<double>(size)));
@@ -147,14 +152,15 @@ std::vector<std::int64_t> drawCounts(std::span<const double> shapes, std::int64_
     std::vector<std::uint32_t> picks;
     while (std::ssize(picks) < jobs) {
         const std::uint64_t at = noise.below(total + picks.size() * ball);
-        picks.push_back(at < total ? std::ranges::upper_bound(ends, at) - ends.begin() : picks[(at - total) / ball]);
+        picks.push_back(at < total ? std::ranges::upper_bound(ends, at) - ends.begin()
+                                   : picks[(at - total) / ball]);
         ++counts[picks.back()];
     }
     return counts;
 }
 
-Flows drawYear(const Flows& confidential, const Prior& prior, const Design& design, const Geography& geography,
-               const NoiseKey& key, const Task& task) {
+Flows drawYear(const Flows& confidential, const Prior& prior, const Design& design,
+               const Geography& geography, const NoiseKey& key, const Task& task) {
     constexpr Block batch = 256;
     std::vector<Flows> parts((geography.size() + batch - 1) / batch);
     parallelFor(parts.size(), [&](std::size_t index) {
@@ -168,8 +174,8 @@ Flows drawYear(const Flows& confidential, const Prior& prior, const Design& desi
             const Support homes = prior.ofWorkplace(work, jobsIn(workplace));
             while (!workplace.empty()) {
                 const std::span<const Flow> group = takeGroup(workplace, true);
-                drawGroup(group, prior.ofStratum(work, group[0].stratum, homes, random), design, geography, noise,
-                          parts[index]);
+                drawGroup(group, prior.ofStratum(work, group[0].stratum, homes, random), design, geography,
+                          noise, parts[index]);
             }
         }
     });

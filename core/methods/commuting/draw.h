@@ -33,8 +33,8 @@ std::vector<double> expectedCounts(const NoisyCounts& noisy, const Support& supp
 std::vector<std::int64_t> drawCounts(std::span<const double> shapes, std::int64_t jobs, Noise& noise);
 
 /// One year's synthetic jobs.
-Flows drawYear(const Flows& confidential, const Prior& prior, const Design& design, const Geography& geography,
-               const NoiseKey& key, const Task& task);
+Flows drawYear(const Flows& confidential, const Prior& prior, const Design& design,
+               const Geography& geography, const NoiseKey& key, const Task& task);
 
 /// What all years and implicates spend. It reads only the public counts by workplace and stratum.
 double epsilonOf(const Jobs& jobs, const Design& design);

@@ -13,7 +13,8 @@ namespace {
 void requireComplete(const Column& column, const QString& where) {
     for (Row row = 0; row < column.size(); ++row) {
         if (column.isGapAt(row)) {
-            throw Error(Tr::tr("Row %1 of %2 has no \"%3\".").arg(QString::number(row + 1), where, column.name()));
+            throw Error(
+                Tr::tr("Row %1 of %2 has no \"%3\".").arg(QString::number(row + 1), where, column.name()));
         }
     }
 }
@@ -38,7 +39,8 @@ std::pair<std::vector<std::uint32_t>, Table> classesOf(const Table& file, const 
     }
     Grouping grouping = groupBy(file, columns);
     std::vector<Row> firstRows;
-    std::ranges::transform(grouping.rows, std::back_inserter(firstRows), [](const auto& rows) { return rows[0]; });
+    std::ranges::transform(grouping.rows, std::back_inserter(firstRows),
+                           [](const auto& rows) { return rows[0]; });
     return {std::move(grouping.groupOf), file.select(columns).take(firstRows)};
 }
 
@@ -62,7 +64,8 @@ Flows tidied(std::vector<Flow> flows) {
 }
 
 std::span<const Flow> flowsOf(const Flows& flows, Block first, Block end) {
-    return {std::ranges::lower_bound(flows, first, {}, &Flow::work), std::ranges::lower_bound(flows, end, {}, &Flow::work)};
+    return {std::ranges::lower_bound(flows, first, {}, &Flow::work),
+            std::ranges::lower_bound(flows, end, {}, &Flow::work)};
 }
 
 Jobs readJobs(const Table& file, const Design& design, const Geography& geography) {
@@ -71,8 +74,8 @@ Jobs readJobs(const Table& file, const Design& design, const Geography& geograph
     for (const QString& name : year + QStringList{design.work}) {
         requireComplete(file.column(name), where);
     }
-    const auto counts =
-        design.count.isEmpty() ? std::span<const double>() : amountsOf(file.column(design.count), where, true);
+    const auto counts = design.count.isEmpty() ? std::span<const double>()
+                                               : amountsOf(file.column(design.count), where, true);
     const auto [yearOf, yearLabels] = classesOf(file, year);
     const auto [stratumOf, strataLabels] = classesOf(file, design.strata);
     const std::vector<Block> works = geography.blocksOf(file.column(design.work));
@@ -82,7 +85,8 @@ Jobs readJobs(const Table& file, const Design& design, const Geography& geograph
         jobs.years[yearOf[row]].push_back(
             {works[row], stratumOf[row], homes[row], counts.empty() ? 1 : counts[row]});
     }
-    parallelFor(jobs.years.size(), [&](std::size_t index) { jobs.years[index] = tidied(std::move(jobs.years[index])); });
+    parallelFor(jobs.years.size(),
+                [&](std::size_t index) { jobs.years[index] = tidied(std::move(jobs.years[index])); });
     return jobs;
 }
 
@@ -97,7 +101,8 @@ std::pair<Flows, std::vector<std::uint32_t>> readPrior(const Design& design, con
     };
     const std::vector<Block> works = blocks("work", design.work);
     const std::vector<Block> homes = blocks("home", design.home);
-    const std::span<const double> counts = amountsOf(columnOf(table, "prior", {"jobs", design.count}), where, false);
+    const std::span<const double> counts =
+        amountsOf(columnOf(table, "prior", {"jobs", design.count}), where, false);
 
     QStringList strata = design.strata;
     strata.removeIf([&](const QString& name) { return table.find(name) == nullptr; });
@@ -117,7 +122,8 @@ std::pair<Flows, std::vector<std::uint32_t>> readPrior(const Design& design, con
     }
     std::vector<std::uint32_t> matching(std::max<std::size_t>(jobs.strataLabels.rowCount(), 1));
     for (Row row = 0; row < jobs.strataLabels.rowCount(); ++row) {
-        matching[row] = known.try_emplace(groupLabel(jobs.strataLabels, strata, row), known.size()).first->second;
+        matching[row] =
+            known.try_emplace(groupLabel(jobs.strataLabels, strata, row), known.size()).first->second;
     }
     return {std::move(flows), matching};
 }
@@ -141,7 +147,8 @@ Flows withChanges(Flows flows, const Design& design, const Geography& geography,
         bool isNumber = false;
         const double year = years.textAt(row).toDouble(&isNumber);
         if (!isNumber || shares[row] == 0) {
-            throw Error(Tr::tr("Row %1 of the changes of blocks needs a year, and a share above 0.").arg(row + 1));
+            throw Error(
+                Tr::tr("Row %1 of the changes of blocks needs a year, and a share above 0.").arg(row + 1));
         }
         if (year > after && year <= upTo) {
             changesByYear[year].emplace(from[row], row);

@@ -41,7 +41,7 @@ Table describe(const QStringList& codes, const Table& geography) {
     QHash<QString, Row> rowOf;
     for (Row row = 0; row < key.size(); ++row) {
         rowOf.insert(key.textAt(row), row);
-if (rowOf.size() <= row) {
+        if (rowOf.size() <= row) {
             throw Error(Tr::tr("The geography has the block \"%1\" twice.").arg(key.textAt(row)));
         }
     }
@@ -109,9 +109,8 @@ Geography::Geography(const Design& design, const Column& workplaces)
     }
     blocks = blocks.take(order);
     std::ranges::copy_if(blocks.columns(), std::back_inserter(m_layers), std::not_fn(&Column::isNumber));
-    std::ranges::stable_partition(m_layers, [](const Column& layer) {
-        return layer.name() == "block" || layer.name() == "tract";
-    });
+    std::ranges::stable_partition(
+        m_layers, [](const Column& layer) { return layer.name() == "block" || layer.name() == "tract"; });
     m_hasPlaces = blocks.find("x") != nullptr && blocks.find("y") != nullptr;
     for (const auto& [name, places] : {std::pair("x", &m_x), std::pair("y", &m_y)}) {
         places->assign(size(), gap);
@@ -123,8 +122,11 @@ Geography::Geography(const Design& design, const Column& workplaces)
 
 Block Geography::standIn(const QString& code) const {
     auto found = std::ranges::lower_bound(m_sortedCodes, code);
-    const auto shared = [&](const QString& other) { return std::ranges::mismatch(code, other).in1 - code.begin(); };
-    if (found == m_sortedCodes.end() || (found != m_sortedCodes.begin() && shared(found[-1]) > shared(*found))) {
+    const auto shared = [&](const QString& other) {
+        return std::ranges::mismatch(code, other).in1 - code.begin();
+    };
+    if (found == m_sortedCodes.end() ||
+        (found != m_sortedCodes.begin() && shared(found[-1]) > shared(*found))) {
         --found;
     }
     return m_blockOfSorted[found - m_sortedCodes.begin()];
@@ -136,7 +138,8 @@ std::vector<Block> Geography::blocksOf(const Column& codes) const {
     std::ranges::transform(text.labels(), std::back_inserter(ofLabel),
                            [&](const QString& label) { return standIn(label); });
     std::vector<Block> blocks(text.size());
-    std::ranges::transform(text.codes(), blocks.begin(), [&](std::int32_t code) { return ofLabel[code + 1]; });
+    std::ranges::transform(text.codes(), blocks.begin(),
+                           [&](std::int32_t code) { return ofLabel[code + 1]; });
     return blocks;
 }
 

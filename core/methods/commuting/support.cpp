@@ -53,7 +53,8 @@ Prior::Prior(const Design& design, const Geography& geography, const Flows& flow
     : m_design(design), m_geography(geography), m_flows(flows), m_strata(strata), m_lastYear(lastYear),
       m_jobsBefore{0} {
     m_jobsBefore.reserve(flows.size() + 1);
-    std::ranges::for_each(flows, [&](const Flow& flow) { m_jobsBefore.push_back(m_jobsBefore.back() + flow.jobs); });
+    std::ranges::for_each(flows,
+                          [&](const Flow& flow) { m_jobsBefore.push_back(m_jobsBefore.back() + flow.jobs); });
 }
 
 Support Prior::ofWorkplace(Block work, double jobs) const {
@@ -63,8 +64,9 @@ Support Prior::ofWorkplace(Block work, double jobs) const {
         homes.push_back({flow.home, flow.jobs});
         own += flow.jobs;
     }
-    std::span<const Flow> pool = std::ranges::equal_range(
-        m_flows, m_geography.tractOf(work), {}, [&](const Flow& flow) { return m_geography.tractOf(flow.work); });
+    std::span<const Flow> pool =
+        std::ranges::equal_range(m_flows, m_geography.tractOf(work), {},
+                                 [&](const Flow& flow) { return m_geography.tractOf(flow.work); });
     pool = pool.empty() ? m_flows : pool;
     const auto before = std::span(m_jobsBefore).subspan(pool.data() - m_flows.data(), pool.size() + 1);
     const double weight = std::max(leastTractWeight * own, jobs - own);
@@ -78,7 +80,8 @@ Support Prior::ofWorkplace(Block work, double jobs) const {
         Random random(0, {work});
         for (double draw = 0; draw < draws; ++draw) {
             const double at = std::lerp(before.front(), before.back(), random.uniform());
-            const auto index = std::upper_bound(before.begin() + 1, before.end() - 1, at) - before.begin() - 1;
+            const auto index =
+                std::upper_bound(before.begin() + 1, before.end() - 1, at) - before.begin() - 1;
             homes.push_back({pool[index].home, weight / draws});
         }
     }
@@ -122,7 +125,8 @@ std::size_t placeOf(Block home, const Support& support, std::span<const std::siz
     }
     const auto firsts = starts.first(starts.size() - 1);
     const auto tractAt = [&](std::size_t start) { return geography.tractOf(support[start].block); };
-    std::size_t tract = std::ranges::lower_bound(firsts, geography.tractOf(home), {}, tractAt) - firsts.begin();
+    std::size_t tract =
+        std::ranges::lower_bound(firsts, geography.tractOf(home), {}, tractAt) - firsts.begin();
     if (tract == firsts.size() || tractAt(firsts[tract]) != geography.tractOf(home)) {
         // Without coordinates, the tract before or after it in the order of codes.
         tract -= tract == firsts.size() || (tract > 0 && home % 2 == 0) ? 1 : 0;

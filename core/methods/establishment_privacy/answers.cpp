@@ -36,7 +36,8 @@ GaussianMechanism clippedSum(const Neighborhood& protection, double bound, doubl
     return {bound - protection.lowestNeighbor(bound) + margin, mu};
 }
 
-std::vector<double> Confidential::clippedTotals(const Partition& query, std::span<const double> bounds) const {
+std::vector<double> Confidential::clippedTotals(const Partition& query,
+                                                std::span<const double> bounds) const {
     // Kahan's summation: the error stays within the last bits, which the mechanism's slack covers.
     std::vector<double> sums(query.groups);
     std::vector<double> lost(query.groups);

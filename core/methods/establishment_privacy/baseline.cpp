@@ -46,9 +46,9 @@ bool belongs(const Baseline& baseline, std::size_t cell, CellClass kind) {
                              : size <= 3                          ? static_cast<CellClass>(size - 1)
                              : size <= 9                          ? CellClass::FourToNine
                                                                   : CellClass::TenOrMore;
-    return kind == CellClass::Dominated
-               ? bySize != CellClass::Margin && size >= 3 && baseline.risks[cell].largestShare >= dominantShare
-               : kind == bySize || kind == CellClass::All;
+    return kind == CellClass::Dominated ? bySize != CellClass::Margin && size >= 3 &&
+                                              baseline.risks[cell].largestShare >= dominantShare
+                                        : kind == bySize || kind == CellClass::All;
 }
 
 double medianOf(std::vector<double>& values) {
@@ -60,7 +60,8 @@ double medianOf(std::vector<double>& values) {
 
 BaselineDesign readBaseline(const Problem& problem) {
     const Settings& settings = problem.study.plan.settings;
-    BaselineDesign design{settingOf(settings.columns, "table_areas"), settingOf(settings.columns, "table_industries")};
+    BaselineDesign design{settingOf(settings.columns, "table_areas"),
+                          settingOf(settings.columns, "table_industries")};
     requirePublic(problem, "table_areas", design.areas);
     requirePublic(problem, "table_industries", design.industries);
     if (QStringList all = design.areas + design.industries; all.removeDuplicates() > 0) {
@@ -69,7 +70,8 @@ BaselineDesign readBaseline(const Problem& problem) {
     for (const double digits : settingOf(settings.numbers, "table_digits")) {
         if (design.industries.isEmpty() || digits != std::rint(digits) || digits > 20 ||
             digits <= (design.digits.empty() ? 0 : design.digits.back())) {
-            throw Error(Tr::tr("table_digits needs rising whole numbers from 1 to 20, and table_industries."));
+            throw Error(
+                Tr::tr("table_digits needs rising whole numbers from 1 to 20, and table_industries."));
         }
         design.digits.push_back(static_cast<int>(digits));
     }
@@ -79,7 +81,8 @@ BaselineDesign readBaseline(const Problem& problem) {
 Baseline makeBaseline(const Problem& problem, const Table& synthetic, const BaselineDesign& design,
                       const QString& item, const Task& task) {
     Baseline baseline{tableOf(problem.data(), design)};
-    baseline.risks = cellRisks(baseline.table, problem.data().column(item).numbers(), companiesOf(problem), {});
+    baseline.risks =
+        cellRisks(baseline.table, problem.data().column(item).numbers(), companiesOf(problem), {});
     baseline.hidden = suppress(baseline.table, baseline.risks, task);
     baseline.audits = audit(baseline.table, baseline.risks, baseline.hidden, task);
     baseline.synthetic = tableOf(synthetic, design).totals(synthetic.column(item).numbers());
@@ -110,8 +113,9 @@ std::vector<ClassSummary> summarize(const Baseline& baseline) {
             summary.hiddenRange = medianOf(ranges);
             summary.hiddenRange = std::isinf(summary.hiddenRange) ? gap : summary.hiddenRange;
             summary.medianError = medianOf(errors);
-            summary.withinTenth = static_cast<double>(std::ranges::upper_bound(errors, 0.1) - errors.begin()) /
-                                  static_cast<double>(errors.size());
+            summary.withinTenth =
+                static_cast<double>(std::ranges::upper_bound(errors, 0.1) - errors.begin()) /
+                static_cast<double>(errors.size());
             summaries.push_back(summary);
         }
     }
@@ -141,8 +145,10 @@ Table cellTable(const Baseline& baseline) {
     add("private", [&](std::size_t cell) { return baseline.synthetic[cell]; });
     table.set(Column::fromTexts("suppression", fates));
     add("protection", [&](std::size_t cell) { return baseline.risks[cell].protection; });
-    add("audit_low", [&](std::size_t cell) { return baseline.hidden[cell] ? baseline.audits[cell].low : gap; });
-    add("audit_high", [&](std::size_t cell) { return baseline.hidden[cell] ? baseline.audits[cell].high : gap; });
+    add("audit_low",
+        [&](std::size_t cell) { return baseline.hidden[cell] ? baseline.audits[cell].low : gap; });
+    add("audit_high",
+        [&](std::size_t cell) { return baseline.hidden[cell] ? baseline.audits[cell].high : gap; });
     return table;
 }
 
@@ -152,7 +158,8 @@ std::vector<ExtraTable> baselineTables(const Problem& problem, const Table& synt
     std::vector<ExtraTable> tables(items.size());
     std::vector<std::vector<ClassSummary>> summaries(items.size());
     parallelFor(tables.size(), [&](std::size_t item) {
-        const Baseline baseline = makeBaseline(problem, synthetic, design, items[static_cast<int>(item)], task);
+        const Baseline baseline =
+            makeBaseline(problem, synthetic, design, items[static_cast<int>(item)], task);
         tables[item] = {QString("suppression_%1").arg(item + 1), false, cellTable(baseline)};
         summaries[item] = summarize(baseline);
     });

@@ -38,9 +38,10 @@ std::vector<Item> readItems(const Problem& problem) {
     double total = 0;
     for (const QString& name : problem.items.names) {
         if (!distances.contains(name)) {
-            throw Error(Tr::tr("The item \"%1\" has no distance, which says how closely it may be known. Give it "
-                               "one, such as distance = { %1 = %2 }, or give the column another role.")
-                            .arg(name, neighbor == Neighbor::Log ? "0.1" : "0.5"));
+            throw Error(
+                Tr::tr("The item \"%1\" has no distance, which says how closely it may be known. Give it "
+                       "one, such as distance = { %1 = %2 }, or give the column another role.")
+                    .arg(name, neighbor == Neighbor::Log ? "0.1" : "0.5"));
         }
         // An inferred unit would tell of the confidential values.
         const Unit unit(plan.units.contains(name) ? plan.units.at(name) : 1);
@@ -54,13 +55,15 @@ std::vector<Item> readItems(const Problem& problem) {
 }
 
 std::vector<Query> readQueries(const Problem& problem, double share) {
-    const std::vector<QStringList> sets = queriesOf(problem);
+    const std::vector<QStringList> sets =
+        queriesOf(problem.roles, problem.study.plan.settings, problem.data());
     std::vector<double> weights = settingOf(problem.study.plan.settings.numbers, "query_weights");
     if (weights.empty()) {
         weights.assign(sets.size(), 1);
     }
     if (weights.size() != sets.size() || std::ranges::any_of(weights, [](double w) { return !(w > 0); })) {
-        throw Error(Tr::tr("query_weights needs one positive number for each of the %1 queries.").arg(sets.size()));
+        throw Error(
+            Tr::tr("query_weights needs one positive number for each of the %1 queries.").arg(sets.size()));
     }
     const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
     std::vector<Query> queries;
@@ -78,26 +81,27 @@ void requireUsable(const Design& design) {
         const double mu = design.muOf(item, share);
         if (mu < GaussianMechanism::leastMu ||
             (item.protection.neighbor == Neighbor::Log && item.protection.distance > mostLogDeviation * mu)) {
-            throw Error(Tr::tr("The budget is spread so thin that the answers for \"%1\" would be noise alone. Ask "
-                               "for fewer queries or files, lower its distance, or raise mu.")
-                            .arg(item.protection.item));
+            throw Error(
+                Tr::tr("The budget is spread so thin that the answers for \"%1\" would be noise alone. Ask "
+                       "for fewer queries or files, lower its distance, or raise mu.")
+                    .arg(item.protection.item));
         }
     }
 }
 
 } // namespace
 
-std::vector<QStringList> queriesOf(const Problem& problem) {
-    const auto& given = problem.study.plan.settings.columnSets;
-    if (const auto found = given.find("queries"); found != given.end()) {
+std::vector<QStringList> queriesOf(const Roles& roles, const Settings& settings, const Table& data) {
+    if (const auto found = settings.columnSets.find("queries"); found != settings.columnSets.end()) {
         return found->second;
     }
-    QStringList codes = problem.roles.cells;
-    std::ranges::copy_if(problem.roles.keep, std::back_inserter(codes), [&](const QString& name) {
-        return !problem.data().column(name).isNumber() || isCodeName(name);
+    QStringList codes = roles.cells;
+    std::ranges::copy_if(roles.keep, std::back_inserter(codes), [&](const QString& name) {
+        return !data.column(name).isNumber() || isCodeName(name);
     });
     std::vector<QStringList> sets{{}};
-    std::ranges::transform(codes, std::back_inserter(sets), [](const QString& name) { return QStringList{name}; });
+    std::ranges::transform(codes, std::back_inserter(sets),
+                           [](const QString& name) { return QStringList{name}; });
     if (codes.size() > 1) {
         sets.push_back(codes);
     }
@@ -113,7 +117,9 @@ Design readDesign(const Problem& problem) {
     const Settings& settings = problem.study.plan.settings;
     // Under the logarithm, the largest members make most of a total's error, and tables gain less.
     const bool logs = static_cast<Neighbor>(scalar(settings, "neighbor")) == Neighbor::Log;
-    const double ownShare = settings.given.contains("own_share") ? scalar(settings, "own_share") : logs ? 0.5 : 0.25;
+    const double ownShare = settings.given.contains("own_share") ? scalar(settings, "own_share")
+                            : logs                               ? 0.5
+                                                                 : 0.25;
     Design design{.items = readItems(problem),
                   .queries = readQueries(problem, 1 - ownShare),
                   .mu = scalar(settings, "mu"),
@@ -139,10 +145,11 @@ void requireAmounts(const Problem& problem) {
         const std::span<const double> values = problem.data().column(name).numbers();
         const auto found = std::ranges::find_if_not(values, [](double value) { return value >= 0; });
         if (found != values.end()) {
-            throw Error((isGap(*found) ? Tr::tr("%1 has no value for \"%2\". Formal privacy needs complete items: "
-                                                "impute the gaps first, or write 0 for none.")
-                                       : Tr::tr("%1 has a negative \"%2\". Formal privacy takes amounts of zero "
-                                                "or more: correct it, or leave the item out."))
+            throw Error((isGap(*found)
+                             ? Tr::tr("%1 has no value for \"%2\". Formal privacy needs complete items: "
+                                      "impute the gaps first, or write 0 for none.")
+                             : Tr::tr("%1 has a negative \"%2\". Formal privacy takes amounts of zero "
+                                      "or more: correct it, or leave the item out."))
                             .arg(problem.recordLabel(static_cast<Row>(found - values.begin())), name));
         }
     }

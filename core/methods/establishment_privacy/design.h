@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/guarantee.h"
-#include "core/model/settings.h"
+#include "core/model/plan.h"
 #include "core/table/unit.h"
 
 namespace semblance {
@@ -43,7 +43,7 @@ inline constexpr const char* methodName = "establishment-privacy";
 const std::vector<SettingSpec>& settingSpecs();
 
 /// The queries of a plan, or else the default ones: the total, each public code, and all of those crossed.
-std::vector<QStringList> queriesOf(const Problem& problem);
+std::vector<QStringList> queriesOf(const Roles& roles, const Settings& settings, const Table& data);
 
 /// Throws an Error that names the setting at fault. Reads no confidential value.
 Design readDesign(const Problem& problem);

@@ -12,7 +12,8 @@ enum Stream : std::uint8_t { Order, Answering, Modelling };
 
 SmallAreaDesign readSmallAreas(const Problem& problem) {
     const Settings& settings = problem.study.plan.settings;
-    SmallAreaDesign design{settingOf(settings.columns, "small_areas"), settingOf(settings.columns, "covariates"),
+    SmallAreaDesign design{settingOf(settings.columns, "small_areas"),
+                           settingOf(settings.columns, "covariates"),
                            settingOf(settings.files, "area_neighbors").table};
     requirePublic(problem, "small_areas", design.columns);
     requirePublic(problem, "covariates", design.covariates);
@@ -22,10 +23,11 @@ SmallAreaDesign readSmallAreas(const Problem& problem) {
 } // namespace
 
 MethodInfo EstablishmentPrivacy::info() const {
-    return {methodName, Tr::tr("Establishment privacy"),
-            Tr::tr("A record for every establishment, with a formal guarantee. Existence, cells and kept columns "
-                   "are public; amounts get noise, and every table can be published."),
-            settingSpecs()};
+    return {
+        methodName, Tr::tr("Establishment privacy"),
+        Tr::tr("A record for every establishment, with a formal guarantee. Existence, cells and kept columns "
+               "are public; amounts get noise, and every table can be published."),
+        settingSpecs()};
 }
 
 Output EstablishmentPrivacy::run(const Problem& problem, std::uint64_t seed, const Task& task) const {
@@ -44,7 +46,8 @@ Output EstablishmentPrivacy::run(const Problem& problem, std::uint64_t seed, con
         facts.smallAreas.emplace(facts.known, facts.layout, areas);
     }
 
-    Output output{.items = problem.items.names, .privacy = Guarantee{.mu = design.mu, .seeded = problem.seedGiven}};
+    Output output{.items = problem.items.names, .privacy = newGuarantee(problem.seedGiven)};
+    output.privacy->mu = design.mu;
     std::ranges::transform(design.items, std::back_inserter(output.privacy->items), &Item::protection);
     for (std::uint64_t implicate = 0; std::cmp_less(implicate, design.implicates); ++implicate) {
         const auto report = [&](const QString& stage, double part) {
@@ -59,7 +62,8 @@ Output EstablishmentPrivacy::run(const Problem& problem, std::uint64_t seed, con
                                .answer(design, item, {key, {Answering, implicate, index}});
         });
         std::vector<Answers> answers;
-        std::ranges::transform(drawn, std::back_inserter(answers), [](auto& each) { return std::move(*each); });
+        std::ranges::transform(drawn, std::back_inserter(answers),
+                               [](auto& each) { return std::move(*each); });
         report(Tr::tr("Fitting records to the answers"), 0.3);
         publish(facts, answers, Noise(key, {Modelling}).bits(), output, task);
     }

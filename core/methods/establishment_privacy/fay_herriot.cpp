@@ -115,8 +115,8 @@ private:
         double& variance = m_effectVariances[index];
         for (std::size_t level = 0; level < effects.size(); ++level) {
             const double precision = weights[level] + diagonal(level) / variance;
-            effects[level] =
-                (sums[level] + around(level) / variance) / precision + m_random.normal() / std::sqrt(precision);
+            effects[level] = (sums[level] + around(level) / variance) / precision +
+                             m_random.normal() / std::sqrt(precision);
         }
         double squares = 0;
         for (std::size_t level = 0; level < effects.size(); ++level) {
@@ -185,8 +185,8 @@ std::vector<AreaPosterior> fitFayHerriot(const AreaModel& model, Random random, 
     std::vector<AreaPosterior> posteriors;
     for (std::array<float, draws>& totals : kept) {
         std::ranges::sort(totals);
-        posteriors.push_back({std::accumulate(totals.begin(), totals.end(), 0.0) / draws, totals[draws / 20 - 1],
-                              totals[draws - draws / 20]});
+        posteriors.push_back({std::accumulate(totals.begin(), totals.end(), 0.0) / draws,
+                              totals[draws / 20 - 1], totals[draws - draws / 20]});
     }
     return posteriors;
 }

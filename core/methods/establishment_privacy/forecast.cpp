@@ -70,7 +70,8 @@ std::vector<TableForecast> forecast(const Layout& layout, const Design& design, 
     }
     for (std::size_t cell = 0; cell < layout.cells(); ++cell) {
         for (double& variance : layout.members(ownVariances, cell)) {
-            variance -= std::pow(variance / summedVariances[cell], 2) * (summedVariances[cell] - cellVariances[cell]);
+            variance -=
+                std::pow(variance / summedVariances[cell], 2) * (summedVariances[cell] - cellVariances[cell]);
         }
     }
     forecasts.push_back(summaryOf(values, ownVariances));

@@ -19,7 +19,8 @@ void reconcile(const Layout& layout, Measured& cells, std::span<const Measured> 
     std::vector<double> variances;
     for (const std::size_t query : coarser) {
         for (int cell = 0; cell < width; ++cell) {
-            entries.emplace_back(static_cast<int>(answers.size() + layout.queries[query].groupOf[cell]), cell, 1);
+            entries.emplace_back(static_cast<int>(answers.size() + layout.queries[query].groupOf[cell]), cell,
+                                 1);
         }
         answers.insert(answers.end(), queries[query].values.begin(), queries[query].values.end());
         variances.insert(variances.end(), queries[query].variances.begin(), queries[query].variances.end());
@@ -36,7 +37,8 @@ void reconcile(const Layout& layout, Measured& cells, std::span<const Measured> 
     // With a unit diagonal, the tolerance holds small groups as tightly as large ones.
     const Eigen::VectorXd scale = system.diagonal().cwiseSqrt().cwiseInverse();
     system = scale.asDiagonal() * system * scale.asDiagonal();
-    Eigen::ConjugateGradient<Sparse, Eigen::Lower | Eigen::Upper, Eigen::IdentityPreconditioner> solver(system);
+    Eigen::ConjugateGradient<Sparse, Eigen::Lower | Eigen::Upper, Eigen::IdentityPreconditioner> solver(
+        system);
     solver.setTolerance(1e-10).setMaxIterations(5000);
     const Eigen::VectorXd gaps = view(answers) - membership * view(cells.values);
     const Eigen::VectorXd scaled = solver.solve(scale.cwiseProduct(gaps).eval());
@@ -45,7 +47,8 @@ void reconcile(const Layout& layout, Measured& cells, std::span<const Measured> 
 
 } // namespace
 
-std::vector<double> leastSquares(const Layout& layout, const Measured& own, std::span<const Measured> queries) {
+std::vector<double> leastSquares(const Layout& layout, const Measured& own,
+                                 std::span<const Measured> queries) {
     const Measured summed{layout.cellTotals(own.values), layout.cellTotals(own.variances)};
     Measured cells = summed;
     std::vector<std::size_t> coarser;

@@ -12,6 +12,7 @@ struct Measured {
 
 /// The value for each establishment that minimizes the squared gaps to its own estimate and to each
 /// query's estimates of group totals, each divided by its variance.
-std::vector<double> leastSquares(const Layout& layout, const Measured& own, std::span<const Measured> queries);
+std::vector<double> leastSquares(const Layout& layout, const Measured& own,
+                                 std::span<const Measured> queries);
 
 } // namespace semblance::establishment_privacy

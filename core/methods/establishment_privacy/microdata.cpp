@@ -101,7 +101,8 @@ void removeNegatives(const Layout& layout, std::span<double> values) {
                 std::ranges::transform(margin.cells[index], std::back_inserter(group),
                                        [&](std::uint32_t cell) { return cells[cell]; });
                 const double excess = excessOver(group, margin.totals[index]);
-                std::ranges::for_each(margin.cells[index], [&](std::uint32_t cell) { cells[cell] -= excess; });
+                std::ranges::for_each(margin.cells[index],
+                                      [&](std::uint32_t cell) { cells[cell] -= excess; });
             }
         }
     }

@@ -62,7 +62,8 @@ bool moveFailing(const Design& design, const BoundRules& edits, Values values, c
     parallelFor((count + block - 1) / block, [&](std::size_t index) {
         Record record(values.size());
         std::vector<double> costs(values.size());
-        for (auto member = static_cast<Row>(index * block); member < std::min(count, (index + 1) * block); ++member) {
+        for (auto member = static_cast<Row>(index * block); member < std::min(count, (index + 1) * block);
+             ++member) {
             load(values, member, record);
             if (edits.of(member).passes(record)) {
                 continue;
@@ -93,11 +94,13 @@ void giveBack(const Layout& layout, const Partition& groups, std::span<const dou
     std::ranges::transform(values[item], roots.begin(), [](double value) { return std::sqrt(value); });
     std::vector<double> rootsLeft = groups.totals(layout.cellTotals(roots));
     std::vector<double> lacking = groups.totals(cellTargets);
-    std::ranges::transform(lacking, groups.totals(layout.cellTotals(values[item])), lacking.begin(), std::minus());
+    std::ranges::transform(lacking, groups.totals(layout.cellTotals(values[item])), lacking.begin(),
+                           std::minus());
     Record record(values.size());
     for (std::size_t cell = 0; cell < layout.cells(); ++cell) {
         const std::uint32_t group = groups.groupOf[cell];
-        for (auto member = static_cast<Row>(layout.starts[cell]); member < layout.starts[cell + 1]; ++member) {
+        for (auto member = static_cast<Row>(layout.starts[cell]); member < layout.starts[cell + 1];
+             ++member) {
             double& value = values[item][member];
             const double share = value > 0 ? roots[member] / std::max(rootsLeft[group], roots[member]) : 0;
             rootsLeft[group] -= roots[member];
@@ -106,7 +109,7 @@ void giveBack(const Layout& layout, const Partition& groups, std::span<const dou
                 record[item] = unit.round(value + part * share * lacking[group]);
                 if (record[item] == value || edits.of(member).passes(record)) {
                     lacking[group] -= record[item] - value;
-value = record[item];
+                    value = record[item];
                     break;
                 }
             }
@@ -116,7 +119,8 @@ value = record[item];
 
 } // namespace
 
-void makePassing(const Layout& layout, const Design& design, BoundRules edits, Values values, const Task& task) {
+void makePassing(const Layout& layout, const Design& design, BoundRules edits, Values values,
+                 const Task& task) {
     std::vector<std::vector<double>> targets;
     for (int item = 0; item < std::ssize(values); ++item) {
         targets.push_back(layout.cellTotals(values[item]));

@@ -57,7 +57,8 @@ void publish(const PublicFacts& facts, std::span<const Answers> answers, std::ui
     for (int item = 0; item < items.names.size(); ++item) {
         table.set({items.names[item], std::move(values[item])});
     }
-    output.synthetic.push_back({1, static_cast<int>(output.synthetic.size()) + 1, table.select(facts.columns)});
+    output.synthetic.push_back(
+        {1, static_cast<int>(output.synthetic.size()) + 1, table.select(facts.columns)});
 }
 
 } // namespace semblance::establishment_privacy

@@ -40,7 +40,8 @@ AreaFactor neighborFactor(const Table& areas, const SmallAreaDesign& design) {
         }
     }
     if (borders.empty()) {
-        throw Error(Tr::tr("No row of the table of neighbours names two values of \"%1\".").arg(column.name()));
+        throw Error(
+            Tr::tr("No row of the table of neighbours names two values of \"%1\".").arg(column.name()));
     }
     for (const auto& [from, to] : borders) {
         factor.neighbors[from].push_back(to);
@@ -136,7 +137,8 @@ SmallAreas::SmallAreas(const Table& known, const Layout& layout, const SmallArea
         if (known.column(name).isNumber()) {
             m_model.covariates.push_back(logSums(known.column(name), areas));
         } else if (groupBy(known, design.columns + QStringList{name}).size() > areas.size()) {
-            throw Error(Tr::tr("The covariate \"%1\" holds text that differs within a small area.").arg(name));
+            throw Error(
+                Tr::tr("The covariate \"%1\" holds text that differs within a small area.").arg(name));
         } else {
             factors.append(name);
         }

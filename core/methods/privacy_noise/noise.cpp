@@ -184,8 +184,8 @@ GaussianMechanism::GaussianMechanism(double sensitivity, double mu)
 }
 
 double GaussianMechanism::answer(double value, Noise& noise) const {
-    const double steps =
-        std::rint(std::clamp(value / m_step, -mostSteps, mostSteps)) + static_cast<double>(noise.normalSteps());
+    const double steps = std::rint(std::clamp(value / m_step, -mostSteps, mostSteps)) +
+                         static_cast<double>(noise.normalSteps());
     // Judged after the noise, so that a refusal too is a function of the answer.
     if (!(std::abs(steps) < mostSteps / 2)) {
         throw Error(Tr::tr("The noise is too small beside the values to protect them. Raise the distance."));

@@ -22,13 +22,16 @@ class SuppressionTest : public QObject {
             codes[3] << QString::number(industry);
             values.push_back(std::rint(std::exp(2 + 1.7 * random.normal())));
         }
-        return Table({Column::fromTexts("region", codes[0]), Column::fromTexts("county", codes[1]),
-                      Column::fromTexts("sector", codes[2]), Column::fromTexts("naics", codes[3]), {"jobs", values}});
+        return Table({Column::fromTexts("region", codes[0]),
+                      Column::fromTexts("county", codes[1]),
+                      Column::fromTexts("sector", codes[2]),
+                      Column::fromTexts("naics", codes[3]),
+                      {"jobs", values}});
     }
 
     /// The attacker's own program, over establishments instead of cells and sums.
-    static double limitOf(const CrossTable& table, const std::vector<CellRisk>& risks, const std::vector<bool>& hidden,
-                          std::size_t target, double direction) {
+    static double limitOf(const CrossTable& table, const std::vector<CellRisk>& risks,
+                          const std::vector<bool>& hidden, std::size_t target, double direction) {
         LinearProgram program{std::vector<LinearProgram::Variable>(220, {.lower = 0})};
         for (std::size_t cell = 0; cell < risks.size(); ++cell) {
             LinearProgram::Range range{{}, risks[cell].value, risks[cell].value};
@@ -75,7 +78,7 @@ private Q_SLOTS:
                     const double low = limitOf(table, risks, hidden, cell, -1);
                     const double high = limitOf(table, risks, hidden, cell, 1);
                     QVERIFY(std::abs(audits[cell].low - low) < 1e-6);
-QVERIFY(audits[cell].high == high || std::abs(audits[cell].high - high) < 1e-6);
+                    QVERIFY(audits[cell].high == high || std::abs(audits[cell].high - high) < 1e-6);
                     QVERIFY(std::min(risk.value - low, high - risk.value) > risk.protection - 1e-6);
                 }
             }
@@ -83,7 +86,8 @@ QVERIFY(audits[cell].high == high || std::abs(audits[cell].high - high) < 1e-6);
     }
 
     void theAuditSeesThroughAWeakPattern() {
-        // Two cells are hidden in each row and column, but the partners are too small to protect the large one.
+        // Two cells are hidden in each row and column, but the partners are too small to protect the large
+        // one.
         const Table data = tableOfCsv("county,naics,jobs\na,x,100\na,y,2\nb,x,3\nb,y,4\n");
         const CrossTable table = crossTable(data, {"county"}, {"naics"});
         const auto risks = cellRisks(table, data.column("jobs").numbers(), {}, {});
@@ -98,7 +102,8 @@ QVERIFY(audits[cell].high == high || std::abs(audits[cell].high - high) < 1e-6);
         const CrossTable whole = crossTable(state, {"county"}, {"sector", "naics"});
         const auto wholeRisks = cellRisks(whole, state.column("jobs").numbers(), {}, {});
         hidden.clear();
-        std::ranges::transform(wholeRisks, std::back_inserter(hidden), [](const CellRisk& risk) { return risk.protection > 0; });
+        std::ranges::transform(wholeRisks, std::back_inserter(hidden),
+                               [](const CellRisk& risk) { return risk.protection > 0; });
         QVERIFY(std::ranges::any_of(audit(whole, wholeRisks, hidden), &CellAudit::exposed));
     }
 };

@@ -8,7 +8,7 @@
 namespace semblance::test {
 
 struct GroupAccuracy {
-    Tally errors;    ///< of the released totals
+    Tally errors;     ///< of the released totals
     double alone = 0; ///< summed variances, had each establishment's own answer taken the whole budget
     double total = 0;
     double worstRatio = 0; ///< of any one group
@@ -25,7 +25,8 @@ struct GroupAccuracy {
 inline std::map<std::size_t, GroupAccuracy> groupAccuracy(const Study& study, const QString& item, int runs) {
     const Problem problem = prepare(study);
     std::vector<Table> files(runs);
-    parallelFor(files.size(), [&](std::size_t run) { files[run] = seededRun(problem, run).synthetic[0].table; });
+    parallelFor(files.size(),
+                [&](std::size_t run) { files[run] = seededRun(problem, run).synthetic[0].table; });
     const Guarantee guarantee = *seededRun(problem, 0).privacy;
     const Neighborhood& protection = *std::ranges::find(guarantee.items, item, &Neighborhood::item);
     const double noise = std::pow(protection.distance / guarantee.mu, 2) * double(guarantee.items.size());
@@ -46,8 +47,9 @@ inline std::map<std::size_t, GroupAccuracy> groupAccuracy(const Study& study, co
             double alone = 0;
             double largest = 0;
             for (const Row row : groups.rows[group]) {
-                alone += protection.neighbor == Neighbor::Sqrt ? 4 * noise * values[row] + 2 * noise * noise
-                                                               : std::pow(values[row] + 1, 2) * std::expm1(noise);
+                alone += protection.neighbor == Neighbor::Sqrt
+                             ? 4 * noise * values[row] + 2 * noise * noise
+                             : std::pow(values[row] + 1, 2) * std::expm1(noise);
                 largest = std::max(largest, values[row]);
             }
             constexpr std::array<std::size_t, 6> leastSizes{1, 3, 10, 100, 500, 2000};
@@ -72,7 +74,8 @@ struct AreaAccuracy {
     Tally covered;
 };
 
-/// By number of establishments: 1, 2, 3, and 4 for more. Totals over 3,000, such as the car plant's, are left out.
+/// By number of establishments: 1, 2, 3, and 4 for more. Totals over 3,000, such as the car plant's, are left
+/// out.
 inline void addAreaAccuracy(const Study& study, const QString& item, std::uint64_t seed,
                             std::map<int, AreaAccuracy>& classes) {
     const Output output = seededRun(prepare(study), seed);

@@ -11,7 +11,8 @@ class CommutingTest : public QObject {
     Q_OBJECT
 
     static Study village(const QByteArray& jobs, const QByteArray& prior = "w,a1,5\nw,b1,5\n") {
-        Study study{.plan = {.method = "commuting", .seed = 1}, .data = tableOfCsv("year,work,home,jobs\n" + jobs)};
+        Study study{.plan = {.method = "commuting", .seed = 1},
+                    .data = tableOfCsv("year,work,home,jobs\n" + jobs)};
         Settings& settings = study.plan.settings;
         settings.column = {{"year", "year"}, {"work", "work"}, {"home", "home"}, {"count", "jobs"}};
         settings.files["prior"].table = tableOfCsv("work,home,jobs\n" + prior);
@@ -38,8 +39,12 @@ class CommutingTest : public QObject {
         std::array<double, 2> hits{};
         for (std::int64_t side = 0; side < 2; ++side) {
             for (int trial = 0; trial < 300'000; ++trial) {
-                const NoisyCounts seen = addNoise(std::array{1 - side, side}, std::array<std::size_t, 3>{0, 1, 2}, rates, noise);
-                hits.at(side) += seen.tracts[0] >= 1 && seen.blocks[0] >= 1 && seen.tracts[1] <= 0 && seen.blocks[1] <= 0 ? 1 : 0;
+                const NoisyCounts seen =
+                    addNoise(std::array{1 - side, side}, std::array<std::size_t, 3>{0, 1, 2}, rates, noise);
+                hits.at(side) +=
+                    seen.tracts[0] >= 1 && seen.blocks[0] >= 1 && seen.tracts[1] <= 0 && seen.blocks[1] <= 0
+                        ? 1
+                        : 0;
             }
         }
         return std::log(hits[0] / hits[1]);
@@ -57,7 +62,8 @@ class CommutingTest : public QObject {
             const Flows none;
             const Prior prior(design, geography, flows, strata, none);
             for (std::uint64_t trial = 0; trial < 30'000; ++trial) {
-                const Flows drawn = drawYear(jobs.years[0], prior, design, geography, NoiseKey(2 * trial + side), {});
+                const Flows drawn =
+                    drawYear(jobs.years[0], prior, design, geography, NoiseKey(2 * trial + side), {});
                 hits.at(side) += drawn.size() == 1 && drawn[0].home == 0 ? 1 : 0;
             }
         }
@@ -98,7 +104,8 @@ private Q_SLOTS:
     void aWorkerFromAnUnheardOfBlockLeavesNoTrace() {
         const auto released = [](const QByteArray& home) {
             const Output output = execute(village("1,w,a1,30\n1,w," + home + ",1\n")).output;
-            return csvOf(output.synthetic[0].table) + csvOf(extraTable(output, "flows_1_tract")) + output.notes.join(' ').toUtf8();
+            return csvOf(output.synthetic[0].table) + csvOf(extraTable(output, "flows_1_tract")) +
+                   output.notes.join(' ').toUtf8();
         };
         QCOMPARE(released("b77"), released("b1")); // by its code
         QCOMPARE(released("c1"), released("b1"));  // by distance
@@ -108,7 +115,8 @@ private Q_SLOTS:
 
     void emptyHomesGetNoiseToo() {
         Study study = village("1,w,a1,3\n");
-        study.plan.settings.given = {{"epsilon", 1}, {"prior_weight", 0}, {"floor", 0.0001}, {"syntheses", 100}};
+        study.plan.settings.given = {
+            {"epsilon", 1}, {"prior_weight", 0}, {"floor", 0.0001}, {"syntheses", 100}};
         int elsewhere = 0;
         for (const SyntheticFile& file : execute(study).output.synthetic) {
             elsewhere += file.table.column("home").labels().contains("b1") ? 1 : 0;
@@ -131,7 +139,8 @@ private Q_SLOTS:
         // Year 1 is half prior, half data: 75% in b1. Year 2 has half of 0.8 * 75% + 0.2 * 50% there.
         VERIFY_NEAR(homesOf(study, 1)["b1"], 1500, 80);
         VERIFY_NEAR(homesOf(study, 2)["b1"], 700, 90);
-        study.plan.settings.files["changes"].table = tableOfCsv("year,from,to,share\n2,b1,b2,0.25\n2,b1,b3,0.75\n");
+        study.plan.settings.files["changes"].table =
+            tableOfCsv("year,from,to,share\n2,b1,b2,0.25\n2,b1,b3,0.75\n");
         std::map<QString, double> homes = homesOf(study, 2);
         QVERIFY(!homes.contains("b1") && homesOf(study, 1).contains("b1"));
         VERIFY_NEAR(homes["b3"], 525, 90);
@@ -148,15 +157,18 @@ private Q_SLOTS:
         const Output output = execute(study).output;
         const auto sizes = [](const Table& file) {
             std::vector<std::size_t> counts;
-            std::ranges::transform(groupBy(file, {"year", "work", "age"}).rows, std::back_inserter(counts), std::ranges::size);
+            std::ranges::transform(groupBy(file, {"year", "work", "age"}).rows, std::back_inserter(counts),
+                                   std::ranges::size);
             return counts;
         };
         QVERIFY(sizes(output.synthetic[0].table) == sizes(study.data));
         QCOMPARE(totalsBy(extraTable(output, "flows_2_county"), {"year"}, "jobs"), std::vector(3, 30000.0));
         const Table& homes = extraTable(output, "home_totals");
-        const double apart = divergence(homes.column("original").numbers(), homes.column("synthetic").numbers());
+        const double apart =
+            divergence(homes.column("original").numbers(), homes.column("synthetic").numbers());
         const Table& distances = extraTable(output, "distances");
-        const double ratio = distances.column("synthetic").numbers()[4] / distances.column("original").numbers()[4];
+        const double ratio =
+            distances.column("synthetic").numbers()[4] / distances.column("original").numbers()[4];
         qInfo("divergence %.3f, ratio of median distances %.3f", apart, ratio);
         QVERIFY(apart < 0.04);
         VERIFY_NEAR(ratio, 1, 0.1);
@@ -164,15 +176,19 @@ private Q_SLOTS:
         std::vector<Row> reversed(study.data.rowCount());
         std::iota(reversed.rbegin(), reversed.rend(), 0);
         study.data = study.data.take(reversed);
-        withThreads(1, [&] { QVERIFY(csvOf(execute(study).output.synthetic[0].table) == csvOf(output.synthetic[0].table)); });
+        withThreads(1, [&] {
+            QVERIFY(csvOf(execute(study).output.synthetic[0].table) == csvOf(output.synthetic[0].table));
+        });
     }
 
     void codesMayReadAsNumbers() {
         Study study = village("1,170010001001000,170010002001000,4\n", "170010001001000,060010002001000,1\n");
         study.plan.settings.files.erase("geography");
         const Output output = execute(study).output;
-        QCOMPARE(csvOf(output.synthetic[0].table), "year,work,home,jobs\n1,170010001001000,060010002001000,4\n");
-        QCOMPARE(csvOf(extraTable(output, "flows_1_tract")), "year,work,home,jobs\n1,17001000100,06001000200,4\n");
+        QCOMPARE(csvOf(output.synthetic[0].table),
+                 "year,work,home,jobs\n1,170010001001000,060010002001000,4\n");
+        QCOMPARE(csvOf(extraTable(output, "flows_1_tract")),
+                 "year,work,home,jobs\n1,17001000100,06001000200,4\n");
     }
 
     void badInputIsRefusedByName() {

@@ -22,17 +22,20 @@ class GuaranteeTest : public QObject {
         std::array<std::vector<double>, 2> scores;
         for (std::size_t side = 0; side < 2; ++side) {
             const std::vector value{side == 0 ? 40000 : protection.highestNeighbor(40000)};
-            Study study = privateStudy(Table({Column::fromTexts("county", {"a"}), {"x", value}, {"y", value}}),
-                                       {{"x", protection.distance}, {"y", protection.distance}});
-            study.plan.settings.given = {
-                {"mu", spent}, {"syntheses", 2}, {"neighbor", double(neighbor)}, {"mechanism", double(mechanism)}};
+            Study study =
+                privateStudy(Table({Column::fromTexts("county", {"a"}), {"x", value}, {"y", value}}),
+                             {{"x", protection.distance}, {"y", protection.distance}});
+            study.plan.settings.given = {{"mu", spent},
+                                         {"syntheses", 2},
+                                         {"neighbor", double(neighbor)},
+                                         {"mechanism", double(mechanism)}};
             const Problem problem = prepare(study);
             for (int trial = 0; trial < trials; ++trial) {
                 double& score = scores.at(side).emplace_back();
                 for (const SyntheticFile& file : seededRun(problem, side * trials + trial).synthetic) {
                     for (const char* item : {"x", "y"}) {
-                        score += protection.psi(file.table.column(item).numbers()[0]) - protection.psi(40000) -
-                                 protection.distance / 2;
+                        score += protection.psi(file.table.column(item).numbers()[0]) -
+                                 protection.psi(40000) - protection.distance / 2;
                     }
                 }
             }
@@ -46,7 +49,8 @@ class GuaranteeTest : public QObject {
 
     /// Within three and a half standard errors of what mu = 1 allows.
     static bool isAllowed(const Attack& attack) {
-        return attack.right <= normalCdf(0.5) + 0.021 && attack.power <= normalCdf(normalQuantile(0.05) + 1) + 0.05;
+        return attack.right <= normalCdf(0.5) + 0.021 &&
+               attack.power <= normalCdf(normalQuantile(0.05) + 1) + 0.05;
     }
 
     static Study town(const std::vector<double>& jobs) {
@@ -83,8 +87,8 @@ private Q_SLOTS:
         const Layout layout = layOut(study.data, 300, design.queries, NoiseKey(1));
         double squares = 0;
         for (const Item& item : design.items) {
-            const Answers answers =
-                Confidential(study.data.column(item.protection.item).numbers(), layout).answer(design, item, NoiseKey(2));
+            const Answers answers = Confidential(study.data.column(item.protection.item).numbers(), layout)
+                                        .answer(design, item, NoiseKey(2));
             squares += 3 * std::pow(item.protection.distance / answers.own.deviation(), 2);
             for (const QueryAnswers& query : answers.queries) {
                 squares += 3 * std::pow(item.protection.distance / query.transformed.deviation(), 2);
@@ -112,7 +116,8 @@ private Q_SLOTS:
             // With sqrt(u) = r, the sensitivity is r^2 - (r - 0.5)^2.
             const double sensitivity = highest + 2.5 * deviation - 0.25;
             const GroupAnswer& total = answers.queries[0].groups[0];
-            VERIFY_NEAR(std::sqrt(total.variance) * design.muOf(item, design.queries[0].share) / sensitivity, 1, 1e-4);
+            VERIFY_NEAR(std::sqrt(total.variance) * design.muOf(item, design.queries[0].share) / sensitivity,
+                        1, 1e-4);
             errors.add((total.estimate - 30145) / std::sqrt(total.variance));
         }
         VERIFY_NEAR(errors.mean(), 0, 0.06);
@@ -154,7 +159,9 @@ private Q_SLOTS:
         const Run again = execute(fresh.study);
         QVERIFY(!fresh.output.privacy->seeded && again.output.privacy->seeded);
         QVERIFY(fresh.output.synthetic[0].table != again.output.synthetic[0].table);
-        withThreads(1, [&] { QVERIFY(execute(fresh.study).output.synthetic[0].table == again.output.synthetic[0].table); });
+        withThreads(1, [&] {
+            QVERIFY(execute(fresh.study).output.synthetic[0].table == again.output.synthetic[0].table);
+        });
     }
 
     void whatHasNoGuaranteeIsRefused() {
@@ -165,11 +172,16 @@ private Q_SLOTS:
             change(study.plan.settings);
             execute(study);
         };
-        VERIFY_REFUSED(changed([](Settings& s) { s.byColumn["distance"].erase("wages"); }), "\"wages\" has no distance");
-        VERIFY_REFUSED(changed([](Settings& s) { s.columnSets["queries"] = {{"month1"}}; }), "which is not public");
+        VERIFY_REFUSED(changed([](Settings& s) { s.byColumn["distance"].erase("wages"); }),
+                       "\"wages\" has no distance");
+        VERIFY_REFUSED(changed([](Settings& s) { s.columnSets["queries"] = {{"month1"}}; }),
+                       "which is not public");
         VERIFY_REFUSED(changed([](Settings& s) {
-            s.columns = {{"small_areas", {"county"}}, {"covariates", {"wages"}}}; }), "which is not public");
-        VERIFY_REFUSED(changed([](Settings& s) { s.numbers["query_weights"] = {1}; }), "each of the 4 queries");
+                           s.columns = {{"small_areas", {"county"}}, {"covariates", {"wages"}}};
+                       }),
+                       "which is not public");
+        VERIFY_REFUSED(changed([](Settings& s) { s.numbers["query_weights"] = {1}; }),
+                       "each of the 4 queries");
         VERIFY_REFUSED(changed([](Settings& s) { s.given["neighbor"] = 1; }), "noise alone");
     }
 };

@@ -20,7 +20,8 @@ class MicrodataTest : public QObject {
 
 private Q_SLOTS:
     void theSparseSolutionMatchesADenseOne() {
-        const Layout layout = crossed(80, {{{}}, {{"county"}}, {{"sector"}}, {{"naics"}}, {{"naics", "county"}}});
+        const Layout layout =
+            crossed(80, {{{}}, {{"county"}}, {{"sector"}}, {{"naics"}}, {{"naics", "county"}}});
         Random random(1);
         const auto measured = [&](std::size_t count) {
             Measured drawn;
@@ -75,7 +76,8 @@ private Q_SLOTS:
             }
             roundKeepingTotals(values, Unit(1));
             RC_ASSERT(std::ranges::min(values) == 0);
-            RC_ASSERT(std::abs(std::reduce(values.begin(), values.end()) - std::reduce(before.begin(), before.end())) < 0.51);
+            RC_ASSERT(std::abs(std::reduce(values.begin(), values.end()) -
+                               std::reduce(before.begin(), before.end())) < 0.51);
         }));
     }
 
@@ -118,11 +120,13 @@ private Q_SLOTS:
     }
 
     void balancesHold() {
-        Study study = privateStudy(tableOfCsv("a,b,all\n1.5,2,3.5\n0,0,0\n40,7.25,47.25\n"), {{"a", 1}, {"b", 1}, {"all", 1}});
+        Study study = privateStudy(tableOfCsv("a,b,all\n1.5,2,3.5\n0,0,0\n40,7.25,47.25\n"),
+                                   {{"a", 1}, {"b", 1}, {"all", 1}});
         study.rules = "all == a + b";
         study.plan.units = {{"a", 0.01}, {"b", 0.01}, {"all", 0.01}};
         const Table file = execute(study).output.synthetic[0].table;
-        VERIFY_NEAR(totalsBy(file, {}, "a")[0] + totalsBy(file, {}, "b")[0], totalsBy(file, {}, "all")[0], 1e-9);
+        VERIFY_NEAR(totalsBy(file, {}, "a")[0] + totalsBy(file, {}, "b")[0], totalsBy(file, {}, "all")[0],
+                    1e-9);
     }
 
     void aRunWritesItsGuaranteeAndTables() {
@@ -141,7 +145,8 @@ private Q_SLOTS:
         }
         const Table& cells = extraTable(run.output, "suppression_4");
         QCOMPARE(cells.column("original").numbers()[0], totalsBy(study.data, {}, "wages")[0]);
-        QCOMPARE(cells.column("private").numbers()[0], totalsBy(run.output.synthetic[0].table, {}, "wages")[0]);
+        QCOMPARE(cells.column("private").numbers()[0],
+                 totalsBy(run.output.synthetic[0].table, {}, "wages")[0]);
     }
 };
 

@@ -27,7 +27,8 @@ private Q_SLOTS:
     void normalStepsAreNormal() {
         std::vector<double> shares;
         for (int eighth = -32; eighth < 32; ++eighth) {
-            shares.push_back((eighth == 31 ? 1 : normalCdf((eighth + 1) / 8.0)) - (eighth == -32 ? 0 : normalCdf(eighth / 8.0)));
+            shares.push_back((eighth == 31 ? 1 : normalCdf((eighth + 1) / 8.0)) -
+                             (eighth == -32 ? 0 : normalCdf(eighth / 8.0)));
         }
         Noise noise(NoiseKey(1), {});
         QVERIFY(fits(shares, 2'000'000, [&] { return (noise.normalSteps() >> 17) + 32; }));
@@ -38,10 +39,12 @@ private Q_SLOTS:
             const double decay = std::exp(-rate);
             std::vector<double> shares;
             for (int value = -6; value <= 6; ++value) {
-                shares.push_back(std::pow(decay, std::abs(value)) / (1 + decay) * (std::abs(value) == 6 ? 1 : 1 - decay));
+                shares.push_back(std::pow(decay, std::abs(value)) / (1 + decay) *
+                                 (std::abs(value) == 6 ? 1 : 1 - decay));
             }
             Noise noise(NoiseKey(2), {});
-            QVERIFY(fits(shares, 500'000, [&] { return noise.laplace(std::uint32_t(rate * Noise::rateDenominator)) + 6; }));
+            QVERIFY(fits(shares, 500'000,
+                         [&] { return noise.laplace(std::uint32_t(rate * Noise::rateDenominator)) + 6; }));
         }
     }
 
@@ -69,7 +72,8 @@ private Q_SLOTS:
 
     void transformedSumsAreUnbiasedWithTheStatedVariance() {
         Noise noise(NoiseKey(4), {});
-        for (const Neighborhood& protection : {Neighborhood{"", Neighbor::Sqrt, 0.5}, {"", Neighbor::Log, 0.1, 3}}) {
+        for (const Neighborhood& protection :
+             {Neighborhood{"", Neighbor::Sqrt, 0.5}, {"", Neighbor::Log, 0.1, 3}}) {
             const TransformedSum sum(protection, 0.4);
             const double noiseVariance = std::pow(protection.distance / 0.4, 2);
             for (const double total : {0.0, 7.0, 30000.0}) {
@@ -92,7 +96,8 @@ private Q_SLOTS:
     }
 
     void aClippedSumCoversEveryPairOfNeighbours() {
-        for (const Neighborhood& protection : {Neighborhood{"", Neighbor::Sqrt, 0.5}, {"", Neighbor::Log, 0.1, 3}}) {
+        for (const Neighborhood& protection :
+             {Neighborhood{"", Neighbor::Sqrt, 0.5}, {"", Neighbor::Log, 0.1, 3}}) {
             for (const double bound : {0.1, 5.0, 400.0}) {
                 double widest = 0;
                 for (int step = 0; step < 100'000; ++step) {

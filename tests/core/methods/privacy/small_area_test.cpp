@@ -16,10 +16,12 @@ private Q_SLOTS:
         addAreaAccuracy(study, "month1", 1, classes);
         addAreaAccuracy(study, "month2", 2, classes);
         for (const auto& [size, found] : classes) {
-            qInfo("%d: MSE ratio %.2f, coverage %.3f", size, found.modelled.squares / found.direct.squares, found.covered.mean());
+            qInfo("%d: MSE ratio %.2f, coverage %.3f", size, found.modelled.squares / found.direct.squares,
+                  found.covered.mean());
             VERIFY_NEAR(found.covered.mean(), 0.9, 0.06);
         }
-        QVERIFY(classes[1].modelled.squares + classes[2].modelled.squares < (classes[1].direct.squares + classes[2].direct.squares) / 2);
+        QVERIFY(classes[1].modelled.squares + classes[2].modelled.squares <
+                (classes[1].direct.squares + classes[2].direct.squares) / 2);
     }
 
     void areasMayCutAcrossTheTables() {
@@ -56,7 +58,8 @@ private Q_SLOTS:
         study.plan.settings.files["area_neighbors"].table = tableOfCsv(borders);
         std::map<int, AreaAccuracy> with;
         addAreaAccuracy(study, "jobs", 1, with);
-        qInfo("MSE %.0f direct, %.0f without, %.0f with", with[1].direct.meanSquare(), without[1].modelled.meanSquare(), with[1].modelled.meanSquare());
+        qInfo("MSE %.0f direct, %.0f without, %.0f with", with[1].direct.meanSquare(),
+              without[1].modelled.meanSquare(), with[1].modelled.meanSquare());
         QVERIFY(with[1].modelled.squares < without[1].modelled.squares / 2);
         QVERIFY(with[1].covered.mean() > 0.85);
     }
@@ -73,7 +76,8 @@ private Q_SLOTS:
         for (int step = -4000; step < 4000; ++step) {
             const double total = std::expm1(3 + 0.5 * step / 1000);
             const double deviation = std::sqrt(20 + 3 * total);
-            const double weight = normalDensity(step / 1000.0) * normalDensity((45 - total) / deviation) / deviation;
+            const double weight =
+                normalDensity(step / 1000.0) * normalDensity((45 - total) / deviation) / deviation;
             weights.add(weight);
             moment += weight * total;
         }

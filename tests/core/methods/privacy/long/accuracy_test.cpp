@@ -15,8 +15,9 @@ private Q_SLOTS:
                 std::ranges::fill(study.plan.settings.byColumn["distance"] | std::views::values, 0.1);
             }
             for (const auto& [least, found] : groupAccuracy(study, "month1", 200)) {
-                qInfo("%s, from %zu: %d groups, error ratio %.2f (worst %.2f), bias %.2f%% (worst %.2f%%)", logs ? "log" : "sqrt",
-                      least, found.groups, found.ratio(), found.worstRatio, 100 * found.bias(), 100 * found.worstBias);
+                qInfo("%s, from %zu: %d groups, error ratio %.2f (worst %.2f), bias %.2f%% (worst %.2f%%)",
+                      logs ? "log" : "sqrt", least, found.groups, found.ratio(), found.worstRatio,
+                      100 * found.bias(), 100 * found.worstBias);
                 QVERIFY(least != 2000 || (found.worstBias < 0.005 && (logs || found.worstRatio < 0.5)));
             }
         }
@@ -33,8 +34,10 @@ private Q_SLOTS:
             }
             for (const auto& [size, found] : classes) {
                 const double ratio = found.modelled.squares / found.direct.squares;
-                qInfo("covariate %d, size %d: %.0f cells, MSE %.2f of direct, %.2f of microdata, coverage %.3f", covariate, size,
-                      found.covered.count, ratio, found.modelled.squares / found.microdata.squares, found.covered.mean());
+                qInfo(
+                    "covariate %d, size %d: %.0f cells, MSE %.2f of direct, %.2f of microdata, coverage %.3f",
+                    covariate, size, found.covered.count, ratio,
+                    found.modelled.squares / found.microdata.squares, found.covered.mean());
                 QVERIFY(!covariate || size > 3 || ratio < 0.5);
                 VERIFY_NEAR(found.covered.mean(), 0.9, 0.04);
             }
