@@ -126,18 +126,16 @@ Ruling firstRun(const Evidence& evidence) {
         return {Outcome::NotApplicable, Tr::tr("A run with a seed is no trial.")};
     }
     const LedgerEntry own = trialOf(evidence.assessment.run);
-    std::set<QString> trials;
-    std::optional<LedgerEntry> rival;
+    std::vector<LedgerEntry> entries;
     for (const QString& path : trialPaths(evidence.policy)) {
-        std::vector<LedgerEntry> entries = readLedger(path);
-        std::erase_if(entries, [&](const LedgerEntry& entry) { return entry.dataKey != own.dataKey; });
-        std::ranges::transform(entries, std::inserter(trials, trials.end()), &LedgerEntry::digest);
-        if (const auto first = std::ranges::find(entries, own.method, &LedgerEntry::method);
-            first != entries.end() && first->digest != own.digest) {
-            rival = *first;
-        }
+        std::ranges::copy_if(readLedger(path), std::back_inserter(entries),
+                             [&](const LedgerEntry& entry) { return entry.dataKey == own.dataKey; });
     }
-    if (rival) {
+    std::ranges::stable_sort(entries, {}, &LedgerEntry::time);
+    std::set<QString> trials;
+    std::ranges::transform(entries, std::inserter(trials, trials.end()), &LedgerEntry::digest);
+    if (const auto rival = std::ranges::find(entries, own.method, &LedgerEntry::method);
+        rival != entries.end() && rival->digest != own.digest) {
         return {Outcome::Fail,
                 Tr::tr("%1 ran these settings on this data on %2 UTC. Only that first run can be released: "
                        "picking the one that fits best would give away more than the guarantee says.")

@@ -1,0 +1,1 @@
+semblance_test(test_privacy_window ui ui_shell)
