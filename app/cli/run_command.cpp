@@ -76,6 +76,7 @@ void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
         if (!measuring) {
             run = executeToFolder(loaded.study, loaded.notes,
                                   {.files = {{reviewFileName, formatReview(review)}}}, folder, bar.task());
+            recordTrial(run, review.policy);
             return;
         }
         run = executeResumably(loaded.study, folder, bar.task());

@@ -160,9 +160,9 @@ QWidget* ReviewPage::makeContent() {
 
 QLayout* ReviewPage::makeActions() {
     auto* row = new QHBoxLayout;
-    QLabel* caveat = makeLabel(noGuarantee(), TextStyle::Muted);
-    caveat->setWordWrap(true);
-    row->addWidget(caveat, 1);
+    m_caveat = makeLabel({}, TextStyle::Muted);
+    m_caveat->setWordWrap(true);
+    row->addWidget(m_caveat, 1);
     const auto add = [&](const char* name, const QString& text, const QString& tip,
                          void (ReviewPage::*action)()) {
         auto* button = new QPushButton(text);
@@ -302,6 +302,9 @@ void ReviewPage::rejudge() {
 }
 
 void ReviewPage::showJudgement() {
+    m_caveat->setText(m_assessment->run.output.privacy
+                          ? tr("These files are judged by their formal guarantee, not by how the noise fell.")
+                          : noGuarantee());
     const std::vector<Finding>& findings = m_judgement.findings;
     const bool overridden = std::ranges::any_of(
         findings, [](const Finding& finding) { return finding.ruling.outcome == Outcome::Overridden; });
@@ -347,7 +350,8 @@ void ReviewPage::showFinding() {
         std::ranges::copy_if(m_exhibits, std::back_inserter(exhibits),
                              [finding](const Exhibit& exhibit) { return exhibit.rule == finding->key; });
         m_pane->showFinding(*finding, m_assessment, std::move(exhibits),
-                            m_review.policy.overrides && finding->key != signOffKey);
+                            m_review.policy.overrides && finding->key != signOffKey &&
+                                finding->key != secretNoiseKey);
     }
 }
 

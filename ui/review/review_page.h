@@ -69,6 +69,7 @@ private:
     Workspace& m_workspace;
     QComboBox* m_runs;
     QPushButton* m_policy;
+    QLabel* m_caveat = nullptr;
     Banner* m_message;
     QStackedWidget* m_states;
     EmptyState* m_empty;

@@ -61,10 +61,6 @@ private Q_SLOTS:
             QCOMPARE(problem.notes, QStringList());
             requireRunnable(problem);
             requirePassing(problem, sample.truth, info.name);
-            if (sample.study.data == sample.truth) {
-                QVERIFY(!sample.study.plan.method.isEmpty()); // one for formal privacy, which repairs nothing
-                continue;
-            }
             const VerdictCounts counts = checkReported(problem).records;
             QVERIFY(counts.failing > info.records / 20 && counts.undetermined > info.records / 50);
             QVERIFY(counts.passing > info.records * 3 / 5);

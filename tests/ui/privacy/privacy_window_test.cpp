@@ -137,6 +137,10 @@ private Q_SLOTS:
         picture("areas");
         const Table errors = table("Errors by size of area");
         QVERIFY(errors.column("Model's error").numbers()[2] < errors.column("Direct error").numbers()[2]);
+
+        m_window->showPage(Page::Review);
+        await([this] { return banner("verdict").contains("may be released"); }, "the verdict");
+        picture("review");
     }
 
     void theMapShowsWhereAChosenAreasWorkersLive() {
