@@ -25,17 +25,20 @@ double bestGuess(const Guarantee& guarantee) {
 }
 
 QString describe(const Guarantee& guarantee) {
-    const QString right = QString::number(std::ceil(1000 * bestGuess(guarantee)) / 10, 'f', 1);
-    return guarantee.items.empty()
-               ? Tr::tr("With epsilon = %1 in all, an attacker who knows everything else, and must choose "
-                        "between two "
-                        "homes for one worker, is right at most %2% of the time, against 50% by chance.")
-                     .arg(QString::number(guarantee.epsilon, 'g', 4), right)
-               : Tr::tr("With mu = %1, an attacker who knows everything else, and must choose between two "
-                        "neighbouring "
-                        "sets of values for one establishment, is right at most %2% of the time, against 50% "
-                        "by chance.")
-                     .arg(QString::number(guarantee.mu, 'g', 4), right);
+    const double percent = std::ceil(1000 * bestGuess(guarantee)) / 10;
+    const QString attack =
+        guarantee.items.empty()
+            ? Tr::tr("With epsilon = %1 in all, an attacker who knows everything else, and must choose "
+                     "between two homes for one worker, %2.")
+                  .arg(QString::number(guarantee.epsilon, 'g', 4))
+            : Tr::tr("With mu = %1, an attacker who knows everything else, and must choose between two "
+                     "neighbouring sets of values for one establishment, %2.")
+                  .arg(QString::number(guarantee.mu, 'g', 4));
+    return attack.arg(
+        percent < 100
+            ? Tr::tr("is right at most %1% of the time, against 50% by chance").arg(percent, 0, 'f', 1)
+            : Tr::tr("may in the worst case be right almost always, against 50% by chance: the promise is "
+                     "weak"));
 }
 
 Guarantee newGuarantee(bool seeded) {

@@ -24,7 +24,7 @@ struct LedgerEntry {
     QString signedBy;
     QStringList overrides;  ///< each as "rule: reason"
     QString originalFolder; ///< of a two-file release
-    double mu = 0;         ///< what a formally private release spent
+    double mu = 0;          ///< what a formally private release spent
     double epsilon = 0;
     QString publicKey; ///< of such a release: names the data by its public columns, which a correction keeps
 };

@@ -129,7 +129,9 @@ void writePublicFiles(const Assessment& assessment, const QDir& folder, bool con
     writeTable("codebook.csv",
                codebook(files, releasedTable(assessment, files.synthetic.front().table.take({}))));
     writeNewFile(folder.filePath("README.txt"),
-                 ((controlled ? controlledAccessNotice() + '\n' : QString()) + (assessment.run.output.privacy ? privacyReadMe(assessment.run) : readMe(files))).toUtf8());
+                 ((controlled ? controlledAccessNotice() + '\n' : QString()) +
+                  (assessment.run.output.privacy ? privacyReadMe(assessment.run) : readMe(files)))
+                     .toUtf8());
     QString sums;
     for (const QString& name : names) {
         sums += sha256OfFile(folder.filePath(name)) + "  " + name + '\n';
@@ -191,6 +193,10 @@ Judgement release(const Assessment& assessment, const Review& review, const QStr
     const QString path = ledgerPath(review.policy);
     allowed(readLedger(path));
     requireFreeFolder(folder);
+    if (original && assessment.run.output.privacy) {
+        throw Error(Tr::tr(
+            "A two-file release hands out real records, which would void the guarantee of these files."));
+    }
     Table real;
     if (original) {
         real = coarseOriginal(assessment, *original, folder);

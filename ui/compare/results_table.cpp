@@ -23,6 +23,7 @@ ResultsTable::ResultsTable(const QString& name) {
 }
 
 void ResultsTable::fitHeight() {
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth());
 }
 

@@ -13,7 +13,7 @@ public:
     explicit ResultsTable(const QString& name);
 
     TableModel& results() const { return *static_cast<TableModel*>(model()); }
-    /// Makes the view just high enough for its rows.
+    /// Makes the view just high enough for its rows, and spreads its columns evenly.
     void fitHeight();
 };
 

@@ -131,9 +131,9 @@ QWidget* BudgetEditor::makeEstablishmentPart() {
     errors->addWidget(
         paragraph(tr("Standard errors, as shares of the totals. These figures come from the confidential "
                      "data: do not publish them.")));
-    QPushButton* reset = m_problem->addButton(tr("Reset the Shares"));
-    reset->setObjectName("resetShares");
-    connect(reset, &QPushButton::clicked, this, [this] {
+    m_reset = m_problem->addButton(tr("Reset the Shares"));
+    m_reset->hide();
+    connect(m_reset, &QPushButton::clicked, this, [this] {
         change(tr("the shares"), [](Settings& settings) { settings.numbers.erase("query_weights"); });
     });
 
@@ -239,7 +239,6 @@ void BudgetEditor::showBudget() {
                          commuting::Form(settingValue(plan, "form")) == commuting::Form::Laplace);
     m_budget->setText((isCommuting() ? tr("epsilon = %1") : tr("mu = %1")).arg(formatExact(budget)));
     m_establishments->setVisible(!isCommuting());
-    m_problem->findChild<QPushButton*>()->setVisible(plan.settings.numbers.contains("query_weights"));
     if (!isCommuting()) {
         const Roles& roles = m_workspace.analysis()->roles;
         m_promise->showMessage(Banner::Kind::Note, describe(Guarantee{budget, {Neighborhood()}}));
@@ -313,6 +312,7 @@ void BudgetEditor::forecast() {
         [this](BudgetOutlook outlook) {
             m_outlook = std::move(outlook);
             m_problem->showMessage(Banner::Kind::Warning, m_outlook.error);
+            m_reset->setVisible(m_outlook.error.startsWith("query_weights"));
             if (m_workspace.study().plan.method == establishment_privacy::methodName) {
                 showItems();
                 showTables();

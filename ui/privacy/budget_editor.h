@@ -8,6 +8,7 @@
 class QComboBox;
 class QGridLayout;
 class QLabel;
+class QPushButton;
 class QSlider;
 
 namespace semblance {
@@ -58,6 +59,7 @@ private:
     Banner* m_problem;
     QWidget* m_establishments = nullptr;
     QWidget* m_errors = nullptr;
+    QPushButton* m_reset = nullptr;
     QComboBox* m_item = nullptr;
     QGridLayout* m_itemGrid = nullptr;
     QGridLayout* m_tableGrid = nullptr;

@@ -27,7 +27,7 @@ QString classText(const ClassSummary& summary) {
         SuppressionView::tr("3 establishments"),
         SuppressionView::tr("4 to 9"),
         SuppressionView::tr("10 or more"),
-        SuppressionView::tr("3 or more, one with %1").arg(formatPercent(privacy::dominantShare, 0)),
+        SuppressionView::tr("3 or more, one has %1+").arg(formatPercent(privacy::dominantShare, 0)),
         SuppressionView::tr("Totals of cells"),
         SuppressionView::tr("All")}
         .at(std::size_t(summary.kind));

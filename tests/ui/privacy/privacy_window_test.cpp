@@ -48,7 +48,6 @@ class PrivacyWindowTest : public QObject {
     void runAndCompare() {
         click(*m_window, "run");
         VERIFY_CONTAINS(banner("verdict"), "against 50% by chance");
-        picture("result");
         click(*m_window, "compare");
         settleComparison();
     }
@@ -77,10 +76,6 @@ class PrivacyWindowTest : public QObject {
         return {};
     }
 
-    void picture(const QString& name) const { // SHOT
-        QTest::qWait(400); m_window->grab().save("/tmp/privacy/" + QString(QTest::currentTestFunction()).left(8) + name + ".png"); // SHOT
-    } // SHOT
-
 private Q_SLOTS:
     void init() {
         qputenv("XDG_STATE_HOME", m_folder.emplace().path().toUtf8());
@@ -95,7 +90,6 @@ private Q_SLOTS:
 
     void theBudgetEditorFollowsEachChange() {
         open(sampleStudy("establishments"));
-        picture("budget");
         VERIFY_CONTAINS(banner("promise"), "69.2%");
         const auto countyError = [this] { return label("share2_2").chopped(1).toDouble(); };
         const double before = countyError();
@@ -117,7 +111,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(label("distance4_1"), "barely protected");
         enter("distance1", "");
         VERIFY_CONTAINS(banner("budgetProblem"), "\"month1\" has no distance");
-        picture("problem");
     }
 
     void aRunStandsBesideSuppressionAndItsSmallAreas() {
@@ -125,7 +118,6 @@ private Q_SLOTS:
         runAndCompare();
         QCOMPARE(readLedger(ledgerPath({}) + ".trials").size(), 1U);
         turnTo("Suppression");
-        picture("suppression");
         const Table summary = table("Both ways, by kind of cell");
         QCOMPARE(summary.column("Cells").numbers().back(), double(table("Cells").rowCount()));
         QVERIFY(summary.column("Suppression publishes").numbers().front() < 0.1);
@@ -134,23 +126,19 @@ private Q_SLOTS:
         QVERIFY(table("Cells").find("sector") != nullptr && table("Cells").find("naics") == nullptr);
 
         turnTo("Small areas");
-        picture("areas");
         const Table errors = table("Errors by size of area");
         QVERIFY(errors.column("Model's error").numbers()[2] < errors.column("Direct error").numbers()[2]);
 
         m_window->showPage(Page::Review);
         await([this] { return banner("verdict").contains("may be released"); }, "the verdict");
-        picture("review");
     }
 
     void theMapShowsWhereAChosenAreasWorkersLive() {
         Study study = sampleStudy("commuters");
         study.plan.columns = {};
         open(study);
-        picture("budget");
         VERIFY_CONTAINS(banner("promise"), "epsilon = 12");
         runAndCompare();
-        picture("map");
         QVERIFY(!m_window->workspace().runs().front().stale);
 
         auto* map = shown<BlockMap>(*m_window, "syntheticMap");
@@ -166,7 +154,6 @@ private Q_SLOTS:
         }
         choose(shown<QComboBox>(*m_window, "homeLayer"), 1);
         settleComparison();
-        picture("tracts");
         QVERIFY(jobs > 0);
         for (const char* side : {"originalMap", "syntheticMap"}) {
             const std::vector<double>& homes = shown<BlockMap>(*m_window, side)->picture().values;

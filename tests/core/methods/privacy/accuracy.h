@@ -60,7 +60,8 @@ inline std::map<std::size_t, GroupAccuracy> groupAccuracy(const Study& study, co
             tallied.alone += runs * alone;
             tallied.total += runs * truth[group];
             tallied.worstRatio = std::max(tallied.worstRatio, std::sqrt(errors[group].meanSquare() / alone));
-            tallied.worstBias = std::max(tallied.worstBias, std::abs(errors[group].mean() / truth[group]));
+            tallied.worstBias = std::max(
+                tallied.worstBias, truth[group] > 0 ? std::abs(errors[group].mean() / truth[group]) : 0);
             ++tallied.groups;
         }
     }

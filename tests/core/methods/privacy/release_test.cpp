@@ -44,6 +44,8 @@ private Q_SLOTS:
 
     void muAddsInSquaresOverReleases() {
         const Assessment first = trial(state(1.2));
+        VERIFY_REFUSED(release(first, m_review, m_scratch->filePath("half"), {}, OriginalRelease{}),
+                       "void the guarantee");
         publish(first);
         publish(first);
         publish(trial(state(0.9)));
