@@ -39,7 +39,7 @@ std::size_t chooseFrom(std::span<const double> weights, Random& random) {
     return random.choose(weights, std::accumulate(weights.begin(), weights.end(), 0.0));
 }
 
-Plan planOf() {
+Plan planOf(std::size_t records) {
     const QStringList items{"month1", "month2", "month3", "wages"};
     const QStringList known{"county", "sector", "naics", "floor_area"};
     Plan plan{
@@ -50,6 +50,10 @@ Plan planOf() {
         plan.settings.byColumn["distance"][item] = item == "wages" ? 50 : 0.5;
     }
     plan.settings.columnSets["queries"] = {{}, {"county"}, {"naics"}, {"county", "naics"}};
+    // The tables of a larger state would take far longer than its microdata.
+    if (records > 20'000) {
+        return plan;
+    }
     plan.settings.columns = {{"small_areas", {"county", "naics"}},
                              {"covariates", {"floor_area"}},
                              {"table_areas", {"county"}},
@@ -104,7 +108,7 @@ Recipe establishments(std::size_t records, Random& random) {
     for (const char* name : {"floor_area", "month1", "month2", "month3", "wages"}) {
         data.set({name, std::move(numbers.at(next++))});
     }
-    return {{.plan = planOf(), .data = data}};
+    return {{.plan = planOf(records), .data = data}};
 }
 
 } // namespace semblance::sampling
