@@ -145,6 +145,11 @@ private Q_SLOTS:
     }
 
     void theOfficerReleasesTwoFiles() {
+        // At its usual size no value of the sample stands out, so no estimate of one can be close by luck.
+        Study whole = study();
+        whole.data = sampleStudy("residents").data;
+        m_window->workspace().change("Replace the data", whole);
+        settle(*m_window);
         run();
         m_window->showPage(Page::Review);
         when<QDialog>([this](QDialog& dialog) {
