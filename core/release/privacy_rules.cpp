@@ -7,6 +7,9 @@
 #include "core/engine/engine.h"
 #include "core/methods/establishment_privacy/design.h"
 
+#include <array>
+#include <set>
+
 namespace semblance {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/table/grouping.h"
 
 #include <algorithm>
+#include <map>
+#include <numeric>
 #include <unordered_map>
 
 namespace semblance {

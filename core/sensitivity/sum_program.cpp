@@ -5,6 +5,8 @@
 
 #include <glpk.h>
 
+#include <map>
+
 namespace semblance {
 
 SumProgram::SumProgram(const CrossTable& table, std::span<const int> cells, std::span<const double> signs)

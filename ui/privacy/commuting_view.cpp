@@ -10,6 +10,9 @@
 #include <QComboBox>
 #include <QLineEdit>
 
+#include <array>
+#include <numeric>
+
 namespace semblance {
 
 using namespace commuting;

@@ -6,6 +6,8 @@
 #include <QBoxLayout>
 #include <QComboBox>
 
+#include <ranges>
+
 namespace semblance {
 namespace {
 

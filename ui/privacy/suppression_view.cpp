@@ -7,6 +7,9 @@
 #include <QBoxLayout>
 #include <QComboBox>
 
+#include <array>
+#include <map>
+
 namespace semblance {
 namespace {
 

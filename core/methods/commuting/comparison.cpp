@@ -6,7 +6,9 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
+#include <ranges>
 
 namespace semblance::commuting {
 namespace {

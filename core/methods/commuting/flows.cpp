@@ -6,6 +6,7 @@
 #include "core/table/grouping.h"
 
 #include <algorithm>
+#include <map>
 
 namespace semblance::commuting {
 namespace {

@@ -7,6 +7,8 @@
 #include <QHash>
 
 #include <algorithm>
+#include <ranges>
+#include <unordered_map>
 
 namespace semblance::commuting {
 namespace {

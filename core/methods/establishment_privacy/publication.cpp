@@ -4,6 +4,8 @@
 #include "core/methods/establishment_privacy/microdata.h"
 #include "core/methods/establishment_privacy/passing.h"
 
+#include <ranges>
+
 namespace semblance::establishment_privacy {
 namespace {
 

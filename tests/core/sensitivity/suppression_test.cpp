@@ -4,6 +4,8 @@
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
 
+#include <array>
+
 namespace semblance::test {
 
 class SuppressionTest : public QObject {

@@ -15,6 +15,8 @@
 #include <QSlider>
 #include <QUndoStack>
 
+#include <numeric>
+
 namespace semblance::test {
 
 class PrivacyWindowTest : public QObject {

@@ -3,6 +3,11 @@
 #include "core/methods/commuting/draw.h"
 #include "tests/core/methods/privacy/fixtures.h"
 
+#include <array>
+#include <map>
+#include <numeric>
+#include <ranges>
+
 namespace semblance::test {
 
 using namespace commuting;

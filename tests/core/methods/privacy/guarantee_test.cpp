@@ -2,6 +2,9 @@
 #include "core/methods/establishment_privacy/answers.h"
 #include "tests/core/methods/privacy/fixtures.h"
 
+#include <array>
+#include <numeric>
+
 namespace semblance::test {
 
 using namespace establishment_privacy;

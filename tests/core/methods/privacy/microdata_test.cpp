@@ -7,6 +7,8 @@
 #include <Eigen/Cholesky>
 #include <rapidcheck.h>
 
+#include <numeric>
+
 namespace semblance::test {
 
 using namespace establishment_privacy;

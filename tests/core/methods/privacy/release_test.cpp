@@ -1,9 +1,12 @@
 #include "core/engine/run_folder.h"
+#include "core/project/project_store.h"
 #include "core/release/privacy_rules.h"
 #include "core/release/release.h"
 #include "tests/core/methods/privacy/fixtures.h"
 
 #include <QJsonObject>
+
+#include <ranges>
 
 namespace semblance::test {
 
@@ -96,6 +99,17 @@ private Q_SLOTS:
         QVERIFY(verdict["releasable"].toBool());
         run.output.synthetic[0].table = run.study.data.select(run.output.synthetic[0].table.names());
         QCOMPARE(judgementJson(judge(assess(run, {}), m_review, {})), verdict);
+    }
+
+    void aProjectKeepsTheGuaranteeAndTheTables() {
+        const Run run = execute(state(1));
+        ProjectStore::create(m_scratch->filePath("work.semblance"))->putRun(1, "Run 1", run, "Run");
+        const Output stored = ProjectStore::open(m_scratch->filePath("work.semblance"))->run(1).output;
+        QVERIFY(stored.privacy == run.output.privacy);
+        const auto contents = [](const ExtraTable& extra) {
+            return std::tie(extra.name, extra.releasable, extra.table);
+        };
+        QVERIFY(std::ranges::equal(stored.tables, run.output.tables, {}, contents, contents));
     }
 
     void aFolderReleasesOnlyWhatTheGuaranteeCovers() {

@@ -1,6 +1,8 @@
 #include "core/methods/establishment_privacy/fay_herriot.h"
 #include "tests/core/methods/privacy/accuracy.h"
 
+#include <map>
+
 namespace semblance::test {
 
 using namespace establishment_privacy;

@@ -1,5 +1,8 @@
 #include "tests/core/methods/privacy/accuracy.h"
 
+#include <map>
+#include <ranges>
+
 namespace semblance::test {
 
 /// Prints the figures of docs/formal-privacy.md.
