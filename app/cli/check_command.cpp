@@ -33,9 +33,11 @@ void printTable(const RuleSet& rules, const CheckResult& check) {
 }
 
 void checkData(const QCommandLineParser& arguments, const std::stop_token& stop) {
+    if (!arguments.isSet("plan")) {
+        requiredValue(arguments, "edits");
+    }
     const StudyPaths paths{arguments.value("plan"), arguments.positionalArguments().front(),
-                           arguments.isSet("plan") ? arguments.value("edits")
-                                                   : requiredValue(arguments, "edits")};
+                           arguments.values("edits"), importFlags(arguments)};
     const LoadedStudy loaded = loadStudyFiles(paths, ProgressBar(stop).task());
     const Problem problem = prepare(loaded.study);
     requireConsistent(problem, {stop});
@@ -54,10 +56,12 @@ Command checkCommand() {
     return {"check",
             Tr::tr("Count the records that pass and fail each edit."),
             "DATA",
-            Tr::tr("The data, a CSV file."),
-            {{"edits", Tr::tr("The edit rules. Default: those of the plan."), "RULES"},
-             {"plan", Tr::tr("A plan to take roles, units, bounds and import options from."), "PLAN"},
-             {"json", Tr::tr("Print JSON instead of a table.")}},
+            Tr::tr("The data: CSV, a workbook, or a file of SAS, Stata or SPSS."),
+            QList<QCommandLineOption>{
+                {"edits", Tr::tr("The edit rules; it may be repeated. Default: those of the plan."), "RULES"},
+                {"plan", Tr::tr("A plan to take roles, units, bounds and import options from."), "PLAN"},
+                {"json", Tr::tr("Print JSON instead of a table.")}} +
+                importFlagOptions(),
             checkData};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/engine/engine.h"
+#include "core/formats/table_file.h"
 
 #include <QCommandLineParser>
 
@@ -32,6 +33,7 @@ Command compareCommand();
 Command methodsCommand();
 Command reviewCommand();
 Command releaseCommand();
+Command convertCommand();
 Command sampleCommand();
 Command submitCommand();
 
@@ -41,6 +43,13 @@ QString requiredValue(const QCommandLineParser& arguments, const QString& option
 std::uint64_t wholeValue(const QCommandLineParser& arguments, const QString& option, std::uint64_t least,
                          std::uint64_t most);
 std::optional<std::uint64_t> seedValue(const QCommandLineParser& arguments);
+
+/// `--sheet`, `--encoding` and `--decimal-mark`.
+QList<QCommandLineOption> importFlagOptions();
+ImportFlags importFlags(const QCommandLineParser& arguments);
+/// `--format`, which is CSV unless it is given.
+QCommandLineOption formatOption();
+TableFormat formatValue(const QCommandLineParser& arguments);
 
 void printNotes(const QStringList& notes);
 

@@ -51,8 +51,9 @@ void invoke(const Command& command, const QStringList& arguments, const std::sto
 }
 
 void dispatch(QStringList arguments, const std::stop_token& stop) {
-    const std::vector commands{checkCommand(),   runCommand(),    submitCommand(),  compareCommand(),
-                               methodsCommand(), reviewCommand(), releaseCommand(), sampleCommand()};
+    const std::vector commands{checkCommand(),   runCommand(),     submitCommand(),
+                               compareCommand(), methodsCommand(), reviewCommand(),
+                               releaseCommand(), convertCommand(), sampleCommand()};
     if (arguments.size() < 2) {
         throw UsageError(Tr::tr("A command is needed."));
     }

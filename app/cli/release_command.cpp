@@ -10,6 +10,7 @@ namespace {
 void releaseFolder(const QCommandLineParser& arguments, const std::stop_token& stop) {
     const QString folder = arguments.positionalArguments().front();
     const QString target = requiredValue(arguments, "to");
+    const TableFormat format = formatValue(arguments);
     requireFreeFolder(target);
     std::optional<OriginalRelease> original;
     if (arguments.isSet("original-to") || arguments.isSet("without")) {
@@ -21,7 +22,7 @@ void releaseFolder(const QCommandLineParser& arguments, const std::stop_token& s
     {
         const ProgressBar bar(stop);
         judgement = release(assessFolder(folder, review.policy.sensitivity, bar.task()), review, target,
-                            bar.task(), original);
+                            bar.task(), original, format);
     }
     printJudgement(judgement);
     printLine(stdout,
@@ -47,6 +48,7 @@ Command releaseCommand() {
           "FOLDER"},
          {"without", Tr::tr("Another column of fine geography to leave out of those. May be repeated."),
           "COLUMN"},
+         formatOption(),
          policyOption()},
         releaseFolder};
 }

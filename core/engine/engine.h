@@ -20,11 +20,21 @@ std::uint64_t randomSeed();
 QString planText(const Plan& plan);
 Plan planFromText(const QString& text);
 
+/// The import options that a command line may give in place of the plan's.
+struct ImportFlags {
+    QString sheet;
+    QString encoding;
+    std::optional<char> decimalMark;
+
+    ImportOptions over(ImportOptions options) const;
+};
+
 /// Files to read instead of those that a plan names; empty for the plan's own.
 struct StudyPaths {
     QString plan; ///< empty: all defaults
     QString data;
-    QString edits;
+    QStringList edits;
+    ImportFlags flags;
 };
 
 struct LoadedStudy {
@@ -37,14 +47,17 @@ Study loadStudy(const QString& planPath, const Task& task = {});
 LoadedStudy loadStudyFiles(const StudyPaths& paths, const Task& task = {});
 
 /// The options for a table of bounds or totals, whose codes must be read as the data's were.
-CsvOptions cellTableOptions(const Study& study);
+ImportOptions cellTableOptions(const Study& study);
 
 /// Reads a table of bounds or totals. A column that is text in the data is text here too, and keeps its
 /// spelling, so that codes match.
 Table readCellTable(const QString& path, const Study& study, const Task& task, QStringList& notes);
 
 /// The plan's import options, with its ids and cells marked as codes.
-CsvOptions importOptions(const Plan& plan);
+ImportOptions importOptions(const Plan& plan);
+
+/// The rules as a file of that name holds them: as they are, or for the R package validate.
+QString rulesForFile(const Study& study, const QString& path);
 
 /// Writes a plan, and beside it the files that it names, such that `loadStudy` gives the same run.
 /// Only the plan replaces a file that exists: the others take names that are free.

@@ -54,7 +54,7 @@ std::vector<ExtraTable> readReleasable(const QDir& folder, const QJsonArray& lis
     for (const QJsonValue entry : list) {
         const QString name = QFileInfo(entry["name"].toString()).fileName();
         const QString path = folder.filePath("tables/" + name + ".csv");
-        CsvOptions options = roundTripOptions({});
+        ImportOptions options = roundTripOptions({});
         for (const QString& column : entry["text_columns"].toVariant().toStringList()) {
             options.types[column] = ColumnType::Text;
         }

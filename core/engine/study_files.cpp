@@ -3,7 +3,10 @@
 #include "core/base/tr.h"
 #include "core/engine/engine.h"
 #include "core/formats/files.h"
+#include "core/formats/rules/rule_file.h"
+#include "core/formats/table_file.h"
 #include "core/model/plan_file.h"
+#include "core/model/problem.h"
 #include "core/model/rule_changes.h"
 
 #include <QDir>
@@ -22,16 +25,16 @@ QString besidePlan(const QString& planPath, QString path) {
 } // namespace
 
 Table readCellTable(const QString& path, const Study& study, const Task& task, QStringList& notes) {
-    CsvOptions options = cellTableOptions(study);
-    CsvImport import;
+    ImportOptions options = cellTableOptions(study);
+    Imported import;
     try {
-        import = readCsv(path, options, task);
+        import = readTable(path, options, task);
     } catch (const AmbiguousNumbers&) {
         if (!study.plan.import.decimalMark) {
             throw;
         }
         options.decimalMark = study.plan.import.decimalMark;
-        import = readCsv(path, options, task);
+        import = readTable(path, options, task);
     }
     for (const QString& note : import.notes) {
         notes.append(QFileInfo(path).fileName() + ": " + note);
@@ -61,8 +64,8 @@ Plan planFromText(const QString& text) {
     return parsePlan(text, methodInfos(), Tr::tr("The plan")).plan;
 }
 
-CsvOptions cellTableOptions(const Study& study) {
-    CsvOptions options{.encoding = study.plan.import.encoding};
+ImportOptions cellTableOptions(const Study& study) {
+    ImportOptions options{.encoding = study.plan.import.encoding};
     for (const Column& column : study.data.columns()) {
         if (!column.isNumber()) {
             options.codes.append(column.name());
@@ -71,11 +74,18 @@ CsvOptions cellTableOptions(const Study& study) {
     return options;
 }
 
-CsvOptions importOptions(const Plan& plan) {
-    CsvOptions options = plan.import;
+ImportOptions importOptions(const Plan& plan) {
+    ImportOptions options = plan.import;
     const Roles& roles = plan.columns;
     options.codes = roles.id + roles.cells + QStringList{roles.company, roles.reporter};
     options.codes.removeAll(QString());
+    return options;
+}
+
+ImportOptions ImportFlags::over(ImportOptions options) const {
+    options.sheet = sheet.isEmpty() ? options.sheet : sheet;
+    options.encoding = encoding.isEmpty() ? options.encoding : encoding;
+    options.decimalMark = decimalMark ? decimalMark : options.decimalMark;
     return options;
 }
 
@@ -85,19 +95,22 @@ LoadedStudy loadStudyFiles(const StudyPaths& paths, const Task& task) {
         file = parsePlan(readTextFile(paths.plan), methodInfos(), QFileInfo(paths.plan).fileName());
     }
     const QString data = paths.data.isEmpty() ? besidePlan(paths.plan, file.data) : paths.data;
-    const QString edits = paths.edits.isEmpty() ? besidePlan(paths.plan, file.edits) : paths.edits;
+    file.plan.import = paths.flags.over(file.plan.import);
+    for (QString& path : file.edits) {
+        path = besidePlan(paths.plan, path);
+    }
+    file.edits.removeAll(QString());
     if (data.isEmpty()) {
         throw Error(Tr::tr("%1 names no data. Add a line such as data = \"reported.csv\" at its top.")
                         .arg(paths.plan));
     }
     LoadedStudy loaded{{.plan = file.plan, .dataName = QFileInfo(data).fileName(), .locks = file.locks}};
     Study& study = loaded.study;
-    if (!edits.isEmpty()) {
-        study.rules = readTextFile(edits);
-    }
-    CsvImport import = readCsv(data, importOptions(file.plan), task);
+    Imported import = readTable(data, importOptions(file.plan), task);
     study.data = std::move(import.table);
+    study.plan.codebook = mergedCodebook(file.plan.codebook, import.codebook);
     loaded.notes = import.notes;
+    study.rules = readRules(paths.edits.isEmpty() ? file.edits : paths.edits, study.data, loaded.notes);
     for (const SectorTemplate& sector : sectorTemplates()) {
         if (sector.key == file.sector) {
             study = withTemplate(study, sector, file.sectorColumns, loaded.notes);
@@ -125,6 +138,11 @@ Study loadStudy(const QString& planPath, const Task& task) {
     return loadStudyFiles({.plan = planPath}, task).study;
 }
 
+QString rulesForFile(const Study& study, const QString& path) {
+    const std::optional<ValidateForm> form = validateFormOf(path);
+    return form ? validateText(rulesOf(study), *form, study.data, study.bounds) : study.rules;
+}
+
 void exportStudy(const Study& study, const QString& planPath) {
     const QDir folder = QFileInfo(planPath).dir();
     QStringList written;
@@ -143,7 +161,7 @@ void exportStudy(const Study& study, const QString& planPath) {
         written.append(name);
         return name;
     };
-    const auto writeTable = [&](const QString& stem, const Table& table) {
+    const auto writeBeside = [&](const QString& stem, const Table& table) {
         return table.columnCount() == 0
                    ? QString()
                    : write(stem, ".csv", [&](QIODevice& device) { writeCsv(table, device); });
@@ -151,12 +169,12 @@ void exportStudy(const Study& study, const QString& planPath) {
 
     PlanFile file{.plan = study.plan, .locks = study.locks};
     file.plan.import = roundTripOptions(study.data);
-    file.data = writeTable("original", study.data);
-    file.edits = write("rules", ".edits", [&](QIODevice& device) { device.write(study.rules.toUtf8()); });
-    file.bounds = writeTable("bounds", study.bounds);
-    file.totals = writeTable("totals", study.totals);
+    file.data = writeBeside("original", study.data);
+    file.edits = {write("rules", ".edits", [&](QIODevice& device) { device.write(study.rules.toUtf8()); })};
+    file.bounds = writeBeside("bounds", study.bounds);
+    file.totals = writeBeside("totals", study.totals);
     for (auto& [key, named] : file.plan.settings.files) {
-        named.name = writeTable(key, named.table);
+        named.name = writeBeside(key, named.table);
     }
 
     // The plan holds the secret and the ids of locked records.

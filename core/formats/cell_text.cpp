@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <optional>
 #include <string>
 
@@ -100,6 +101,10 @@ std::optional<double> groupedValue(std::string_view text, char mark) {
 }
 
 CellReading readDecorated(std::string_view text, char decimalMark) {
+    if (text.starts_with(typedNumberMark)) {
+        const std::optional<double> value = toDouble(text.substr(1));
+        return value ? CellReading{CellKind::Number, MarkHint::None, true, *value} : CellReading{};
+    }
     if (text.empty() || spellsMissingText(text) || std::ranges::count(missingNumbers, text) > 0) {
         return {.kind = CellKind::Gap};
     }
@@ -178,6 +183,26 @@ bool looksLikeFormula(std::string_view text) {
     const std::size_t first = text.find_first_not_of('\'');
     return first != std::string_view::npos && "=+-@\t\r"sv.find(text[first]) != std::string_view::npos &&
            !readCell(text, '.').plain;
+}
+
+void appendNumber(std::string& text, double value) {
+    // The longest plain decimal is that of the smallest double.
+    std::array<char, 340> buffer;
+    char* const first = buffer.data();
+    char* const last = first + buffer.size();
+    if (std::abs(value) < leastInexact && value == static_cast<double>(static_cast<std::int64_t>(value))) {
+        text.append(first, std::to_chars(first, last, static_cast<std::int64_t>(value)).ptr);
+    } else if (!isGap(value)) {
+        text.append(first, std::to_chars(first, last, value, std::chars_format::fixed).ptr);
+    }
+}
+
+Column mergedColumn(const QString& name, std::vector<std::int32_t> codes, const QStringList& labels) {
+    const Column distinct = Column::fromTexts(name, labels);
+    for (std::int32_t& code : codes) {
+        code = code == Column::noLabel ? code : distinct.codes()[code];
+    }
+    return {name, std::move(codes), distinct.labels()};
 }
 
 } // namespace semblance

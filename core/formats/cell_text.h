@@ -8,6 +8,12 @@
 
 namespace semblance {
 
+/// From here on, a double does not hold every whole number of that many digits.
+inline constexpr double leastInexact = 1e15;
+
+/// Starts a cell that a spreadsheet stores as a number, whose point is a decimal point in any locale.
+inline constexpr char typedNumberMark = '\x01';
+
 enum class CellKind : std::uint8_t {
     Gap,
     Number,
@@ -43,5 +49,11 @@ bool spellsMissingText(std::string_view text);
 
 /// Whether a spreadsheet would run the text as a formula, once any leading apostrophes are gone.
 bool looksLikeFormula(std::string_view text);
+
+/// Appends the shortest plain decimal that reads back as `value`; nothing for a gap.
+void appendNumber(std::string& text, double value);
+
+/// A text column from labels that need not be distinct. An empty label is a gap.
+Column mergedColumn(const QString& name, std::vector<std::int32_t> codes, const QStringList& labels);
 
 } // namespace semblance

@@ -28,6 +28,7 @@ struct RowBuilder {
     std::vector<std::string_view> cells;
     int line = 1;
     bool afterReturn = false;
+    bool atRowStart = true; ///< libcsv holds no part of a row
 
     static void addCell(void* data, std::size_t size, void* context) {
         auto& self = *static_cast<RowBuilder*>(context);
@@ -43,6 +44,7 @@ struct RowBuilder {
         auto& self = *static_cast<RowBuilder*>(context);
         const bool secondHalf = self.afterReturn && terminator == '\n' && self.ends.empty();
         self.afterReturn = terminator == '\r';
+        self.atRowStart = terminator == '\n';
         if (secondHalf || terminator < 0) {
             return;
         }
@@ -63,6 +65,37 @@ struct RowBuilder {
         self.ends.clear();
     }
 };
+
+/// Splits off the first line, unless its quotes or its end need libcsv, which is several times slower.
+bool takePlainRow(std::string_view& text, char separator, std::vector<std::string_view>& cells) {
+    cells.clear();
+    const char* const end = text.data() + text.size();
+    const auto find = [end](const char* from, char mark) {
+        while (from != end && *from != mark && *from != '\n' && *from != '\r' && *from != '"') {
+            ++from;
+        }
+        return from;
+    };
+    for (const char* next = text.data(); next != end; ++next) {
+        const bool quoted = *next == '"';
+        const char* const start = next + (quoted ? 1 : 0);
+        next = find(start, quoted ? '"' : separator);
+        const std::string_view cell(start, next);
+        if (quoted && (next == end || *next++ != '"')) {
+            return false;
+        }
+        const bool bare = cell.empty() || (cell.front() > ' ' && cell.back() > ' ' &&
+                                           ((cell.front() | cell.back()) & 0x80) == 0);
+        cells.push_back(bare ? cell : trimmedCell(cell));
+        if (next == end || *next != separator) {
+            const std::string_view rest(next, end);
+            const std::size_t lineEnd = rest.starts_with('\n') ? 1 : rest.starts_with("\r\n") ? 2 : 0;
+            text = lineEnd > 0 ? rest.substr(lineEnd) : text;
+            return lineEnd > 0;
+        }
+    }
+    return false;
+}
 
 /// What is needed of a row to tell a title from a header from data.
 struct RowShape {
@@ -122,7 +155,7 @@ char findSeparator(std::string_view head) {
 }
 
 /// A title is a row without the spread of the rows below it.
-const RowShape& findHeader(const std::vector<RowShape>& rows, const QString& source) {
+const RowShape& findHeader(const std::vector<RowShape>& rows, const CsvSource& source) {
     const std::size_t fullest = std::ranges::max(rows, {}, &RowShape::filled).filled;
     std::size_t index = 0;
     for (; index + 1 < rows.size(); ++index) {
@@ -136,15 +169,14 @@ const RowShape& findHeader(const std::vector<RowShape>& rows, const QString& sou
     }
     const RowShape& header = rows[index];
     if (header.numbers * 2 >= header.filled) {
-        throw Error(
-            Tr::tr("%1, line %2: this should be the names of the columns, but it holds numbers. Add a "
-                   "header, or set the import option header_line.")
-                .arg(source, QString::number(header.line)));
+        throw Error(Tr::tr("%1: this should be the names of the columns, but it holds numbers. Add a "
+                           "header, or set the import option header_line.")
+                        .arg(source.at(header.line)));
     }
     return header;
 }
 
-QStringList headerNames(std::string_view head, const CsvLayout& layout, const QString& source) {
+QStringList headerNames(std::string_view head, const CsvLayout& layout, const CsvSource& source) {
     QStringList names;
     scanCsv(head, layout.separator, [&](CsvCells cells, int line) {
         for (std::size_t index = 0;
@@ -152,14 +184,12 @@ QStringList headerNames(std::string_view head, const CsvLayout& layout, const QS
             names.append(labelOfCell(cells[index]).simplified().normalized(QString::NormalizationForm_C));
         }
     });
-    const QString place = Tr::tr("%1, line %2").arg(source, QString::number(layout.headerLine));
+    const QString place = source.at(layout.headerLine);
     if (names.isEmpty()) {
         throw Error(Tr::tr("%1: there is no header here. Check the import option header_line.").arg(place));
     }
-    if (static_cast<std::size_t>(names.size()) - (names.last().isEmpty() ? 1 : 0) > columnLimit) {
-        throw Error(Tr::tr("%1: there are more columns than the limit of %2.")
-                        .arg(place, QString::number(columnLimit)));
-    }
+    requireWithinLimits(source.name, 0,
+                        static_cast<std::size_t>(names.size()) - (names.last().isEmpty() ? 1 : 0));
     for (qsizetype index = 0; index < names.size(); ++index) {
         if (const qsizetype first = names.indexOf(names[index]); first < index && !names[index].isEmpty()) {
             throw Error(
@@ -215,7 +245,20 @@ CsvScan scanCsv(std::string_view text, char separator, const std::function<void(
             throw std::bad_alloc();
         }
     };
-    feed(text);
+    std::vector<std::string_view> cells;
+    for (std::string_view rest = text; !rest.empty();) {
+        if (builder.atRowStart && takePlainRow(rest, separator, cells)) {
+            if (!std::ranges::all_of(cells, &std::string_view::empty)) {
+                onRow(cells, builder.line);
+            }
+            ++builder.line;
+            continue;
+        }
+        const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+        builder.atRowStart = false;
+        feed(line);
+        rest.remove_prefix(line.size());
+    }
     if (!text.ends_with('\n') && !text.ends_with('\r')) {
         feed("\n");
     }
@@ -224,11 +267,17 @@ CsvScan scanCsv(std::string_view text, char separator, const std::function<void(
     return {builder.line - 1, builder.ends.empty() ? std::nullopt : std::optional(builder.line)};
 }
 
+QString CsvSource::at(int line) const {
+    return (isSheet ? Tr::tr("%1, row %2") : Tr::tr("%1, line %2")).arg(name, QString::number(line));
+}
+
 QString labelOfCell(std::string_view cell) {
-    if (cell.starts_with('\'') && looksLikeFormula(cell)) {
+    if (cell.starts_with(typedNumberMark) || (cell.starts_with('\'') && looksLikeFormula(cell))) {
         cell.remove_prefix(1);
     }
-    return QString::fromUtf8(cell.data(), static_cast<qsizetype>(cell.size())).replace("\r\n", "\n");
+    QString label = QString::fromUtf8(cell.data(), static_cast<qsizetype>(cell.size()));
+    return cell.find('\r') == std::string_view::npos ? label
+                                                     : label.replace("\r\n", "\n").replace('\r', '\n');
 }
 
 std::string_view wholeLines(std::string_view text, std::size_t size) {
@@ -237,7 +286,7 @@ std::string_view wholeLines(std::string_view text, std::size_t size) {
                                          : text.substr(0, end + (text.substr(end, 2) == "\r\n" ? 2 : 1));
 }
 
-CsvLayout findLayout(std::string_view text, const CsvOptions& options, const QString& source) {
+CsvLayout findLayout(std::string_view text, const ImportOptions& options, const CsvSource& source) {
     std::string_view head = wholeLines(text, headBytes);
     for (std::size_t line = 0; line < headLines && head.size() < 32 * headBytes; ++line) {
         head = wholeLines(text, head.size());
@@ -245,12 +294,14 @@ CsvLayout findLayout(std::string_view text, const CsvOptions& options, const QSt
     CsvLayout layout{.separator = options.separator ? *options.separator : findSeparator(head), .text = text};
     const std::vector<RowShape> rows = rowShapes(head, layout.separator);
     if (rows.empty()) {
-        throw Error(Tr::tr("%1 is empty, or starts with a quote that is never closed.").arg(source));
+        throw Error(Tr::tr("%1 is empty, or starts with a quote that is never closed.").arg(source.name));
     }
     layout.headerLine = options.headerLine ? *options.headerLine : findHeader(rows, source).line;
     if (rows.front().line < layout.headerLine) {
-        layout.notes.append(Tr::tr("The header is line %1. What stands above it was not read as data.")
-                                .arg(layout.headerLine));
+        layout.notes.append(
+            (source.isSheet ? Tr::tr("The header is row %1. What stands above it was not read as data.")
+                            : Tr::tr("The header is line %1. What stands above it was not read as data."))
+                .arg(layout.headerLine));
     }
     layout.names = headerNames(head, layout, source);
     if (!options.headerLine) {

@@ -25,6 +25,15 @@ QString labelOfCell(std::string_view cell);
 /// The start of `text` up to the first line end at or after `size` bytes.
 std::string_view wholeLines(std::string_view text, std::size_t size);
 
+/// Names a text in messages.
+struct CsvSource {
+    QString name;
+    bool isSheet = false;
+
+    /// `data.csv, line 7`
+    QString at(int line) const;
+};
+
 struct CsvLayout {
     char separator = ',';
     int headerLine = 1;
@@ -33,7 +42,10 @@ struct CsvLayout {
     QStringList notes;
 };
 
-/// `source` names the file in errors.
-CsvLayout findLayout(std::string_view text, const CsvOptions& options, const QString& source);
+CsvLayout findLayout(std::string_view text, const ImportOptions& options, const CsvSource& source);
+
+/// As `readCsv`, from valid UTF-8.
+Imported readCsvText(std::string_view text, const CsvSource& source, const ImportOptions& options,
+                     const Task& task = {}, std::optional<std::size_t> mostRecords = {});
 
 } // namespace semblance

@@ -5,6 +5,7 @@
 #include "core/formats/cell_text.h"
 #include "core/formats/csv.h"
 #include "core/formats/csv_layout.h"
+#include "core/formats/dates.h"
 #include "core/formats/files.h"
 #include "core/table/identifiers.h"
 
@@ -23,6 +24,10 @@ namespace {
 
 constexpr std::size_t pieceBytes = 1 << 20;
 constexpr std::size_t guessBytes = 1 << 16;
+
+std::string_view viewOf(const QByteArray& text) {
+    return {text.constData(), static_cast<std::size_t>(text.size())};
+}
 
 /// How many cells of one kind a column has, and the first of them.
 struct Sighting {
@@ -101,20 +106,11 @@ struct Piece {
 
 class CsvReader {
 public:
-    CsvReader(std::string_view text, const CsvOptions& options, QString source, const Task& task,
+    CsvReader(std::string_view text, const ImportOptions& options, CsvSource source, const Task& task,
               std::optional<std::size_t> mostRecords)
         : m_options(options), m_source(std::move(source)), m_task(task), m_mostRecords(mostRecords),
-          m_layout(findLayout(text, options, m_source)), m_declared(m_layout.names.size()),
-          m_isCode(m_layout.names.size()) {
-        for (const auto& [name, type] : options.types) {
-            const qsizetype index = indexOfName(m_layout.names, name);
-            if (index < 0) {
-                throw Error(Tr::tr("%1 has no column \"%2\", which the import option types names.")
-                                .arg(m_source, name) +
-                            suggestion(name, m_layout.names));
-            }
-            m_declared[index] = type;
-        }
+          m_layout(findLayout(text, options, m_source)),
+          m_declared(declaredTypes(options, m_layout.names, m_source.name)), m_isCode(m_layout.names.size()) {
         for (qsizetype index = 0; index < m_layout.names.size(); ++index) {
             const QString& name = m_layout.names[index];
             m_isCode[index] = isCodeName(name) || indexOfName(options.codes, name) >= 0;
@@ -122,10 +118,13 @@ public:
         }
         for (const QString& spelling : options.missing) {
             m_missing.push_back(spelling.toStdString());
+            if (const CellReading code = readCell(m_missing.back(), '.'); code.plain) {
+                m_missingNumbers.push_back(code.value);
+            }
         }
     }
 
-    CsvImport read() {
+    Imported read() {
         m_reading = {std::vector(width(), ColumnType::Number), m_options.decimalMark.value_or('.')};
         m_pieces = {readPiece(wholeLines(m_layout.text, guessBytes), true)};
         addTallies();
@@ -154,7 +153,8 @@ private:
             ColumnPiece& column = piece.columns[index];
             column.tally.see(reading, cell, line);
             if (m_reading.types[index] == ColumnType::Number) {
-                column.numbers.push_back(reading.value);
+                column.numbers.push_back(
+                    std::ranges::count(m_missingNumbers, reading.value) > 0 ? gap : reading.value);
             } else {
                 column.text.append(cell).push_back('\0');
             }
@@ -189,7 +189,8 @@ private:
             m_task.throwIfCancelled();
             m_pieces[index] = readPiece(texts[index], index == 0);
             const std::scoped_lock lock(mutex);
-            m_task.report({Tr::tr("Reading %1").arg(m_source), ++done / static_cast<double>(texts.size())});
+            m_task.report(
+                {Tr::tr("Reading %1").arg(m_source.name), ++done / static_cast<double>(texts.size())});
         });
     }
 
@@ -259,7 +260,7 @@ private:
     }
 
     Error errorAt(int line, const QString& message) const {
-        return Error(Tr::tr("%1, line %2: %3").arg(m_source, QString::number(line), message));
+        return Error(m_source.at(line) + ": " + message);
     }
 
     /// Throws if any number column has a cell that `pick` finds. `why` follows the cell in the message.
@@ -320,7 +321,7 @@ private:
         return {nameOf(index), std::move(numbers)};
     }
 
-    Column textColumn(std::size_t index) const {
+    Column textColumn(std::size_t index, DateReading& dates) const {
         QHash<QByteArrayView, std::int32_t> codeOf;
         std::vector<std::string_view> distinct;
         std::vector<std::int32_t> codes;
@@ -353,17 +354,28 @@ private:
             }
         }
         std::ranges::transform(codes, codes.begin(), [&](std::int32_t code) { return labelOf[code]; });
-        return {nameOf(index), std::move(codes), std::move(labels)};
+        if (!m_declared[index] && !isCodeName(nameOf(index))) {
+            dates = respellDates(labels, m_options.dateOrder);
+        }
+        // Only then can two spellings have become one label.
+        const bool respelled =
+            dates == DateReading::Read || std::ranges::any_of(distinct, [](std::string_view cell) {
+                return cell.starts_with('\'') || cell.starts_with(typedNumberMark) ||
+                       cell.find('\r') != std::string_view::npos;
+            });
+        return respelled ? mergedColumn(nameOf(index), std::move(codes), labels)
+                         : Column(nameOf(index), std::move(codes), std::move(labels));
     }
 
-    CsvImport assemble() {
+    Imported assemble() {
         std::vector<std::optional<Column>> made(width());
+        std::vector<DateReading> dates(width(), DateReading::NoDates);
         parallelFor(width(), [&](std::size_t index) {
             m_task.throwIfCancelled();
-            made[index] =
-                m_reading.types[index] == ColumnType::Number ? numberColumn(index) : textColumn(index);
+            made[index] = m_reading.types[index] == ColumnType::Number ? numberColumn(index)
+                                                                       : textColumn(index, dates[index]);
         });
-        CsvImport result{{}, m_layout.separator, m_reading.decimalMark, m_layout.notes};
+        Imported result{{}, m_layout.separator, m_reading.decimalMark, m_layout.notes};
         std::vector<Column> columns;
         for (std::size_t index = 0; index < width(); ++index) {
             const Tally& tally = m_tallies[index];
@@ -375,54 +387,82 @@ private:
                                         .arg(index + 1)
                                         .arg(nameOf(index)));
             }
+            if (dates[index] == DateReading::Ambiguous) {
+                result.notes.append(
+                    Tr::tr("The dates in \"%1\", such as %2, may have the day or the month first, so they "
+                           "keep their spelling. The import option date_order settles it.")
+                        .arg(nameOf(index), made[index]->labels().front()));
+            }
             columns.push_back(std::move(*made[index]));
         }
         result.table = Table(std::move(columns));
         return result;
     }
 
-    const CsvOptions& m_options;
-    QString m_source;
+    const ImportOptions& m_options;
+    CsvSource m_source;
     const Task& m_task;
     std::optional<std::size_t> m_mostRecords;
     CsvLayout m_layout;
     std::vector<std::optional<ColumnType>> m_declared;
     std::vector<bool> m_isCode;
     std::vector<std::string> m_missing;
-    std::size_t m_leastWidth = 0; ///< up to the last column with a name
+    std::vector<double> m_missingNumbers; ///< so that -999 also stands for -999.00
+    std::size_t m_leastWidth = 0;         ///< up to the last column with a name
     Interpretation m_reading;
     std::vector<Piece> m_pieces;
     std::vector<Tally> m_tallies;
     std::size_t m_records = 0;
 };
 
+/// Refuses a large file that is past a limit before it can fill the memory.
+void requireSizeWithinLimits(const QString& path, const ImportOptions& options, const CsvSource& source,
+                             const Task& task) {
+    const qint64 size = QFileInfo(path).size();
+    if (std::cmp_less(size, 2 * recordLimit)) {
+        return;
+    }
+    const QByteArray head = readUtf8(path, options.encoding, 2 * pieceBytes);
+    const int headerLine = findLayout(viewOf(head), options, source).headerLine;
+    if (double(head.count('\n')) / double(head.size()) * double(size) < recordLimit / 4.0) {
+        return;
+    }
+    QFile file(path);
+    openToRead(file);
+    qint64 records = -headerLine;
+    for (QByteArray block; !(block = file.read(pieceBytes)).isEmpty();) {
+        task.throwIfCancelled();
+        qsizetype start = 0;
+        for (qsizetype end = 0; (end = block.indexOf('\n', start)) >= 0; start = end + 1) {
+            const bool blank = start > 0 && (end == start || (end == start + 1 && block.at(start) == '\r'));
+            records += blank ? 0 : 1;
+        }
+        requireWithinLimits(source.name, std::size_t(std::max<qint64>(records, 0)), 0);
+    }
+}
+
 } // namespace
 
-CsvImport readCsv(const QString& path, const CsvOptions& options, const Task& task,
-                  std::optional<std::size_t> mostRecords) {
+Imported readCsvText(std::string_view text, const CsvSource& source, const ImportOptions& options,
+                     const Task& task, std::optional<std::size_t> mostRecords) {
+    Imported result = CsvReader(text, options, source, task, mostRecords).read();
+    requireWithinLimits(source.name, result.table.rowCount(), 0);
+    return result;
+}
+
+Imported readCsv(const QString& path, const ImportOptions& options, const Task& task,
+                 std::optional<std::size_t> mostRecords) {
     constexpr qint64 previewBytesPerRecord = 4096;
+    const CsvSource source{QFileInfo(path).fileName()};
     std::optional<qint64> mostBytes;
     if (mostRecords) {
         mostBytes =
             static_cast<qint64>(pieceBytes + std::min(*mostRecords, recordLimit) * previewBytesPerRecord);
+    } else {
+        requireSizeWithinLimits(path, options, source, task);
     }
-    const QByteArray text = readUtf8(path, options.encoding, mostBytes);
-    const QString source = QFileInfo(path).fileName();
-    const auto requireWithinLimit = [&](std::size_t records) {
-        if (records > recordLimit) {
-            throw Error(Tr::tr("%1 has more records than the limit of 20 million.").arg(source));
-        }
-    };
-    // Lines are counted first, so that a file far past the limit is refused before it fills the memory.
-    if (static_cast<std::size_t>(text.size()) > 2 * recordLimit) {
-        constexpr qsizetype otherLines = 1000;
-        requireWithinLimit(static_cast<std::size_t>(std::max<qsizetype>(0, text.count('\n') - otherLines)));
-    }
-    CsvImport result = CsvReader({text.constData(), static_cast<std::size_t>(text.size())}, options, source,
-                                 task, mostRecords)
-                           .read();
-    requireWithinLimit(result.table.rowCount());
-    return result;
+    return readCsvText(viewOf(readUtf8(path, options.encoding, mostBytes)), source, options, task,
+                       mostRecords);
 }
 
 } // namespace semblance

@@ -3,18 +3,15 @@
 #include "core/base/tr.h"
 #include "core/formats/cell_text.h"
 #include "core/formats/csv.h"
+#include "core/formats/write_all.h"
 
 #include <QIODevice>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <string>
 
 namespace semblance {
 namespace {
-
-constexpr double leastInexact = 1e15;
 
 std::string cellOfLabel(const QString& label) {
     std::string cell = label.toStdString();
@@ -26,18 +23,6 @@ std::string cellOfLabel(const QString& label) {
         return cell;
     }
     return '"' + QByteArray::fromStdString(cell).replace('"', "\"\"").toStdString() + '"';
-}
-
-void appendNumber(std::string& text, double value) {
-    // The longest plain decimal is that of the smallest double.
-    std::array<char, 340> buffer;
-    char* const first = buffer.data();
-    char* const last = first + buffer.size();
-    if (std::abs(value) < leastInexact && value == static_cast<double>(static_cast<std::int64_t>(value))) {
-        text.append(first, std::to_chars(first, last, static_cast<std::int64_t>(value)).ptr);
-    } else if (!isGap(value)) {
-        text.append(first, std::to_chars(first, last, value, std::chars_format::fixed).ptr);
-    }
 }
 
 /// `cells` holds the written form of each label of each column.
@@ -66,8 +51,8 @@ std::string rowsText(const Table& table, const std::vector<std::vector<std::stri
     return text;
 }
 
-void writeAll(QIODevice& device, const std::string& text) {
-    if (device.write(text.data(), std::ssize(text)) != std::ssize(text)) {
+void writeText(QIODevice& device, const std::string& text) {
+    if (writeAll(device, text.data(), text.size()) < 0) {
         throw Error(Tr::tr("Cannot write the table: %1.").arg(device.errorString()));
     }
 }
@@ -81,7 +66,7 @@ void writeCsv(const Table& table, QIODevice& device) {
         header += (cells.empty() ? "" : ",") + cellOfLabel(column.name());
         std::ranges::transform(column.labels(), std::back_inserter(cells.emplace_back()), cellOfLabel);
     }
-    writeAll(device, header + '\n');
+    writeText(device, header + '\n');
 
     constexpr std::size_t blockRows = 2048;
     constexpr std::size_t blocksAtOnce = 32;
@@ -93,13 +78,13 @@ void writeCsv(const Table& table, QIODevice& device) {
             blocks[block] = rowsText(table, cells, first, std::min(rows, first + blockRows));
         });
         for (const std::string& block : blocks) {
-            writeAll(device, block);
+            writeText(device, block);
         }
     }
 }
 
-CsvOptions roundTripOptions(const Table& table) {
-    CsvOptions options{.separator = ',', .decimalMark = '.', .headerLine = 1};
+ImportOptions roundTripOptions(const Table& table) {
+    ImportOptions options{.separator = ',', .decimalMark = '.', .headerLine = 1};
     for (const Column& column : table.columns()) {
         if (!column.isNumber() || std::ranges::any_of(column.numbers(), [](double value) {
                 return std::abs(value) >= leastInexact;

@@ -2,24 +2,21 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/formats/write_all.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QStringDecoder>
+#include <QTemporaryFile>
 
 namespace semblance {
 namespace {
 
 QByteArray readBytes(const QString& path, std::optional<qint64> mostBytes) {
-    if (QFileInfo(path).isDir()) {
-        throw Error(Tr::tr("Cannot read %1: it is a folder.").arg(path));
-    }
     QFile file(path);
-    QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly)) {
-        bytes = mostBytes ? file.read(*mostBytes) : file.readAll();
-    }
+    openToRead(file);
+    QByteArray bytes = mostBytes ? file.read(*mostBytes) : file.readAll();
     if (file.error() != QFile::NoError) {
         throw Error(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
     }
@@ -43,7 +40,33 @@ void requireUtf8Text(const QByteArray& text, const QString& path) {
             .arg(path, QString::number(line)));
 }
 
+Error writeFailure(const QString& path, const QFile& file) {
+    return Error(Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+}
+
+void fill(const QString& path, QFile& file, const std::function<void(QIODevice&)>& write) {
+    try {
+        write(file);
+    } catch (const Error&) {
+        if (file.error() == QFile::NoError) {
+            throw;
+        }
+    }
+    if (file.error() != QFile::NoError || !file.flush()) {
+        throw writeFailure(path, file);
+    }
+}
+
 } // namespace
+
+void openToRead(QFile& file) {
+    if (QFileInfo(file).isDir()) {
+        throw Error(Tr::tr("Cannot read %1: it is a folder.").arg(file.fileName()));
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(Tr::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
+    }
+}
 
 QByteArray readUtf8(const QString& path, const QString& encoding, std::optional<qint64> mostBytes) {
     QByteArray text = readBytes(path, mostBytes);
@@ -75,26 +98,33 @@ QString readTextFile(const QString& path) {
 
 void writeNewFile(const QString& path, const std::function<void(QIODevice&)>& write) {
     QFile file(path);
-    const auto failure = [&] { return Error(Tr::tr("Cannot write %1: %2.").arg(path, file.errorString())); };
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner)) {
-        throw failure();
+        throw writeFailure(path, file);
     }
     auto removal = qScopeGuard([&] { file.remove(); });
-    try {
-        write(file);
-    } catch (const Error&) {
-        if (file.error() == QFile::NoError) {
-            throw;
-        }
-    }
-    if (file.error() != QFile::NoError || !file.flush()) {
-        throw failure();
-    }
+    fill(path, file, write);
     removal.dismiss();
 }
 
+void writeWholeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
+    if (const QFileInfo info(path); info.exists() || info.isSymLink()) {
+        throw Error(Tr::tr("%1 already exists, and is left as it is. Choose a new name.").arg(path));
+    }
+    // It is made in the folder of `path`, and on most file systems has no name at all until it is renamed.
+    QTemporaryFile file(QFileInfo(path).absoluteFilePath() + ".XXXXXX.partial");
+    if (!file.open()) {
+        throw writeFailure(path, file);
+    }
+    fill(path, file, write);
+    if (!file.rename(path)) {
+        throw writeFailure(path, file);
+    }
+    file.setAutoRemove(false);
+}
+
 void writeNewFile(const QString& path, const QByteArray& bytes) {
-    writeNewFile(path, [&](QIODevice& device) { device.write(bytes); });
+    writeNewFile(path,
+                 [&](QIODevice& device) { writeAll(device, bytes.constData(), std::size_t(bytes.size())); });
 }
 
 } // namespace semblance

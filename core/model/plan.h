@@ -37,7 +37,8 @@ struct NotCollected {
 
 /// Every choice that a run is made from. The files that a plan names are loaded into a Study.
 struct Plan {
-    CsvOptions import;
+    ImportOptions import;
+    Codebook codebook; ///< from the data file, and written to those formats that hold it
     Roles columns;
     ReporterTypes reporters;
     std::vector<NotCollected> notCollected;

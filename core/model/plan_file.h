@@ -8,7 +8,7 @@ namespace semblance {
 struct PlanFile {
     Plan plan;
     QString data;
-    QString edits;
+    QStringList edits;
     QString bounds;
     QString totals;
     std::vector<Lock> locks;

@@ -62,8 +62,8 @@ void readTemplate(const Value& table, PlanFile& file) {
     }
 }
 
-CsvOptions readImport(const Value& table) {
-    CsvOptions options;
+ImportOptions readImport(const Value& table) {
+    ImportOptions options;
     table.read({
         {"separator",
          [&](const Value& value) { options.separator = ",;\t| "[value.choice({",", ";", "\t", "|", " "})]; }},
@@ -71,6 +71,13 @@ CsvOptions readImport(const Value& table) {
         {"encoding", [&](const Value& value) { options.encoding = value.text(); }},
         {"header_line",
          [&](const Value& value) { options.headerLine = static_cast<int>(value.between(1, 1000, true)); }},
+        {"sheet", [&](const Value& value) { options.sheet = value.label(); }},
+        {"date_order",
+         [&](const Value& value) {
+             options.dateOrder = DateOrder(value.choice({"day-first", "month-first"}));
+         }},
+        {"value_labels", [&](const Value& value) { options.valueLabels = value.flag(); }},
+        {"keep_missing_codes", [&](const Value& value) { options.keepMissingCodes = value.flag(); }},
         {"missing", [&](const Value& value) { options.missing = value.labels(); }},
         {"types",
          [&](const Value& value) {
@@ -81,6 +88,31 @@ CsvOptions readImport(const Value& table) {
          }},
     });
     return options;
+}
+
+Codebook readCodebook(const Value& table) {
+    Codebook codebook;
+    for (const auto& [name, entry] : table.entries()) {
+        ColumnLabels& labels = codebook[name];
+        entry.read({
+            {"description", [&](const Value& value) { labels.description = value.text(); }},
+            {"values",
+             [&](const Value& value) {
+                 for (const auto& [code, label] : value.columnEntries()) {
+                     labels.values[code] = label.label();
+                 }
+             }},
+            {"missing_codes",
+             [&](const Value& value) {
+                 for (const Value& code : value.elements()) {
+                     labels.missingCodes.push_back(
+                         code.number([](double) { return true; }, Tr::tr("a list of numbers")));
+                 }
+                 std::ranges::sort(labels.missingCodes);
+             }},
+        });
+    }
+    return codebook;
 }
 
 double readScalar(const Value& value, const SettingSpec& spec) {
@@ -213,7 +245,10 @@ PlanFile parsePlan(const QString& text, std::span<const MethodInfo> methods, con
     Value(root, {}, source)
         .read({
             {"data", textInto(file.data)},
-            {"edits", textInto(file.edits)},
+            {"edits",
+             [&](const Value& value) {
+                 std::ranges::transform(value.elements(), std::back_inserter(file.edits), &Value::text);
+             }},
             {"bounds", textInto(file.bounds)},
             {"totals", textInto(file.totals)},
             {"secret", textInto(plan.secret)},
@@ -224,6 +259,7 @@ PlanFile parsePlan(const QString& text, std::span<const MethodInfo> methods, con
                                                       Tr::tr("a number of reporting units, 0.5 or more"));
              }},
             {"import", [&](const Value& value) { plan.import = readImport(value); }},
+            {"labels", [&](const Value& value) { plan.codebook = readCodebook(value); }},
             {"columns", [&](const Value& value) { plan.columns = readRoles(value); }},
             {"reporters", [&](const Value& value) { plan.reporters = readReporters(value); }},
             {"template", [&](const Value& value) { readTemplate(value, file); }},

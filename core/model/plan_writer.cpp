@@ -64,7 +64,7 @@ private:
     QString m_text;
 };
 
-void writeImport(PlanWriter& writer, const CsvOptions& options) {
+void writeImport(PlanWriter& writer, const ImportOptions& options) {
     writer.heading("[import]");
     writer.putText("separator", options.separator ? QString(*options.separator) : QString());
     writer.putText("decimal_mark", options.decimalMark ? QString(*options.decimalMark) : QString());
@@ -73,9 +73,35 @@ void writeImport(PlanWriter& writer, const CsvOptions& options) {
         writer.put("header_line", QString::number(*options.headerLine));
     }
     writer.putText("missing", options.missing);
+    writer.putText("sheet", options.sheet);
+    if (options.dateOrder) {
+        writer.putText("date_order",
+                       QString(options.dateOrder == DateOrder::DayFirst ? "day-first" : "month-first"));
+    }
+    if (!options.valueLabels) {
+        writer.put("value_labels", "false");
+    }
+    if (options.keepMissingCodes) {
+        writer.put("keep_missing_codes", "true");
+    }
     writer.heading("[import.types]");
     for (const auto& [name, type] : options.types) {
         writer.putText(columnKey(name), QString(type == ColumnType::Number ? "number" : "text"));
+    }
+}
+
+void writeCodebook(PlanWriter& writer, const Codebook& codebook) {
+    for (const auto& [name, labels] : codebook) {
+        writer.heading("[labels." + columnKey(name) + ']');
+        writer.putText("description", labels.description);
+        QStringList codes;
+        std::ranges::transform(labels.missingCodes, std::back_inserter(codes), numberText);
+        if (!codes.isEmpty()) {
+            writer.put("missing_codes", '[' + codes.join(", ") + ']');
+        }
+        for (const auto& [code, label] : labels.values) {
+            writer.put("values." + columnKey(code), quoted(label));
+        }
     }
 }
 
@@ -147,7 +173,11 @@ QString formatPlan(const PlanFile& file, std::span<const MethodInfo> methods) {
     const Plan& plan = file.plan;
     PlanWriter writer;
     writer.putText("data", file.data);
-    writer.putText("edits", file.edits);
+    if (file.edits.size() == 1) {
+        writer.putText("edits", file.edits.front());
+    } else {
+        writer.putText("edits", file.edits);
+    }
     writer.putText("bounds", file.bounds);
     writer.putText("totals", file.totals);
     if (plan.seed) {
@@ -181,6 +211,7 @@ QString formatPlan(const PlanFile& file, std::span<const MethodInfo> methods) {
         writer.putText("items", entry.items);
     }
     writeLocks(writer, file.locks);
+    writeCodebook(writer, plan.codebook);
     return writer.text();
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/edits/rule_columns.h"
 #include "core/model/collected.h"
+#include "core/model/labelled_rules.h"
 #include "core/model/reporters.h"
 #include "core/model/roles.h"
 
@@ -137,9 +138,11 @@ RuleSet rulesOf(const Study& study) {
     names.removeDuplicates();
     for (Rule& rule : rules.rules) {
         respell(rule.body, names);
+        useLabelsForCodes(rule.body, study.data, study.plan.codebook);
         for (std::optional<Expression>* part : {&rule.condition, &rule.exemption}) {
             if (*part) {
                 respell(**part, names);
+                useLabelsForCodes(**part, study.data, study.plan.codebook);
             }
         }
     }

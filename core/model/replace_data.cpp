@@ -66,7 +66,8 @@ void compareProblems(const Problem& before, const Problem& after, QStringList& m
 
 } // namespace
 
-DataReplacement replaceData(const Study& study, const Table& data, const QString& dataName) {
+DataReplacement replaceData(const Study& study, const Table& data, const QString& dataName,
+                            const Codebook& codebook) {
     DataReplacement result{study};
     Study& next = result.study;
     next.data = withOldSpelling(data, study.data.names());
@@ -75,6 +76,10 @@ DataReplacement replaceData(const Study& study, const Table& data, const QString
     next.plan = withRenamedColumns(study.plan, [&](const QString& name, const QString&) {
         return indexOfName(names, name) < 0 ? QString() : name;
     });
+    // The new file knows what its own codes mean.
+    for (const auto& [name, labels] : codebook) {
+        next.plan.codebook[names.value(indexOfName(names, name), name)] = labels;
+    }
     std::erase_if(next.plan.import.types,
                   [&](const auto& entry) { return indexOfName(names, entry.first) < 0; });
     if (study.data.rowCount() > 0) {

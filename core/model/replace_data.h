@@ -12,6 +12,7 @@ struct DataReplacement {
 /// The study on a corrected extract. Rules, bounds, totals and locks are all kept; the plan loses only
 /// what it said of columns that are gone. It gains the old data's secret, as two releases under different
 /// secrets could be averaged to undo the scaling of the largest companies.
-DataReplacement replaceData(const Study& study, const Table& data, const QString& dataName);
+DataReplacement replaceData(const Study& study, const Table& data, const QString& dataName,
+                            const Codebook& codebook = {});
 
 } // namespace semblance

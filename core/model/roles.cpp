@@ -160,6 +160,7 @@ Plan withRenamedColumns(Plan plan, const Rename& rename) {
     }
     renameInSettings(plan.settings, rename);
     renameKeys(plan.units, "units", rename);
+    renameKeys(plan.codebook, "labels", rename);
     renameKeys(plan.reliability, "reliability", rename);
     renameKeys(plan.reporters.firstQuarterOf, "reporters.first_quarter_of", rename);
     for (auto& [annual, quarter] : plan.reporters.firstQuarterOf) {

@@ -10,6 +10,7 @@
 #include "core/release/privacy_rules.h"
 #include "core/risk/records.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
 #include <numeric>
@@ -85,14 +86,14 @@ QString readMe(const ComparedFiles& files) {
     if (files.synthetic.size() == 1) {
         text += Tr::tr("With a single file, take twice u as its variance.\n");
     } else if (nested) {
-        text += Tr::tr(
-            "synthetic_i_j.csv is synthesis j of imputation i. With m imputations of r syntheses each:\n\n"
-            "  B  the variance, between imputations, of their means of q\n"
-            "  b  the mean, over imputations, of the variance of q within each\n"
-            "  U  the mean of all the u\n\n"
-            "  variance            T = (1 + 1/m) B - b/r + U\n"
-            "  degrees of freedom  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))\n\n"
-            "If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.\n");
+        text +=
+            Tr::tr("synthetic_i_j is synthesis j of imputation i. With m imputations of r syntheses each:\n\n"
+                   "  B  the variance, between imputations, of their means of q\n"
+                   "  b  the mean, over imputations, of the variance of q within each\n"
+                   "  U  the mean of all the u\n\n"
+                   "  variance            T = (1 + 1/m) B - b/r + U\n"
+                   "  degrees of freedom  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))\n\n"
+                   "If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.\n");
     } else {
         text += Tr::tr("With r files, b the variance of q between them and U the mean of the u:\n\n"
                        "  variance            T = U + b/r\n"
@@ -107,30 +108,54 @@ QString readMe(const ComparedFiles& files) {
     return text;
 }
 
-void writePublicFiles(const Assessment& assessment, const QDir& folder, bool controlled, const Task& task) {
+/// Returns what the format made it change.
+QStringList writeReleased(const Assessment& assessment, std::size_t file, TableFormat format,
+                          QIODevice& device, const Task& task) {
+    return writeTable(releasedTable(assessment, assessment.files.synthetic[file].table), format, device,
+                      assessment.run.study.plan.codebook, task);
+}
+
+/// What the format changes in the files. Throws an Error if it cannot hold one.
+QStringList changesBy(TableFormat format, const Assessment& assessment, const Task& task) {
+    QStringList changes;
+    for (std::size_t file = 0; format != TableFormat::Csv && file < assessment.files.synthetic.size();
+         ++file) {
+        QBuffer trial;
+        trial.open(QIODevice::WriteOnly);
+        changes += writeReleased(assessment, file, format, trial, task);
+    }
+    changes.removeDuplicates();
+    return changes;
+}
+
+void writePublicFiles(const Assessment& assessment, TableFormat format, const QStringList& changes,
+                      const QDir& folder, bool controlled, const Task& task) {
     const ComparedFiles& files = assessment.files;
     QStringList names;
     for (const SyntheticFile& file : files.synthetic) {
-        names << QFileInfo(syntheticFileName(file)).fileName();
+        names << QFileInfo(syntheticFileName(file)).completeBaseName() + '.' + infoOf(format).suffix;
     }
-    const auto writeTable = [&folder](const QString& name, const Table& table) {
-        writeNewFile(folder.filePath(name), [&table](QIODevice& device) { writeCsv(table, device); });
-    };
     parallelFor(files.synthetic.size(), [&](std::size_t index) {
         task.throwIfCancelled();
-        writeTable(names.at(qsizetype(index)), releasedTable(assessment, files.synthetic[index].table));
+        writeNewFile(folder.filePath(names.at(qsizetype(index))),
+                     [&](QIODevice& device) { writeReleased(assessment, index, format, device, task); });
     });
     for (const ExtraTable& extra : assessment.run.output.tables) {
         if (extra.releasable) {
-            writeTable(names.emplace_back(extra.name + ".csv"), extra.table);
+            writeNewFile(folder.filePath(names.emplace_back(extra.name + ".csv")),
+                         [&](QIODevice& device) { writeCsv(extra.table, device); });
         }
     }
     names << "codebook.csv" << "README.txt";
-    writeTable("codebook.csv",
-               codebook(files, releasedTable(assessment, files.synthetic.front().table.take({}))));
+    writeNewFile(folder.filePath("codebook.csv"), [&](QIODevice& device) {
+        writeCsv(codebook(files, releasedTable(assessment, files.synthetic.front().table.take({}))), device);
+    });
+    const QString changed = changes.isEmpty()
+                                ? QString()
+                                : Tr::tr("\nChanges for the file format\n\n%1\n").arg(changes.join('\n'));
     writeNewFile(folder.filePath("README.txt"),
                  ((controlled ? controlledAccessNotice() + '\n' : QString()) +
-                  (assessment.run.output.privacy ? privacyReadMe(assessment.run) : readMe(files)))
+                  (assessment.run.output.privacy ? privacyReadMe(assessment.run) : readMe(files)) + changed)
                      .toUtf8());
     QString sums;
     for (const QString& name : names) {
@@ -181,7 +206,7 @@ LedgerEntry entryFor(const Assessment& assessment, const Review& review, const J
 Refused::Refused(const Judgement& judgement) : Error(refusal(judgement)) {}
 
 Judgement release(const Assessment& assessment, const Review& review, const QString& folder, const Task& task,
-                  const std::optional<OriginalRelease>& original) {
+                  const std::optional<OriginalRelease>& original, TableFormat format) {
     const auto allowed = [&](const std::vector<LedgerEntry>& entries) {
         Judgement judgement = judge(assessment, review, entries);
         if (!judgement.allowsRelease()) {
@@ -202,6 +227,8 @@ Judgement release(const Assessment& assessment, const Review& review, const QStr
         real = coarseOriginal(assessment, *original, folder);
         requireFreeFolder(original->folder);
     }
+    // A format that cannot hold the files must not cost an entry in the ledger.
+    const QStringList changes = changesBy(format, assessment, task);
     const LockedLedger ledger(path);
     Judgement judgement = allowed(ledger.entries());
     task.throwIfCancelled();
@@ -209,7 +236,7 @@ Judgement release(const Assessment& assessment, const Review& review, const QStr
     entry.originalFolder = original ? QFileInfo(original->folder).absoluteFilePath() : QString();
     ledger.add(entry);
     writeWholeFolder(folder, task, [&](const QDir& partial) {
-        writePublicFiles(assessment, partial, original.has_value(), task);
+        writePublicFiles(assessment, format, changes, partial, original.has_value(), task);
         if (original) {
             writeCoarseOriginal(real, original->folder, task);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/formats/table_file.h"
 #include "core/release/review.h"
 #include "core/release/two_files.h"
 
@@ -16,6 +17,7 @@ public:
 /// it, and then writes the folder, whole or not at all. Throws Refused, another Error, or Cancelled.
 /// With `original` it is a two-file release, of which both folders are for their owner only.
 Judgement release(const Assessment& assessment, const Review& review, const QString& folder,
-                  const Task& task = {}, const std::optional<OriginalRelease>& original = {});
+                  const Task& task = {}, const std::optional<OriginalRelease>& original = {},
+                  TableFormat format = TableFormat::Csv);
 
 } // namespace semblance

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
+#include "core/formats/table_file.h"
 #include "core/model/problem.h"
 #include "core/utility/values.h"
 
@@ -270,15 +271,17 @@ ComparedFiles compareFiles(const Run& run) {
 
 std::vector<SyntheticFile> readSyntheticFiles(const QStringList& paths, const Study& study,
                                               const Task& task) {
-    CsvOptions options;
+    ImportOptions options;
     options.missing = study.plan.import.missing;
+    options.valueLabels = study.plan.import.valueLabels;
+    options.keepMissingCodes = study.plan.import.keepMissingCodes;
     std::vector<SyntheticFile> files;
     std::set<std::pair<int, int>> numbers;
     static const QRegularExpression numbered("_([1-9]\\d{0,3})_([1-9]\\d{0,3})$");
     for (const QString& path : paths) {
         // Only columns that the file has may be given a type.
-        CsvOptions own = options;
-        const QStringList names = readCsv(path, options, task, 1).table.names();
+        ImportOptions own = options;
+        const QStringList names = columnNames(path, options, task);
         for (const Column& column : study.data.columns()) {
             if (const qsizetype index = indexOfName(names, column.name()); index >= 0) {
                 own.types[names[index]] = column.type();
@@ -286,7 +289,7 @@ std::vector<SyntheticFile> readSyntheticFiles(const QStringList& paths, const St
         }
         const QRegularExpressionMatch match = numbered.match(QFileInfo(path).completeBaseName());
         files.push_back(
-            {match.captured(1).toInt(), match.captured(2).toInt(), readCsv(path, own, task).table});
+            {match.captured(1).toInt(), match.captured(2).toInt(), readTable(path, own, task).table});
         if (match.hasMatch()) {
             numbers.emplace(files.back().imputation, files.back().synthesis);
         }

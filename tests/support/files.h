@@ -32,7 +32,7 @@ public:
     }
 };
 
-inline Table tableOfCsv(const QByteArray& text, const CsvOptions& options = {}) {
+inline Table tableOfCsv(const QByteArray& text, const ImportOptions& options = {}) {
     return readCsv(Scratch().put("data.csv", text), options).table;
 }
 

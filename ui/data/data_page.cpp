@@ -137,8 +137,8 @@ void DataPage::askForReplacement() {
     const auto replacement = std::make_shared<DataReplacement>();
     waitFor(
         this, tr("Matching the new data with the plan"),
-        [replacement, study, name, table = dialog.imported().table](const Task&) {
-            *replacement = replaceData(study, table, name);
+        [replacement, study, name, imported = dialog.imported()](const Task&) {
+            *replacement = replaceData(study, imported.table, name, imported.codebook);
         },
         [this, replacement, name, notes = dialog.imported().notes] {
             m_workspace.change(tr("Replace the data with %1").arg(name), replacement->study);

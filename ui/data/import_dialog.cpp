@@ -1,10 +1,12 @@
 #include "ui/data/import_dialog.h"
 
+#include "core/formats/table_file.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/table_model.h"
 #include "ui/widgets/table_view.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -19,6 +21,7 @@ namespace semblance {
 namespace {
 
 constexpr std::size_t previewRecords = 200;
+constexpr int mostNotes = 5;
 
 using Choices = std::initializer_list<std::pair<QString, QVariant>>;
 
@@ -57,10 +60,10 @@ void showDetected(QComboBox* box, char mark) {
 
 QString askForTable(QWidget* parent, const QString& title) {
     return QFileDialog::getOpenFileName(parent, title, {},
-                                        ImportDialog::tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+                                        ImportDialog::tr("Tables (%1);;All files (*)").arg(tablePatterns()));
 }
 
-ImportDialog::ImportDialog(const QString& title, QString path, CsvOptions options, QWidget* parent)
+ImportDialog::ImportDialog(const QString& title, QString path, ImportOptions options, QWidget* parent)
     : QDialog(parent), m_path(std::move(path)), m_options(std::move(options)), m_choices(makeChoices()),
       m_summary(makeLabel({}, TextStyle::Muted)), m_banner(new Banner), m_model(new TableModel(this)),
       m_questions(new QVBoxLayout), m_progress(new QProgressBar) {
@@ -94,6 +97,9 @@ ImportDialog::ImportDialog(const QString& title, QString path, CsvOptions option
     layout->addLayout(m_questions);
     layout->addLayout(last);
     resize(940, 620);
+    if (kindOfFile(m_path) == FileKind::Workbook) {
+        listSheets();
+    }
     preview();
 }
 
@@ -107,11 +113,20 @@ QWidget* ImportDialog::makeChoices() {
     m_decimalMark =
         makeChoice("decimalMark", tr("Automatic"), {{tr("Point"), QChar('.')}, {tr("Comma"), QChar(',')}},
                    dataOf(m_options.decimalMark));
-    m_encoding = makeChoice("encoding", tr("Unicode"),
-                            {{tr("Western European"), "windows-1252"},
-                             {tr("Central European"), "windows-1250"},
-                             {tr("Cyrillic"), "windows-1251"}},
-                            m_options.encoding.isEmpty() ? QVariant() : m_options.encoding);
+    m_encoding =
+        makeChoice("encoding", kindOfFile(m_path) == FileKind::Text ? tr("Unicode") : tr("As the file says"),
+                   {{tr("Western European"), "windows-1252"},
+                    {tr("Central European"), "windows-1250"},
+                    {tr("Cyrillic"), "windows-1251"},
+                    {tr("Greek"), "windows-1253"},
+                    {tr("Turkish"), "windows-1254"},
+                    {tr("Arabic"), "windows-1256"},
+                    {tr("Baltic"), "windows-1257"},
+                    {tr("Japanese"), "Shift_JIS"},
+                    {tr("Chinese, simplified"), "GB18030"},
+                    {tr("Chinese, traditional"), "Big5"},
+                    {tr("Korean"), "EUC-KR"}},
+                   m_options.encoding.isEmpty() ? QVariant() : m_options.encoding);
     m_headerLine = new QSpinBox;
     m_headerLine->setRange(0, 9999);
     m_headerLine->setSpecialValueText(tr("Automatic"));
@@ -123,27 +138,24 @@ QWidget* ImportDialog::makeChoices() {
     m_column->setObjectName("column");
     m_type = makeChoice("type", tr("Automatic"),
                         {{tr("Numbers"), int(ColumnType::Number)}, {tr("Text"), int(ColumnType::Text)}}, {});
+    m_sheet =
+        makeChoice("sheet", tr("Automatic"), {}, m_options.sheet.isEmpty() ? QVariant() : m_options.sheet);
+    m_dateOrder = makeChoice(
+        "dateOrder", tr("Automatic"),
+        {{tr("Day first"), int(DateOrder::DayFirst)}, {tr("Month first"), int(DateOrder::MonthFirst)}},
+        m_options.dateOrder ? QVariant(int(*m_options.dateOrder)) : QVariant());
+    m_valueLabels = new QCheckBox(tr("Read categories as their &labels"));
+    m_valueLabels->setObjectName("valueLabels");
+    m_valueLabels->setChecked(m_options.valueLabels);
+    m_keepMissingCodes = new QCheckBox(tr("&Keep missing codes apart from gaps"));
+    m_keepMissingCodes->setObjectName("keepMissingCodes");
+    m_keepMissingCodes->setChecked(m_options.keepMissingCodes);
 
-    auto* choices = new QWidget;
-    auto* grid = new QGridLayout(choices);
-    grid->setContentsMargins(0, 0, 0, 0);
-    const auto place = [grid](int row, int column, const QString& text, QWidget* field) {
-        auto* label = new QLabel(text);
-        label->setBuddy(field);
-        grid->addWidget(label, row, 2 * column, Qt::AlignRight);
-        grid->addWidget(field, row, 2 * column + 1);
-        grid->setColumnStretch(2 * column + 1, 1);
-    };
-    place(0, 0, tr("&Separator"), m_separator);
-    place(0, 1, tr("&Decimal mark"), m_decimalMark);
-    place(0, 2, tr("&Encoding"), m_encoding);
-    place(1, 0, tr("&Names on line"), m_headerLine);
-    place(1, 1, tr("Codes for a &gap"), m_missing);
-    place(2, 0, tr("&Read column"), m_column);
-    place(2, 1, tr("&as"), m_type);
-
-    for (QComboBox* box : {m_separator, m_decimalMark, m_encoding}) {
+    for (QComboBox* box : {m_separator, m_decimalMark, m_encoding, m_sheet, m_dateOrder}) {
         connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::takeChoices);
+    }
+    for (QCheckBox* box : {m_valueLabels, m_keepMissingCodes}) {
+        connect(box, &QCheckBox::toggled, this, &ImportDialog::takeChoices);
     }
     connect(m_headerLine, &QSpinBox::valueChanged, this, &ImportDialog::takeChoices);
     connect(m_missing, &QLineEdit::textEdited, this, &ImportDialog::takeChoices);
@@ -156,7 +168,57 @@ QWidget* ImportDialog::makeChoices() {
         }
         preview();
     });
+    return arrangeChoices();
+}
+
+QWidget* ImportDialog::arrangeChoices() {
+    auto* choices = new QWidget;
+    auto* grid = new QGridLayout(choices);
+    grid->setContentsMargins(0, 0, 0, 0);
+    int next = 0;
+    const auto place = [&](bool applies, const QString& text, QWidget* field) {
+        if (!applies) {
+            field->setParent(choices);
+            field->hide();
+            return;
+        }
+        const int column = 2 * (next % 3);
+        if (!text.isEmpty()) {
+            auto* label = new QLabel(text);
+            label->setBuddy(field);
+            grid->addWidget(label, next / 3, column, Qt::AlignRight);
+        }
+        grid->addWidget(field, next++ / 3, column + 1);
+        grid->setColumnStretch(column + 1, 1);
+    };
+    const FileKind kind = kindOfFile(m_path);
+    const bool labelled = kind == FileKind::Statistical;
+    place(kind == FileKind::Workbook, tr("&Sheet"), m_sheet);
+    place(kind == FileKind::Text, tr("&Separator"), m_separator);
+    place(!labelled, tr("&Decimal mark"), m_decimalMark);
+    place(kind != FileKind::Workbook, tr("&Encoding"), m_encoding);
+    place(!labelled, kind == FileKind::Text ? tr("&Names on line") : tr("&Names in row"), m_headerLine);
+    place(true, tr("Codes for a &gap"), m_missing);
+    place(!labelled, tr("Da&tes"), m_dateOrder);
+    next = (next + 2) / 3 * 3;
+    place(labelled, {}, m_valueLabels);
+    place(labelled, {}, m_keepMissingCodes);
+    next = (next + 2) / 3 * 3;
+    place(true, tr("&Read column"), m_column);
+    place(true, tr("&as"), m_type);
     return choices;
+}
+
+void ImportDialog::listSheets() {
+    // The preview says why a file cannot be read.
+    m_sheetsJob.start([path = m_path](const Task& task) { return sheetNames(path, task); },
+                      [this](const QStringList& names) {
+                          for (const QString& name : names) {
+                              if (m_sheet->findData(name) < 0) {
+                                  m_sheet->addItem(name, name);
+                              }
+                          }
+                      });
 }
 
 void ImportDialog::addQuestion(QWidget* question, std::function<QString()> objection) {
@@ -164,7 +226,7 @@ void ImportDialog::addQuestion(QWidget* question, std::function<QString()> objec
     m_objection = std::move(objection);
 }
 
-void ImportDialog::setCheck(std::function<void(const CsvImport&)> check) {
+void ImportDialog::setCheck(std::function<void(const Imported&)> check) {
     m_check = std::move(check);
 }
 
@@ -173,6 +235,12 @@ void ImportDialog::takeChoices() {
     m_options.decimalMark = markOf(m_decimalMark);
     m_options.encoding = m_encoding->currentData().toString();
     m_options.headerLine = m_headerLine->value() > 0 ? std::optional(m_headerLine->value()) : std::nullopt;
+    m_options.sheet = m_sheet->currentData().toString();
+    m_options.dateOrder = m_dateOrder->currentIndex() == 0
+                              ? std::nullopt
+                              : std::optional(DateOrder(m_dateOrder->currentData().toInt()));
+    m_options.valueLabels = m_valueLabels->isChecked();
+    m_options.keepMissingCodes = m_keepMissingCodes->isChecked();
     m_options.missing.clear();
     for (const QString& code : m_missing->text().split(';')) {
         if (!code.trimmed().isEmpty()) {
@@ -184,8 +252,8 @@ void ImportDialog::takeChoices() {
 
 void ImportDialog::preview() {
     m_job.start([path = m_path, options = m_options](
-                    const Task& task) { return readCsv(path, options, task, previewRecords); },
-                [this](const CsvImport& start) { showPreview(start); },
+                    const Task& task) { return readTable(path, options, task, previewRecords); },
+                [this](const Imported& start) { showPreview(start); },
                 {.failed = [this](const QString& message) {
                     m_model->setTable({});
                     m_summary->clear();
@@ -193,10 +261,14 @@ void ImportDialog::preview() {
                 }});
 }
 
-void ImportDialog::showPreview(const CsvImport& start) {
+void ImportDialog::showPreview(const Imported& start) {
     const Table& table = start.table;
     m_model->setTable(table);
-    m_banner->showMessage(Banner::Kind::Note, start.notes.join('\n'));
+    m_banner->showMessage(Banner::Kind::Note, start.notes.mid(0, mostNotes).join('\n') +
+                                                  (start.notes.size() > mostNotes ? "\n…" : ""));
+    if (m_sheet->currentIndex() == 0) {
+        m_sheet->setItemText(0, tr("Automatic: %1").arg(start.sheet));
+    }
     showDetected(m_separator, start.separator);
     showDetected(m_decimalMark, start.decimalMark);
 
@@ -237,13 +309,13 @@ void ImportDialog::accept() {
     setReading(true);
     m_job.start(
         [path = m_path, options = m_options, check = m_check](const Task& task) {
-            CsvImport whole = readCsv(path, options, task);
+            Imported whole = readTable(path, options, task);
             if (check) {
                 check(whole);
             }
             return whole;
         },
-        [this](CsvImport whole) {
+        [this](Imported whole) {
             m_imported = std::move(whole);
             QDialog::accept();
         },

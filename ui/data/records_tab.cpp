@@ -147,6 +147,7 @@ QLayout* RecordsTab::makeBar() {
 }
 
 void RecordsTab::showColumns() {
+    m_view->setCodebook(m_editor.workspace().study().plan.codebook);
     showCount();
     showLockAction();
     if (const QStringList names = m_model->table().names(); names != m_names) {

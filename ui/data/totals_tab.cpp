@@ -67,7 +67,7 @@ void TotalsTab::importTotals() {
         return;
     }
     ImportDialog dialog(title, path, cellTableOptions(m_workspace.study()), this);
-    dialog.setCheck([study = m_workspace.study()](const CsvImport& imported) {
+    dialog.setCheck([study = m_workspace.study()](const Imported& imported) {
         // Only the names matter here, so a rule that is being written does not stand in the way.
         Problem problem{.study = study, .roles = suggestedRoles(study)};
         problem.items.names = problem.roles.items;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/engine/engine.h"
+#include "core/formats/table_file.h"
 #include "core/model/rule_probes.h"
 #include "ui/edits/choices.h"
 #include "ui/widgets/numbers.h"
@@ -133,8 +134,8 @@ BoundsPanel::BoundsPanel(RuleSession& session, QWidget* parent)
     layout->addLayout(row);
     layout->addWidget(m_stack, 1);
     connect(import, &QPushButton::clicked, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Import Bounds"), {},
-                                                          tr("CSV tables (*.csv *.txt);;All files (*)"));
+        const QString path = QFileDialog::getOpenFileName(
+            this, tr("Import Bounds"), {}, tr("Tables (%1);;All files (*)").arg(tablePatterns()));
         if (!path.isEmpty()) {
             importFile(path);
         }
@@ -174,13 +175,7 @@ void BoundsPanel::importFile(const QString& path) {
 }
 
 void BoundsPanel::exportFile() {
-    const QString path = askWhereToSave(this, tr("bounds"), {tr("CSV table (*.csv)")});
-    const auto write = [&](QIODevice& device) { writeCsv(session().study().bounds, device); };
-    if (const QString failure =
-            path.isEmpty() ? QString() : failureOf([&] { saveConfidential(path, write); });
-        !failure.isEmpty()) {
-        showSaveError(this, failure);
-    }
+    saveTable(this, tr("bounds"), [this] { return session().study().bounds; });
 }
 
 void BoundsPanel::suggestAll(BoundsMethod method) {

@@ -1,6 +1,7 @@
 #include "ui/edits/edits_page.h"
 
-#include "core/formats/files.h"
+#include "core/engine/engine.h"
+#include "core/formats/rules/rule_file.h"
 #include "ui/edits/bounds_panel.h"
 #include "ui/edits/failing_records.h"
 #include "ui/edits/reporter_panel.h"
@@ -92,10 +93,10 @@ void EditsPage::addHeadingButtons() {
     add(tr("Suggest Balances…"), "suggestBalances", m_needTwoItems,
         [this] { openBalanceSuggestions(*m_session, this); });
     add(tr("Open Rules…"), "openRules", m_needData, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Open Rules"), {},
-                                                          tr("Edit rules (*.edits *.txt);;All files (*)"));
-        if (!path.isEmpty()) {
-            openRules(path);
+        const QStringList paths = QFileDialog::getOpenFileNames(
+            this, tr("Open Rules"), {}, tr("Edit rules and tables (%1);;All files (*)").arg(rulePatterns()));
+        if (!paths.isEmpty()) {
+            openRules(paths);
         }
     });
     add(tr("Save Rules…"), "saveRules", m_needData, &EditsPage::saveRules);
@@ -208,21 +209,26 @@ void EditsPage::addBand(bool ratio) {
         true);
 }
 
-void EditsPage::openRules(const QString& path) {
+void EditsPage::openRules(const QStringList& paths) {
     m_session->changeInBackground(
-        tr("Open the rules of %1").arg(QFileInfo(path).fileName()),
-        [path](Study study, const Task&, QStringList& notes) {
+        tr("Open the rules of %1").arg(QFileInfo(paths.front()).fileName()),
+        [paths](Study study, const Task&, QStringList& notes) {
             if (!study.rules.trimmed().isEmpty()) {
                 notes.append(tr("These rules replace the earlier ones, which Undo brings back."));
             }
-            study.rules = readTextFile(path);
+            study.rules = readRules(paths, study.data, notes);
             return study;
         });
 }
 
 void EditsPage::saveRules() {
-    const QString path = askWhereToSave(this, tr("rules"), {tr("Edit rules (*.edits)")});
-    const auto write = [this](QIODevice& device) { device.write(m_session->study().rules.toUtf8()); };
+    const QString path =
+        askWhereToSave(this, tr("rules"),
+                       {tr("Edit rules (*.edits)"), tr("Rules for validate, as YAML (*.yaml)"),
+                        tr("Rules for validate, as text (*.R)")});
+    const auto write = [&](QIODevice& device) {
+        device.write(rulesForFile(m_session->study(), path).toUtf8());
+    };
     if (const QString failure =
             path.isEmpty() ? QString() : failureOf([&] { saveConfidential(path, write); });
         !failure.isEmpty()) {

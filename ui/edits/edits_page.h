@@ -24,7 +24,7 @@ public:
     explicit EditsPage(Workspace& workspace, QWidget* parent = nullptr);
 
     /// Replaces the rules with those of a file, as one step that can be undone.
-    void openRules(const QString& path);
+    void openRules(const QStringList& paths);
 
 Q_SIGNALS:
     void dataWanted();

@@ -125,15 +125,23 @@ void ReviewPage::sendForReview() {
 }
 
 void ReviewPage::releaseFiles() {
+    const std::vector<FormatInfo> formats = writableFormats();
+    QStringList filters;
+    for (const FormatInfo& info : formats) {
+        filters.append(info.label + " (*)");
+    }
+    QString filter = filters.front();
     const QString folder =
-        askForNewPath(this, tr("Name a New Folder for the Files to Publish"), tr("release"));
+        QFileDialog::getSaveFileName(this, tr("Name a New Folder for the Files to Publish"), tr("release"),
+                                     filters.join(";;"), &filter, QFileDialog::DontConfirmOverwrite);
     if (folder.isEmpty()) {
         return;
     }
+    const TableFormat format = formats[std::max<qsizetype>(0, filters.indexOf(filter))].format;
     // Until now the run may only have followed the policy of another.
     m_workspace.setReview(m_run, formatReview(m_review), {});
-    const auto write = [folder, assessment = m_assessment, review = m_review](const Task& task) {
-        release(*assessment, review, folder, task);
+    const auto write = [folder, format, assessment = m_assessment, review = m_review](const Task& task) {
+        release(*assessment, review, folder, task, {}, format);
     };
     waitFor(this, tr("Releasing the files"), write,
             announcement(

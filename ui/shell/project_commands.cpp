@@ -2,7 +2,8 @@
 
 #include "core/engine/engine.h"
 #include "core/engine/samples.h"
-#include "core/formats/files.h"
+#include "core/formats/rules/rule_file.h"
+#include "core/formats/table_file.h"
 #include "ui/data/import_dialog.h"
 #include "ui/shell/project_location.h"
 #include "ui/state/run_queue.h"
@@ -59,8 +60,8 @@ void ProjectCommands::openFile(const QString& path) {
     const QString suffix = '.' + file.suffix().toLower();
     if (!file.isFile()) {
         showFailure(m_window, tr("Open"), tr("There is no file %1.").arg(QDir::toNativeSeparators(whole)));
-    } else if (suffix == ".edits") {
-        importRules(whole);
+    } else if (QStringList{".edits", ".yaml", ".yml", ".r"}.contains(suffix)) {
+        importRules({whole});
     } else if (suffix == ".toml") {
         leaveThen([this, whole] { importPlan(whole); });
     } else if (suffix != projectSuffix) {
@@ -73,7 +74,7 @@ void ProjectCommands::openFile(const QString& path) {
 void ProjectCommands::askForData() {
     const QString path =
         QFileDialog::getOpenFileName(m_window, tr("Open Data or a Plan"), {},
-                                     tr("Data and plans (*.csv *.tsv *.txt *.toml);;All files (*)"));
+                                     tr("Data and plans (%1 *.toml);;All files (*)").arg(tablePatterns()));
     if (!path.isEmpty()) {
         openFile(path);
     }
@@ -88,10 +89,11 @@ void ProjectCommands::askForProject() {
 }
 
 void ProjectCommands::askForRules() {
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Import Edit Rules"), {},
-                                                      tr("Edit rules (*.edits *.txt);;All files (*)"));
-    if (!path.isEmpty()) {
-        importRules(path);
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(m_window, tr("Import Edit Rules"), {},
+                                      tr("Edit rules and tables (%1);;All files (*)").arg(rulePatterns()));
+    if (!paths.isEmpty()) {
+        importRules(paths);
     }
 }
 
@@ -100,10 +102,11 @@ void ProjectCommands::importData(const QString& path) {
     auto* location = new ProjectLocation(path);
     dialog.addQuestion(location, [location] { return location->objection(); });
     if (dialog.exec() == QDialog::Accepted) {
-        begin(location->path(), {.study = {.plan = {.import = dialog.options()},
-                                           .dataName = QFileInfo(path).fileName(),
-                                           .data = dialog.imported().table},
-                                 .notes = dialog.imported().notes});
+        begin(location->path(),
+              {.study = {.plan = {.import = dialog.options(), .codebook = dialog.imported().codebook},
+                         .dataName = QFileInfo(path).fileName(),
+                         .data = dialog.imported().table},
+               .notes = dialog.imported().notes});
     }
 }
 
@@ -117,23 +120,27 @@ void ProjectCommands::importPlan(const QString& path) {
     }
 }
 
-void ProjectCommands::importRules(const QString& path) {
+void ProjectCommands::importRules(const QStringList& paths) {
     if (m_workspace.study().data.columnCount() == 0) {
         showFailure(m_window, tr("Import Edit Rules"), tr("Open the data first, and then its rules."));
         return;
     }
     const auto text = std::make_shared<QString>();
+    const auto notes = std::make_shared<QStringList>();
     waitFor(
-        m_window, tr("Reading the rules"), [text, path](const Task&) { *text = readTextFile(path); },
-        [this, text, name = QFileInfo(path).fileName()] {
+        m_window, tr("Reading the rules"),
+        [text, notes, paths, data = m_workspace.study().data](const Task&) {
+            *text = readRules(paths, data, *notes);
+        },
+        [this, text, notes, name = QFileInfo(paths.front()).fileName()] {
             Study study = m_workspace.study();
             const bool replaced = !study.rules.trimmed().isEmpty();
             study.rules = *text;
             m_workspace.change(tr("Import the rules of %1").arg(name), study);
-            Q_EMIT message(
-                Banner::Kind::Success,
+            notes->prepend(
                 replaced ? tr("The rules of %1 replace the earlier ones, which Undo brings back.").arg(name)
                          : tr("The rules of %1 are on the Edits page.").arg(name));
+            Q_EMIT message(Banner::Kind::Success, notes->join('\n'));
         });
 }
 

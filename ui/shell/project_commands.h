@@ -45,7 +45,7 @@ public Q_SLOTS:
 private:
     void importData(const QString& path);
     void importPlan(const QString& path);
-    void importRules(const QString& path);
+    void importRules(const QStringList& paths);
     void begin(const QString& path, const LoadedStudy& loaded);
     std::function<void(const QString&)> untilDone(const QString& title, std::function<void()> then);
     bool settleRuns();

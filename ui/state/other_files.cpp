@@ -1,6 +1,7 @@
 #include "ui/state/other_files.h"
 
 #include "core/base/tr.h"
+#include "core/formats/table_file.h"
 #include "core/release/assessment.h"
 #include "ui/state/waiting.h"
 
@@ -11,8 +12,9 @@ namespace semblance {
 namespace {
 
 void openFiles(QWidget* parent, Workspace& workspace, const std::function<void(RunId)>& added) {
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        parent, Tr::tr("Open Synthetic Files"), {}, Tr::tr("CSV files (*.csv *.tsv *.txt);;All files (*)"));
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(parent, Tr::tr("Open Synthetic Files"), {},
+                                      Tr::tr("Tables (%1);;All files (*)").arg(tablePatterns()));
     if (paths.isEmpty()) {
         return;
     }

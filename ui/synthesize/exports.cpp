@@ -2,9 +2,12 @@
 
 #include "core/base/tr.h"
 #include "core/engine/engine.h"
+#include "core/engine/report.h"
 #include "ui/state/waiting.h"
+#include "ui/widgets/save_file.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 
 namespace semblance {
 namespace {
@@ -54,6 +57,26 @@ void saveRunFiles(QWidget* parent, Workspace& workspace, const RunSummary& summa
                 Tr::tr("The files are in %1. All of that folder is confidential: it holds the reported data.")
                     .arg(name));
         });
+}
+
+void saveOneFile(QWidget* parent, const std::shared_ptr<const Run>& run) {
+    QStringList names;
+    std::vector<Table> tables;
+    for (const SyntheticFile& file : run->output.synthetic) {
+        names.append(QFileInfo(syntheticFileName(file)).completeBaseName());
+        tables.push_back(file.table);
+    }
+    for (int number = 1; const Table& table : run->output.imputed) {
+        names.append(QFileInfo(imputedFileName(number++)).completeBaseName());
+        tables.push_back(table);
+    }
+    const Codebook codebook = run->study.plan.codebook;
+    bool chosen = false;
+    const QString name = QInputDialog::getItem(parent, Tr::tr("Save One File"), Tr::tr("File to save:"),
+                                               names, 0, false, &chosen);
+    if (chosen && names.contains(name)) {
+        saveTable(parent, name, [&] { return tables[names.indexOf(name)]; }, codebook);
+    }
 }
 
 } // namespace semblance

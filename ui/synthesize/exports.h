@@ -16,4 +16,7 @@ void exportPlan(QWidget* parent, Workspace& workspace, const Study& study,
 void saveRunFiles(QWidget* parent, Workspace& workspace, const RunSummary& summary,
                   std::shared_ptr<const Run> run, std::function<void(const QString&)> done);
 
+/// Asks for one of the run's files and a format, and saves it as a confidential file.
+void saveOneFile(QWidget* parent, const std::shared_ptr<const Run>& run);
+
 } // namespace semblance

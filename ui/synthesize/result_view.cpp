@@ -156,6 +156,8 @@ void ResultView::addCommands() {
     m_needRun << save << menu->addAction(tr("&Export Its Plan and Seed…"), this, [this, report] {
         exportPlan(this, m_workspace, m_run->study, report);
     }) << menu->addAction(tr("&Go Back to Its Data, Edits and Settings"), this, &ResultView::restorePlan);
+    m_needRun << menu->addAction(tr("Save &One File for Excel, SAS, Stata or SPSS…"), this,
+                                 [this] { saveOneFile(this, m_run); });
     menu->addSeparator();
     menu->addAction(tr("&Delete This Run…"), this, &ResultView::deleteRun);
     for (QPushButton* button : {compare, save, more}) {

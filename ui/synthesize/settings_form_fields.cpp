@@ -1,5 +1,6 @@
 #include "core/base/spelling.h"
 #include "core/engine/engine.h"
+#include "core/formats/table_file.h"
 #include "core/model/study_changes.h"
 #include "ui/state/waiting.h"
 #include "ui/state/workspace.h"
@@ -179,7 +180,8 @@ QWidget* SettingsForm::makeSummaryField(const SettingSpec& spec) {
 }
 
 void SettingsForm::importFile(const SettingSpec& spec) {
-    const QString path = QFileDialog::getOpenFileName(this, spec.label, {}, tr("Tables (*.csv *.tsv *.txt)"));
+    const QString path =
+        QFileDialog::getOpenFileName(this, spec.label, {}, tr("Tables (%1)").arg(tablePatterns()));
     if (path.isEmpty()) {
         return;
     }

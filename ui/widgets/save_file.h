@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/import.h"
+
 #include <QStringList>
 
 #include <functional>
@@ -15,6 +17,11 @@ QString askWhereToSave(QWidget* parent, const QString& name, const QStringList& 
 
 /// Writes a file that only its owner can read, whole or not at all. Throws an Error.
 void saveConfidential(const QString& path, const std::function<void(QIODevice&)>& write);
+
+/// Asks where and in which format, and saves in the background. Says what the format changed, or why it
+/// failed.
+void saveTable(QWidget* parent, const QString& name, const std::function<Table()>& table,
+               const Codebook& codebook = {});
 
 void showSaveError(QWidget* parent, const QString& message);
 

@@ -1,19 +1,16 @@
 #include "ui/widgets/table_view.h"
 
 #include "core/formats/cell_text.h"
-#include "core/formats/csv.h"
 #include "ui/widgets/save_file.h"
 #include "ui/widgets/table_model.h"
 
 #include <QAction>
 #include <QClipboard>
-#include <QFutureWatcher>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
-#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -146,26 +143,9 @@ void TableView::copy() const {
 }
 
 void TableView::save() {
-    const QString path = askWhereToSave(this, accessibleName().isEmpty() ? tr("table") : accessibleName(),
-                                        {tr("CSV table (*.csv)")});
-    if (path.isEmpty()) {
-        return;
-    }
-    auto* saving = new QFutureWatcher<QString>(this);
-    connect(saving, &QFutureWatcherBase::finished, this, [this, saving] {
-        if (!saving->result().isEmpty()) {
-            showSaveError(this, saving->result());
-        }
-        saving->deleteLater();
-    });
-    saving->setFuture(QtConcurrent::run([path, table = contents()] {
-        try {
-            saveConfidential(path, [&table](QIODevice& file) { writeCsv(table, file); });
-            return QString();
-        } catch (const Error& error) {
-            return error.message();
-        }
-    }));
+    saveTable(
+        this, accessibleName().isEmpty() ? tr("table") : accessibleName(), [this] { return contents(); },
+        m_codebook);
 }
 
 Table TableView::contents() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/table/table.h"
+#include "core/formats/import.h"
 
 #include <QTableView>
 
@@ -21,8 +21,10 @@ public:
 
     /// Puts the selection on the clipboard; whole rows come with their headers. No selection means all.
     void copy() const;
-    /// Asks where, and saves all of the table as CSV. The accessible name suggests a name for the file.
+    /// Asks where and how, and saves all of the table. The accessible name suggests a name for the file.
     void save();
+    /// The labels to save with it.
+    void setCodebook(Codebook codebook) { m_codebook = std::move(codebook); }
     /// All that is shown, in the order shown.
     Table contents() const;
 
@@ -31,6 +33,8 @@ protected:
 
 private:
     void fitColumns();
+
+    Codebook m_codebook;
 };
 
 } // namespace semblance

@@ -79,6 +79,9 @@ std::map<QString, ColumnKind> findColumnKinds(const Problem& problem, QStringLis
         }
         const std::vector<double> found = findSpecialCodes(column.numbers());
         std::set<double> codes(found.begin(), found.end());
+        if (const Codebook& codebook = problem.study.plan.codebook; codebook.contains(name)) {
+            codes.insert(codebook.at(name).missingCodes.begin(), codebook.at(name).missingCodes.end());
+        }
         std::ranges::copy_if(given, std::inserter(codes, codes.end()), [&](double code) {
             return std::ranges::find(column.numbers(), code) != column.numbers().end();
         });

@@ -1,3 +1,4 @@
+#include "core/formats/table_file.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
 
@@ -134,6 +135,37 @@ private Q_SLOTS:
                        m_scratch->get("made/synthetic/synthetic_1_1.csv") + '\n');
         QCOMPARE(run("release made --to again"), 3);
         VERIFY_CONTAINS(errors(), "is void");
+    }
+
+    void labelsGoFromTheDataToTheRelease() {
+        QByteArray data = "size,sales in thousands\n";
+        for (int row = 0; row < 300; ++row) {
+            data +=
+                (row % 2 == 0 ? "small," : "large,") + QByteArray::number(1000 + row * 7919 % 10007) + '\n';
+        }
+        m_scratch->put("a.csv", data);
+        m_scratch->put("labels.toml", "labels.size.values = { 1 = 'small', 2 = 'large', 3 = 'secret' }");
+        QCOMPARE(run("convert a.csv --plan labels.toml --to a.sav"), 0);
+        VERIFY_CONTAINS(errors(), "is named \"sales_in_thousands\"");
+        m_scratch->put("r.yaml", "rules:\n- expr: if (size >= 2) sales_in_thousands < 0\n");
+        m_scratch->put("range.txt", "sales_in_thousands 0 Inf\n");
+        m_process->readAllStandardOutput();
+        QCOMPARE(run("check a.sav --edits r.yaml --json"), 0);
+        QCOMPARE(QJsonDocument::fromJson(m_process->readAllStandardOutput())["failing"], 150);
+        QCOMPARE(run("check a.sav --edits r.yaml --edits range.txt"), 1);
+        VERIFY_CONTAINS(errors(), "size = large");
+
+        m_scratch->put("a.toml",
+                       "data = 'a.sav'\nedits = ['range.txt']\ncolumns.cells = 'size'\nmethod.syntheses = 1");
+        QCOMPARE(run("run a.toml --out made --seed 1"), 0);
+        errors();
+        // With one item, some real record is near every synthetic one.
+        m_scratch->put("policy.toml", "off = ['closeness', 'large_units']");
+        QCOMPARE(run("release made --to public --format dta --policy policy.toml"), 0);
+        const Imported released = readTable(m_scratch->filePath("public/synthetic_1_1.dta"));
+        QVERIFY(released.table == readTable(m_scratch->filePath("made/synthetic/synthetic_1_1.csv")).table);
+        QCOMPARE(released.codebook.at("size").values,
+                 (std::map<QString, QString>{{"1", "small"}, {"2", "large"}}));
     }
 
     void aTerminalShowsProgressAndCtrlCLeavesNothing() {

@@ -142,7 +142,7 @@ private Q_SLOTS:
             header += ",c" + QByteArray::number(column);
         }
         QCOMPARE(tableOfCsv(header).columnCount(), columnLimit);
-        VERIFY_REFUSED(tableOfCsv(header + ",extra"), "limit of 2000");
+        VERIFY_REFUSED(tableOfCsv(header + ",extra"), "limit of 2,000");
         VERIFY_REFUSED(tableOfCsv("a\n" + QByteArray("1\n").repeated(recordLimit + 2000)),
                        "limit of 20 million");
     }
