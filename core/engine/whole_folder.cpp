@@ -92,6 +92,10 @@ void writeWholeFolder(const QString& folder, const Task& task,
     const QDir partial = makePartial(folder);
     QLockFile lock(partial.filePath(lockName));
     lock.setStaleLockTime(0);
+    // A run that was killed as it took the lock left no process number to tell that by.
+    if (QFileInfo(partial.filePath(lockName)).size() == 0) {
+        lock.removeStaleLockFile();
+    }
     if (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
         throw Error(Tr::tr("Another run is writing to %1.").arg(partial.path()));
     }
@@ -106,6 +110,8 @@ void writeWholeFolder(const QString& folder, const Task& task,
 
     task.throwIfCancelled();
     QDir(partial.filePath(workName)).removeRecursively();
+    // Once the lock is gone, this marks the folder as a run's until it has its name.
+    partial.mkdir(workName);
     lock.unlock();
     // Unlike QDir::rename, this replaces an empty folder. It never replaces one that holds anything.
     std::error_code failure;
@@ -114,6 +120,7 @@ void writeWholeFolder(const QString& folder, const Task& task,
         throw Error(Tr::tr("Cannot create %1: %2.").arg(folder, QString::fromStdString(failure.message())));
     }
     removal.dismiss();
+    QDir(target).rmdir(workName);
 }
 
 } // namespace semblance

@@ -52,7 +52,8 @@ void fill(const QString& path, QFile& file, const std::function<void(QIODevice&)
             throw;
         }
     }
-    if (file.error() != QFile::NoError || !file.flush()) {
+    // A flush that writes only a part sets no error, but the next one does.
+    if (file.error() != QFile::NoError || (!file.flush() && !file.flush())) {
         throw writeFailure(path, file);
     }
 }

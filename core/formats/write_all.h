@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QIODevice>
+#include <QFileDevice>
 
 namespace semblance {
 
@@ -10,6 +10,10 @@ inline qint64 writeAll(QIODevice& device, const void* bytes, std::size_t size) {
     for (qint64 done = 0; done < all;) {
         const qint64 count = device.write(static_cast<const char*>(bytes) + done, all - done);
         if (count <= 0) {
+            if (auto* file = qobject_cast<QFileDevice*>(&device);
+                file && file->error() == QFileDevice::NoError) {
+                file->flush();
+            }
             return -1;
         }
         done += count;
