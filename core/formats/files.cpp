@@ -52,8 +52,9 @@ void fill(const QString& path, QFile& file, const std::function<void(QIODevice&)
             throw;
         }
     }
-    // A flush that writes only a part sets no error, but the next one does.
-    if (file.error() != QFile::NoError || (!file.flush() && !file.flush())) {
+    if (file.error() != QFile::NoError || !file.flush()) {
+        // A flush that writes only a part does not learn why, but the next one does.
+        file.flush();
         throw writeFailure(path, file);
     }
 }

@@ -4,6 +4,7 @@
 #include "core/formats/csv.h"
 #include "core/formats/sheets/sheets.h"
 #include "core/formats/statistical/statistical.h"
+#include "core/formats/write_all.h"
 
 #include <QFileInfo>
 
@@ -72,14 +73,19 @@ std::optional<TableFormat> formatNamed(const QString& name) {
 
 QStringList writeTable(const Table& table, TableFormat format, QIODevice& device, const Codebook& codebook,
                        const Task& task) {
+    QStringList notes;
     if (format == TableFormat::Csv) {
         writeCsv(table, device);
     } else if (format == TableFormat::Xlsx) {
         writeXlsx(table, device, task);
     } else {
-        return writeStatistical(table, format, device, codebook, task);
+        notes = writeStatistical(table, format, device, codebook, task);
     }
-    return {};
+    // Both libarchive and ReadStat overlook some failed writes.
+    if (hasFailed(device)) {
+        throw Error(Tr::tr("Cannot write the table: %1.").arg(device.errorString()));
+    }
+    return notes;
 }
 
 } // namespace semblance

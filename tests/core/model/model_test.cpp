@@ -57,7 +57,7 @@ private Q_SLOTS:
                              .seed = ~std::uint64_t{0},
                              .secret = "back\\slash\n'é'"},
                             "data.csv",
-                            "rules.edits",
+                            {"rules.edits"},
                             "bounds.csv",
                             "totals.csv",
                             {{{"1", "2"}, "x"}, {{"1", "2"}, "y"}, {{"3"}, "x"}}};
