@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/engine/samples.h"
 #include "core/release/assessment.h"
+#include "core/risk/record_space.h"
 #include "core/utility/utility.h"
 #include "ui/compare/compare_page.h"
 #include "ui/state/workspace.h"
@@ -33,8 +34,52 @@ void allMeasuresOfFiveFiles(benchmark::State& state) {
     }
 }
 
+using Measuring = std::function<void(const ComparedFiles&)>;
+
+void registerEachMeasure() {
+    using Files = const ComparedFiles&;
+    constexpr Baseline baseline = Baseline::Imputed;
+    const auto spaceOf = [](Files files) { return RecordSpace(files, files.roles.items); };
+    const std::map<std::string, Measuring> measures{
+        {"moments", [](Files files) { compareMoments(files); }},
+        {"correlations",
+         [](Files files) { compareCorrelations(files, baseline, CorrelationKind::Spearman); }},
+        {"means", [](Files files) { compareMeans(files); }},
+        {"slopes", [](Files files) { compareSlopes(files, baseline); }},
+        {"model", [](Files files) { compareModel(files, baseline, defaultModels(files).at(0)); }},
+        {"logisticPropensity", [](Files files) { logisticPropensity(files, baseline); }},
+        {"cartPropensity", [](Files files) { cartPropensity(files, baseline); }},
+        {"tables", [](Files files) { compareTables(files, baseline); }},
+        {"copies", [=](Files files) { findCopies(files, spaceOf(files), {}); }},
+        {"extremes", [](Files files) { findExtremes(files, {}); }},
+        {"closeness", [=](Files files) { measureCloseness(files, spaceOf(files), {}); }},
+        {"unusual", [=](Files files) { measureUnusual(files, spaceOf(files), {}); }},
+        {"companies", [](Files files) { measureCompanies(files, {}, {}, {}); }},
+        {"uniqueness", [](Files files) { measureUniqueness(files); }},
+        {"attribution", [](Files files) { measureAttribution(files, {}); }},
+    };
+    for (const std::size_t records : {10'000, 200'000}) {
+        const auto files = std::make_shared<std::optional<ComparedFiles>>();
+        for (const auto& [name, measure] : measures) {
+            const auto time = [files, records, measure](benchmark::State& state) {
+                if (!*files) {
+                    *files = compareFiles(runOf(records, 1));
+                }
+                for ([[maybe_unused]] auto step : state) {
+                    measure(**files);
+                }
+            };
+            benchmark::RegisterBenchmark(("eachMeasure/" + name + '/' + std::to_string(records)).c_str(),
+                                         time)
+                ->Iterations(1)
+                ->MeasureProcessCPUTime()
+                ->Unit(benchmark::kMillisecond);
+        }
+    }
+}
+
 /// SEMBLANCE_ORIGINAL and SEMBLANCE_SYNTHETIC name a pair of CSV files, for timing against another program.
-void oneMeasure(benchmark::State& state, const std::function<void(const ComparedFiles&)>& measure) {
+void oneMeasure(benchmark::State& state, const Measuring& measure) {
     if (!qEnvironmentVariableIsSet("SEMBLANCE_ORIGINAL")) {
         return state.SkipWithError("SEMBLANCE_ORIGINAL is not set");
     }
@@ -106,5 +151,6 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     semblance::applyTheme(semblance::Appearance::Light);
+    semblance::registerEachMeasure();
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -75,20 +75,47 @@ private:
 
 class Session {
 public:
-    explicit Session(std::size_t records) : m_records(records) {
+    Session() {
         m_window.resize(1366, 768);
         m_window.show();
         pumpUntil([] { return true; });
     }
 
-    void measure() {
+    void measureSample(std::size_t records) {
+        m_records = records;
         openCsv();
+        openEdits();
         dragBounds();
         changeRules();
         runAndCancel();
         runToTheEnd();
         changeComparison();
         changePages();
+    }
+
+    void measureRun(const QString& folder) {
+        QTimer answer;
+        QObject::connect(&answer, &QTimer::timeout, [] {
+            if (QWidget* dialog = QApplication::activeModalWidget();
+                dialog != nullptr && dialog->findChild<QWidget*>("projectPath") != nullptr) {
+                QTest::keyClick(dialog, Qt::Key_Return);
+            }
+        });
+        answer.start(5);
+        report("open the run",
+               {timed([&] { m_window.commands().openFile(folder); },
+                      [this] { return !workspace().runs().empty(); })},
+               std::numeric_limits<double>::infinity());
+        report("store it, in the background", {timed([] {}, [this] { return !workspace().isStoring(); })},
+               std::numeric_limits<double>::infinity());
+        answer.stop();
+        m_records = workspace().study().data.rowCount();
+        rest();
+        openEdits();
+        changeRules();
+        changeComparison();
+        changePages();
+        runAndCancel();
     }
 
 private:
@@ -122,10 +149,13 @@ private:
         return m_window.findChild<RuleSession*>()->isCurrent() && m_window.findChild<BandPlots*>()->picture();
     }
 
-    void dragBounds() {
+    void openEdits() {
         report("open Edits for the first time",
                {timed([this] { click(m_window, "editsButton"); }, [this] { return showsRule(); })},
                budget(100, 300));
+    }
+
+    void dragBounds() {
         const auto* scatter = shown<ScatterPlot>(m_window, "ratioScatter");
         Times frames;
         Times previews;
@@ -226,7 +256,7 @@ private:
         report("change the page", times, budget(100, 300));
     }
 
-    std::size_t m_records;
+    std::size_t m_records = 0;
     Scratch m_folder;
     MainWindow m_window;
 };
@@ -271,8 +301,10 @@ int main(int argc, char** argv) {
     }
     std::printf("%-36s %8s %8s %8s\n", "milliseconds", "median", "worst", "budget");
     measureStart();
-    for (const QString& records : arguments.isEmpty() ? QStringList{"100000", "1000000"} : arguments) {
-        std::printf("%s records\n", qPrintable(records));
-        Session(records.toULongLong()).measure();
+    // Each is a number of records, or the folder of a run.
+    for (const QString& input : arguments.isEmpty() ? QStringList{"100000", "1000000"} : arguments) {
+        std::printf("%s\n", qPrintable(input));
+        const std::size_t records = input.toULongLong();
+        records > 0 ? Session().measureSample(records) : Session().measureRun(input);
     }
 }
