@@ -9,9 +9,6 @@
 
 namespace semblance::cli {
 
-/// The name of a run's review within its folder.
-inline constexpr auto reviewFileName = "review.json";
-
 QCommandLineOption policyOption();
 /// --baseline and --model, and what they ask for.
 QList<QCommandLineOption> utilityOptions();

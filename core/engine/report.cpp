@@ -1,9 +1,11 @@
 #include "core/engine/report.h"
 
+#include "core/base/tr.h"
 #include "core/engine/engine.h"
 #include "core/model/plan_file.h"
 #include "core/model/setting_json.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -49,6 +51,34 @@ QJsonObject modelJson(const ModelReport& model) {
             {"capped_share", model.cappedShare},
             {"converged", model.converged},
             {"convergence", convergence}};
+}
+
+ModelReport modelFromJson(const QJsonValue& json) {
+    ModelReport model{.label = json["label"].toString(),
+                      .records = std::size_t(json["records"].toInteger()),
+                      .faultyRecords = std::size_t(json["faulty_records"].toInteger()),
+                      .sweeps = json["sweeps"].toInt(),
+                      .components = json["components"].toDouble(),
+                      .rejectedShare = json["rejected_share"].toDouble(),
+                      .cappedShare = json["capped_share"].toDouble(),
+                      .converged = json["converged"].toBool()};
+    for (const QJsonValue entry : json["convergence"].toArray()) {
+        model.convergence.push_back({entry["quantity"].toString(), entry["r_hat"].toDouble(gap),
+                                     entry["effective_size"].toDouble(gap), entry["spread"].toDouble(gap)});
+    }
+    return model;
+}
+
+/// A position, from 0, that was read from a file.
+std::size_t within(double position, std::size_t count) {
+    if (!(position >= 0 && position < double(count))) {
+        throw Error(Tr::tr("report.json, repairs.csv and traces.csv are not as their run wrote them."));
+    }
+    return std::size_t(position);
+}
+
+std::size_t positionOf(const QString& name, const auto& names) {
+    return within(double(std::ranges::find(names, name) - names.begin()), names.size());
 }
 
 std::vector<FileTotals> totalsOfEach(std::span<const SyntheticFile> files) {
@@ -128,17 +158,73 @@ Table RunReport::repairs() const {
         items.append(m_run.output.items[repair.item]);
         kinds.append(repairKeys.at(static_cast<std::size_t>(repair.kind)));
     }
-    const auto numbers = [&](const char* name, double Repair::* field) {
+    const auto numbers = [&](const char* name, const auto& field) {
         std::vector<double> values;
         for (const Repair& repair : m_run.output.repairs) {
-            values.push_back(repair.*field);
+            values.push_back(std::invoke(field, repair));
         }
         return Column(name, std::move(values));
     };
     return Table({Column::fromTexts("record", records), Column::fromTexts("item", items),
                   Column::fromTexts("kind", kinds), numbers("probability", &Repair::probability),
                   numbers("reported", &Repair::reported), numbers("imputed", &Repair::imputed),
-                  numbers("effect_on_total", &Repair::effectOnTotal)});
+                  numbers("effect_on_total", &Repair::effectOnTotal),
+                  numbers("row", [](const Repair& repair) { return repair.row + 1.0; })});
+}
+
+Table RunReport::traces() const {
+    std::vector<double> models;
+    std::vector<double> densities;
+    for (double number = 1; const ModelReport& model : m_run.output.models) {
+        densities.insert(densities.end(), model.trace.begin(), model.trace.end());
+        models.resize(densities.size(), number++);
+    }
+    return Table({Column("model", std::move(models)), Column("log_density", std::move(densities))});
+}
+
+void restoreAccount(Run& run, const QJsonObject& json, const QDir& folder, const Task& task) {
+    const auto read = [&](const QString& name, const QStringList& numbers, const QStringList& texts) {
+        ImportOptions options = roundTripOptions({});
+        for (const QString& column : numbers) {
+            options.types[column] = ColumnType::Number;
+        }
+        for (const QString& column : texts) {
+            options.types[column] = ColumnType::Text;
+        }
+        return readCsv(folder.filePath(name), options, task).table;
+    };
+    const Table traces =
+        json["models"].toArray().empty() ? Table() : read("traces.csv", {"model", "log_density"}, {});
+    const Table repairs =
+        json["repairs"].toInteger() == 0
+            ? Table()
+            : read("repairs.csv", {"row", "probability", "reported", "imputed", "effect_on_total"},
+                   {"record", "item"});
+    Output& output = run.output;
+    for (const QJsonValue item : json["items"].toArray()) {
+        output.items << item["name"].toString();
+    }
+    for (const QJsonValue model : json["models"].toArray()) {
+        output.models.push_back(modelFromJson(model));
+    }
+    for (const QJsonValue entry : json["calibration"].toArray()) {
+        output.calibration.push_back(
+            {entry["label"].toString(),
+             CalibrationReport::Status(positionOf(entry["status"].toString(), calibrationKeys)),
+             entry["published"].toBool(), entry["worst_gap"].toDouble()});
+    }
+    for (Row row = 0; row < traces.rowCount(); ++row) {
+        output.models[within(traces.column("model").numbers()[row] - 1, output.models.size())]
+            .trace.push_back(traces.column("log_density").numbers()[row]);
+    }
+    for (Row row = 0; row < repairs.rowCount(); ++row) {
+        const auto number = [&](const QString& name) { return repairs.column(name).numbers()[row]; };
+        output.repairs.push_back({Row(within(number("row") - 1, run.study.data.rowCount())),
+                                  int(positionOf(repairs.column("item").textAt(row), output.items)),
+                                  RepairKind(positionOf(repairs.column("kind").textAt(row), repairKeys)),
+                                  number("probability"), number("reported"), number("imputed"),
+                                  number("effect_on_total")});
+    }
 }
 
 QByteArray RunReport::json() const {

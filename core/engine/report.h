@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/base/task.h"
 #include "core/engine/document.h"
 #include "core/model/problem.h"
 #include "core/model/run.h"
 
+class QDir;
 class QJsonObject;
 
 namespace semblance {
@@ -18,6 +20,9 @@ QJsonObject checkJson(const RuleSet& rules, const CheckResult& check);
 /// The total of each number column of a synthetic file.
 using FileTotals = std::map<QString, double>;
 FileTotals totalsOf(const SyntheticFile& file);
+
+/// Reads back into `run` what its folder holds of its models, repairs and calibration. Throws an Error.
+void restoreAccount(Run& run, const QJsonObject& json, const QDir& folder, const Task& task);
 
 /// The account of a run, in the forms that its folder holds. All of them are confidential.
 class RunReport {
@@ -34,6 +39,8 @@ public:
     Document account() const;
     /// One row for each replaced value.
     Table repairs() const;
+    /// One row for each sweep of each model.
+    Table traces() const;
 
 private:
     /// An item's total; weighted if the records are a sample. For files, the mean over them.

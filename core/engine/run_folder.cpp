@@ -95,6 +95,7 @@ public:
         const auto totals = std::views::values(m_totals);
         const RunReport report(run, std::vector(totals.begin(), totals.end()));
         writeTable("repairs.csv", report.repairs());
+        writeTable("traces.csv", report.traces());
         QJsonObject json = QJsonDocument::fromJson(report.json()).object();
         json["fingerprint"] = QString::number(m_fingerprint, 16);
         json["releasable_tables"] = releasableJson(run.output.tables);
@@ -148,6 +149,14 @@ QStringList csvFilesIn(const QDir& folder) {
     return names;
 }
 
+QJsonObject readReport(const QDir& folder) {
+    const QJsonDocument report = QJsonDocument::fromJson(readUtf8(folder.filePath("report.json")));
+    if (!report.isObject()) {
+        throw Error(Tr::tr("%1 is damaged.").arg(folder.filePath("report.json")));
+    }
+    return report.object();
+}
+
 } // namespace
 
 void writeRun(const Run& run, const QString& folder, const Task& task) {
@@ -182,10 +191,7 @@ FolderRun readRun(const QString& folder, const Task& task) {
             Tr::tr("%1 is not the folder of a run, which has plan.toml, report.json and synthetic files.")
                 .arg(folder));
     }
-    const QJsonDocument report = QJsonDocument::fromJson(readUtf8(root.filePath("report.json")));
-    if (!report.isObject()) {
-        throw Error(Tr::tr("%1 is damaged.").arg(root.filePath("report.json")));
-    }
+    const QJsonObject report = readReport(root);
     Run& run = read.run;
     run.study = loadStudy(root.filePath("plan.toml"), task);
     run.study.dataName = report["data"].toString(run.study.dataName);
@@ -208,6 +214,14 @@ FolderRun readRun(const QString& folder, const Task& task) {
         run.output.notes = report["notes"].toVariant().toStringList();
     }
     return read;
+}
+
+Run readRunWithAccount(const QString& folder, const Task& task) {
+    Run run = readRun(folder, task).run;
+    if (isOwnRun(run)) {
+        restoreAccount(run, readReport(folder), folder, task);
+    }
+    return run;
 }
 
 } // namespace semblance

@@ -9,6 +9,9 @@
 
 namespace semblance {
 
+/// The name of a run's review within its folder.
+inline constexpr auto reviewFileName = "review.json";
+
 /// What has been measured of a run, for its folder.
 struct RunAnnex {
     QJsonObject json;                    ///< further keys of report.json
@@ -35,6 +38,9 @@ struct FolderRun {
 /// wrote, they count as another program's: the run has no version, and nothing that it says of them is
 /// believed.
 FolderRun readRun(const QString& folder, const Task& task = {});
+
+/// As `readRun`, with the account of models, repairs and calibration.
+Run readRunWithAccount(const QString& folder, const Task& task = {});
 
 /// Whether Semblance made the synthetic files.
 inline bool isOwnRun(const Run& run) {

@@ -69,6 +69,7 @@ MainWindow::MainWindow(QWidget* parent)
     connect(&m_workspace, &Workspace::failed, this,
             [this](const QString& message) { m_banner->showMessage(Banner::Kind::Error, message); });
     connect(m_commands, &ProjectCommands::message, m_banner, &Banner::showMessage);
+    connect(m_commands, &ProjectCommands::runOpened, this, [this] { showPage(Page::Synthesize); });
     connect(m_commands, &ProjectCommands::busyChanged, this, [this](bool busy) {
         centralWidget()->setDisabled(busy);
         menuBar()->setDisabled(busy);
@@ -188,6 +189,7 @@ void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&New from Data or Plan…"), QKeySequence::New, m_commands,
                     &ProjectCommands::askForData);
+    menu->addAction(tr("New from &Batch Run…"), m_commands, &ProjectCommands::askForRun);
     QMenu* sampleMenu = menu->addMenu(tr("New from Sa&mple"));
     for (const SampleInfo& sample : samples()) {
         sampleMenu->addAction(menuText(sample.title), this,

@@ -1,9 +1,12 @@
 #include "ui/shell/project_commands.h"
 
 #include "core/engine/engine.h"
+#include "core/engine/run_folder.h"
 #include "core/engine/samples.h"
+#include "core/formats/files.h"
 #include "core/formats/rules/rule_file.h"
 #include "core/formats/table_file.h"
+#include "core/release/review.h"
 #include "ui/data/import_dialog.h"
 #include "ui/shell/project_location.h"
 #include "ui/state/run_queue.h"
@@ -21,17 +24,17 @@ namespace semblance {
 namespace {
 
 /// Empty if the user declines; an empty path is a project in memory.
-std::optional<QString> askWhereToKeep(QWidget* parent, const QString& plan) {
+std::optional<QString> askWhereToKeep(QWidget* parent, const QString& title, const QString& source) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(ProjectCommands::tr("New Project from a Plan"));
+    dialog.setWindowTitle(title);
     dialog.setMinimumWidth(640);
-    auto* location = new ProjectLocation(plan);
+    auto* location = new ProjectLocation(source);
     auto* banner = new Banner;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     makePrimary(buttons->addButton(ProjectCommands::tr("Import"), QDialogButtonBox::AcceptRole));
     auto* layout = new QVBoxLayout(&dialog);
     layout->setSpacing(10);
-    layout->addWidget(makeLabel(QFileInfo(plan).fileName(), TextStyle::Title));
+    layout->addWidget(makeLabel(QFileInfo(source).fileName(), TextStyle::Title));
     layout->addWidget(location);
     layout->addWidget(banner);
     layout->addWidget(buttons);
@@ -58,7 +61,9 @@ void ProjectCommands::openFile(const QString& path) {
     const QFileInfo file(path);
     const QString whole = file.absoluteFilePath();
     const QString suffix = '.' + file.suffix().toLower();
-    if (!file.isFile()) {
+    if (file.isDir()) {
+        leaveThen([this, whole] { importRun(QDir::cleanPath(whole)); });
+    } else if (!file.isFile()) {
         showFailure(m_window, tr("Open"), tr("There is no file %1.").arg(QDir::toNativeSeparators(whole)));
     } else if (QStringList{".edits", ".yaml", ".yml", ".r"}.contains(suffix)) {
         importRules({whole});
@@ -97,6 +102,13 @@ void ProjectCommands::askForRules() {
     }
 }
 
+void ProjectCommands::askForRun() {
+    const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Open the Folder of a Batch Run"));
+    if (!folder.isEmpty()) {
+        openFile(folder);
+    }
+}
+
 void ProjectCommands::importData(const QString& path) {
     ImportDialog dialog(tr("New Project from Data"), path, {}, m_window);
     auto* location = new ProjectLocation(path);
@@ -111,13 +123,40 @@ void ProjectCommands::importData(const QString& path) {
 }
 
 void ProjectCommands::importPlan(const QString& path) {
-    if (const std::optional<QString> project = askWhereToKeep(m_window, path)) {
+    if (const std::optional<QString> project =
+            askWhereToKeep(m_window, tr("New Project from a Plan"), path)) {
         const auto loaded = std::make_shared<LoadedStudy>();
         waitFor(
             m_window, tr("Reading the plan and its data"),
             [loaded, path](const Task& task) { *loaded = loadStudyFiles({.plan = path}, task); },
             [this, loaded, project] { begin(*project, *loaded); });
     }
+}
+
+void ProjectCommands::importRun(const QString& folder) {
+    const auto run = std::make_shared<Run>();
+    const auto review = std::make_shared<QByteArray>();
+    const auto read = [run, review, folder](const Task& task) {
+        *run = readRunWithAccount(folder, task);
+        if (const QString path = QDir(folder).filePath(reviewFileName); QFile::exists(path)) {
+            *review = formatReview(parseReview(readUtf8(path), path));
+        }
+    };
+    const auto add = [this, run, review, title = QDir(folder).dirName()] {
+        const RunId id = m_workspace.addRun(run, title);
+        if (!review->isEmpty()) {
+            m_workspace.setReview(id, *review, {});
+        }
+        Q_EMIT runOpened();
+    };
+    waitFor(m_window, tr("Reading the run"), read, [this, run, folder, add] {
+        if (const auto project = askWhereToKeep(m_window, tr("New Project from a Batch Run"), folder)) {
+            // With the run's seed in the plan, every later run would repeat its draws.
+            Study study = run->study;
+            study.plan.seed.reset();
+            m_workspace.startProject(*project, study, untilDone(tr("New Project"), add));
+        }
+    });
 }
 
 void ProjectCommands::importRules(const QStringList& paths) {

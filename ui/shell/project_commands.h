@@ -15,11 +15,12 @@ class ProjectCommands : public QObject {
 public:
     ProjectCommands(Workspace& workspace, RunQueue& queue, QWidget* window);
 
-    /// A project, a plan, a file of rules or a data file, by its suffix.
+    /// A project, a plan, a file of rules or a data file, by its suffix; or the folder of a run.
     void openFile(const QString& path);
     void askForData();
     void askForProject();
     void askForRules();
+    void askForRun();
     void openSample(const QString& name);
     void closeProject();
     /// Calls `saved` if it was.
@@ -35,6 +36,7 @@ public:
 Q_SIGNALS:
     /// An empty text withdraws the last message.
     void message(semblance::Banner::Kind kind, const QString& text);
+    void runOpened();
     void busyChanged(bool busy);
     /// The user has chosen to leave once the runs have ended, or no longer does.
     void waitingToLeave(bool waiting);
@@ -45,6 +47,7 @@ public Q_SLOTS:
 private:
     void importData(const QString& path);
     void importPlan(const QString& path);
+    void importRun(const QString& folder);
     void importRules(const QStringList& paths);
     void begin(const QString& path, const LoadedStudy& loaded);
     std::function<void(const QString&)> untilDone(const QString& title, std::function<void()> then);

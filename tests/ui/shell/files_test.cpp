@@ -1,9 +1,14 @@
 #include "core/engine/engine.h"
+#include "core/engine/report.h"
+#include "core/engine/run_folder.h"
+#include "core/engine/samples.h"
 #include "core/formats/table_file.h"
+#include "core/release/review.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 #include "ui/data/import_dialog.h"
+#include "ui/shell/project_commands.h"
 #include "ui/widgets/table_model.h"
 #include "ui/widgets/table_view.h"
 
@@ -60,6 +65,44 @@ private Q_SLOTS:
         await([&] { return folder.entries() == QStringList{"saved.sav"}; }, "the file");
         const Imported saved = readTable(folder.filePath("saved.sav"), dialog.options());
         QVERIFY(saved.table == imported.table && saved.codebook.at("staff") == imported.codebook.at("staff"));
+    }
+
+    void aBatchRunOpensWithItsAccountAndReview() {
+        Study study = generateSample("census", {.records = 600}).study;
+        study.plan.seed = 1;
+        study.plan.settings.given = {{"imputations", 2}, {"syntheses", 1}, {"burn_in", 60}, {"thinning", 10}};
+        const Run made = execute(study);
+        const Scratch folder;
+        const QByteArray review = formatReview({.notes = "From the cluster"});
+        writeRun(made, {.files = {{reviewFileName, review}}}, folder.filePath("run"));
+
+        MainWindow window;
+        window.show();
+        when<QDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        window.commands().openFile(folder.filePath("run/"));
+        Workspace& workspace = window.workspace();
+        await([&] { return workspace.runs().size() == 1 && !workspace.isStoring(); }, "the run");
+        QCOMPARE(workspace.path(), folder.filePath("run.semblance"));
+        QVERIFY(!workspace.runs().front().stale);
+        QCOMPARE(workspace.review(1), review);
+        std::shared_ptr<const Run> opened;
+        workspace.loadRun(1, &window, [&](std::shared_ptr<const Run> run) { opened = std::move(run); });
+        await([&] { return opened != nullptr; }, "the results");
+        QVERIFY(!made.output.repairs.empty() && !made.output.calibration.empty());
+        QCOMPARE(csvOf(RunReport(*opened).repairs()), csvOf(RunReport(made).repairs()));
+        QCOMPARE(csvOf(RunReport(*opened).traces()), csvOf(RunReport(made).traces()));
+        QCOMPARE(RunReport(*opened).json(), RunReport(made).json());
+    }
+
+    void anotherFolderIsRefused() {
+        const Scratch folder;
+        MainWindow window;
+        window.show();
+        QString said;
+        when<QMessageBox>([&](QMessageBox& box) { said = box.text(); });
+        window.commands().openFile(folder.path());
+        await([&] { return !said.isEmpty(); }, "the refusal");
+        QVERIFY(said.contains("is not the folder of a run"));
     }
 };
 
