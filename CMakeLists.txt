@@ -26,7 +26,8 @@ target_compile_options(semblance_options INTERFACE
     $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow
     -Wno-missing-field-initializers -fno-math-errno>
     # Qt asks for -fPIC, under which GCC would inline no function that other files can call.
-    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
+    $<$<CXX_COMPILER_ID:MSVC>:/bigobj /DNOMINMAX>)
 target_link_libraries(semblance_options INTERFACE Qt6::Core)
 
 # semblance_headers(core|ui HEADER...): precompiles the headers that most files of that kind include.
@@ -59,6 +60,7 @@ endif()
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -27,6 +27,13 @@ struct Command {
     qsizetype leastOperands = 1; ///< above 1, any number more may follow
 };
 
+/// In the order of the help. The man page and the shell completions are written from these.
+std::vector<Command> allCommands();
+/// The one option that every command has, besides its own.
+QCommandLineOption helpOption();
+/// Its own options, without those that only the program itself gives.
+QList<QCommandLineOption> publicOptions(const Command& command);
+
 Command checkCommand();
 Command runCommand();
 Command compareCommand();
@@ -50,6 +57,9 @@ ImportFlags importFlags(const QCommandLineParser& arguments);
 /// `--format`, which is CSV unless it is given.
 QCommandLineOption formatOption();
 TableFormat formatValue(const QCommandLineParser& arguments);
+
+/// What `--baseline` takes, in the order of `Baseline`.
+QStringList baselineNames();
 
 void printNotes(const QStringList& notes);
 

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "app/cli/terminal.h"
 #include "core/base/process.h"
 #include "core/base/spelling.h"
@@ -32,7 +33,7 @@ void invoke(const Command& command, const QStringList& arguments, const std::sto
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
-    parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    parser.addOption(helpOption());
     parser.addPositionalArgument(command.operand, command.operandHelp);
     if (!parser.parse(arguments)) {
         throw UsageError(parser.errorText());
@@ -51,9 +52,7 @@ void invoke(const Command& command, const QStringList& arguments, const std::sto
 }
 
 void dispatch(QStringList arguments, const std::stop_token& stop) {
-    const std::vector commands{checkCommand(),   runCommand(),     submitCommand(),
-                               compareCommand(), methodsCommand(), reviewCommand(),
-                               releaseCommand(), convertCommand(), sampleCommand()};
+    const std::vector<Command> commands = allCommands();
     if (arguments.size() < 2) {
         throw UsageError(Tr::tr("A command is needed."));
     }
@@ -80,37 +79,6 @@ int fail(ExitStatus status, const QString& message) {
 }
 
 } // namespace
-
-QString requiredValue(const QCommandLineParser& arguments, const QString& option) {
-    if (arguments.value(option).isEmpty()) {
-        throw UsageError(Tr::tr("The option --%1 is needed.").arg(option));
-    }
-    return arguments.value(option);
-}
-
-std::uint64_t wholeValue(const QCommandLineParser& arguments, const QString& option, std::uint64_t least,
-                         std::uint64_t most) {
-    bool valid = false;
-    const std::uint64_t value = arguments.value(option).toULongLong(&valid);
-    if (!valid || value < least || value > most) {
-        throw UsageError(
-            Tr::tr("--%1 must be a whole number from %2 to %3.").arg(option).arg(least).arg(most));
-    }
-    return value;
-}
-
-std::optional<std::uint64_t> seedValue(const QCommandLineParser& arguments) {
-    if (!arguments.isSet("seed")) {
-        return {};
-    }
-    return wholeValue(arguments, "seed", 0, std::numeric_limits<std::uint64_t>::max());
-}
-
-void printNotes(const QStringList& notes) {
-    for (const QString& note : notes) {
-        printLine(stderr, Tr::tr("Note: %1").arg(note));
-    }
-}
 
 } // namespace semblance::cli
 

@@ -1,13 +1,9 @@
 #include "app/cli/terminal.h"
 
+#include "app/cli/console.h"
 #include "core/base/tr.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <csignal>
-#include <thread>
 
 namespace semblance::cli {
 namespace {
@@ -20,47 +16,14 @@ QByteArray printable(QString text) {
     return text.toUtf8();
 }
 
-int terminalWidth() {
-    winsize size{};
-    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
-
 } // namespace
 
 void printLine(std::FILE* stream, QString text) {
     std::fputs((printable(std::move(text)) + '\n').constData(), stream);
 }
 
-std::stop_token stopOnInterrupt() {
-    sigset_t interrupts;
-    sigemptyset(&interrupts);
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        // What nohup has set to be ignored stays ignored.
-        if (struct sigaction action{};
-            sigaction(number, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) {
-            sigaddset(&interrupts, number);
-        }
-    }
-    pthread_sigmask(SIG_BLOCK, &interrupts, nullptr);
-    // A file that passes the size limit is then a failed write, which is cleaned up.
-    std::signal(SIGXFSZ, SIG_IGN);
-    const std::stop_source source;
-    std::thread([interrupts, source] {
-        int number = 0;
-        sigwait(&interrupts, &number);
-        source.request_stop();
-        // Some programs, such as timeout, send one request twice.
-        const auto first = std::chrono::steady_clock::now();
-        while (sigwait(&interrupts, &number) == 0 &&
-               std::chrono::steady_clock::now() - first < std::chrono::seconds(1)) {
-        }
-        _exit(128 + number);
-    }).detach();
-    return source.get_token();
-}
-
 ProgressBar::ProgressBar(std::stop_token stop) : m_task{std::move(stop)} {
-    if (isatty(STDERR_FILENO) != 0 && qgetenv("TERM") != "dumb") {
+    if (canRedrawLines()) {
         m_task.onProgress = [this](const Progress& progress) { draw(progress); };
         m_sinceStart.start();
     }

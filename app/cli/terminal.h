@@ -11,10 +11,6 @@ namespace semblance::cli {
 /// Writes a line, with any control characters from a user's files made harmless.
 void printLine(std::FILE* stream, QString text);
 
-/// A token that Ctrl-C, a hang-up or a request to terminate stops; a second one ends the process at once.
-/// Call it before any thread starts.
-std::stop_token stopOnInterrupt();
-
 /// A bar on standard error, if that is a terminal. It is erased when it goes.
 class ProgressBar {
 public:

@@ -23,9 +23,12 @@ QList<QCommandLineOption> utilityOptions() {
              "FORMULA"}};
 }
 
+QStringList baselineNames() {
+    return {"passing", "imputed", "reported"};
+}
+
 UtilityOptions utilityOptionsOf(const QCommandLineParser& arguments) {
-    const qsizetype baseline =
-        QStringList{"passing", "imputed", "reported"}.indexOf(arguments.value("baseline"));
+    const qsizetype baseline = baselineNames().indexOf(arguments.value("baseline"));
     if (baseline < 0) {
         throw UsageError(Tr::tr("--baseline must be passing, imputed or reported."));
     }

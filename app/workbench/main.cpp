@@ -1,3 +1,4 @@
+#include "app/workbench/file_opener.h"
 #include "core/base/process.h"
 #include "core/base/tr.h"
 #include "core/base/version.h"
@@ -43,6 +44,8 @@ int main(int argc, char** argv) {
     QApplication application(argc, argv);
     QApplication::setApplicationName("semblance");
     QApplication::setApplicationVersion(version());
+    QApplication::setDesktopFileName("local.semblance.Semblance");
+    const FileOpener opener;
 
     MainWindow window;
     window.show();

@@ -1,17 +1,16 @@
 #include "core/release/ledger.h"
 
 #include "core/base/error.h"
+#include "core/base/process.h"
 #include "core/base/tr.h"
 #include "core/formats/files.h"
 #include "core/release/policy.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <QFileInfo>
-#include <unistd.h>
 
 namespace semblance {
 namespace {
@@ -99,7 +98,7 @@ void LockedLedger::add(const LedgerEntry& entry) const {
     const bool ended = before == 0 || (opened && file.seek(before - 1) && file.read(1) == "\n");
     const QByteArray line =
         (ended ? "" : "\n") + QJsonDocument(jsonOf(entry)).toJson(QJsonDocument::Compact) + '\n';
-    if (!opened || file.write(line) != line.size() || fsync(file.handle()) != 0) {
+    if (!opened || file.write(line) != line.size() || !syncToDisk(file)) {
         const QString cause = file.errorString();
         file.resize(before);
         throw Error(Tr::tr("Cannot write the ledger %1: %2. Nothing was released.").arg(m_path, cause));

@@ -1,8 +1,7 @@
 #include "ui/state/worker.h"
 
+#include "core/base/process.h"
 #include "core/base/task.h"
-
-#include <unistd.h>
 
 namespace semblance {
 
@@ -32,9 +31,7 @@ void Worker::reply(std::function<void()> news) {
 }
 
 void Worker::serve(const std::stop_token& stop) {
-    // On Linux this lowers only the calling thread, and those that it starts: the window goes first on busy
-    // cores.
-    [[maybe_unused]] const int niceness = nice(5);
+    lowerThreadPriority();
     std::unique_lock lock(m_mutex);
     while (m_posted.wait(lock, stop, [this] { return !m_work.empty(); })) {
         std::function<void()> work = std::move(m_work.front());

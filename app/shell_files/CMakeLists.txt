@@ -1,0 +1,3 @@
+add_executable(write_shell_files main.cpp completions.cpp man_page.cpp)
+target_link_libraries(write_shell_files PRIVATE cli_commands)
+set_target_properties(write_shell_files PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
