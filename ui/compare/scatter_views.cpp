@@ -125,6 +125,7 @@ ScatterView::ScatterView()
                                                     : tr("Selected synthetic records"));
         m_tables[side]->setModel(new TableModel(this));
         m_tables[side]->allowSorting();
+        m_plots[side]->allowBrushing();
         connect(m_plots[side], &ScatterPlot::brushed, this,
                 [this, side] { showBrushed(m_plots[side]->brush()); });
         connect(m_tables[side]->selectionModel(), &QItemSelectionModel::currentRowChanged, this,

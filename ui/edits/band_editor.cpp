@@ -215,7 +215,9 @@ void BandEditor::showPreview() {
 
 void BandEditor::showNote() {
     const auto picture = m_plots->picture();
-    QString note = tr("Drag an edge of the band, or type a bound.");
+    QString note =
+        tr("Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow "
+           "keys move it.");
     if (!m_status.isEmpty() && (m_wantsPreview || !picture)) {
         note = m_status;
     } else if (picture && picture->points.rows.empty()) {

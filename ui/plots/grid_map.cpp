@@ -1,5 +1,6 @@
 #include "ui/plots/grid_map.h"
 
+#include "ui/plots/color_ramps.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 
@@ -44,11 +45,11 @@ QRectF GridMap::areaOf(QPoint place) const {
             margin + spare.height() + side * (m_extent.bottom() - place.y()), side, side};
 }
 
-/// Lightness carries the order, so the colours also read in grey and to the colour-blind.
 QColor GridMap::colorAt(double share) const {
-    using Stops = std::array<QColor, 3>;
-    const Stops stops = m_key.diverging ? Stops{QColor(0x6f2c91), QColor(0xeceaea), QColor(0x0b6e57)}
-                                        : Stops{QColor(0xf3efb4), QColor(0x3f9fa8), QColor(0x1c2a66)};
+    ColorRamp stops = m_key.diverging ? divergingRamp() : risingRamp();
+    if (m_key.diverging) {
+        stops[1] = toneColor(Tone::Grid); // or a square with no difference would look like no square
+    }
     const float at = 2 * float(std::clamp(share, 0.0, 1.0));
     const QColor& from = stops[at < 1 ? 0 : 1];
     const QColor& to = stops[at < 1 ? 1 : 2];

@@ -1,5 +1,7 @@
 #include "ui/plots/heat_map.h"
 
+#include "ui/plots/cell_cursor.h"
+#include "ui/plots/color_ramps.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 
@@ -9,13 +11,12 @@
 namespace semblance {
 namespace {
 
-/// Purple to green, which colour-blind readers tell apart and which no kind of data has.
 QCPColorGradient divergingColors() {
-    const bool dark = currentAppearance() == Appearance::Dark;
+    const ColorRamp ramp = divergingRamp();
     QCPColorGradient colors;
-    colors.setColorStopAt(0, QColor(dark ? 0xc79bf0 : 0x6f2c91));
-    colors.setColorStopAt(0.5, toneColor(Tone::Surface));
-    colors.setColorStopAt(1, QColor(dark ? 0x4fd1a5 : 0x0b6e57));
+    colors.setColorStopAt(0, ramp[0]);
+    colors.setColorStopAt(0.5, ramp[1]);
+    colors.setColorStopAt(1, ramp[2]);
     colors.setNanHandling(QCPColorGradient::nhNanColor);
     colors.setNanColor(toneColor(Tone::Border));
     return colors;
@@ -38,6 +39,16 @@ HeatMap::HeatMap(QWidget* parent)
     m_map->setColorScale(m_key);
     m_map->setInterpolate(false);
     canvas()->installEventFilter(this);
+    m_cursor = new CellCursor(canvas(), [this](QPoint cell) -> std::optional<CellCursor::Cell> {
+        const int size = int(m_names.size());
+        if (size == 0 || !QRect(0, 0, size, size).contains(cell)) {
+            return {};
+        }
+        return {{areaOf(cell), about(cell)}};
+    });
+    connect(m_cursor, &CellCursor::needsDrawing, this, &HeatMap::redrawOverlay);
+    connect(m_cursor, &CellCursor::chosen, this,
+            [this](QPoint cell) { Q_EMIT cellChosen(cell.y(), cell.x()); });
 }
 
 void HeatMap::setMatrix(QStringList names, std::vector<double> values, double reach) {
@@ -86,6 +97,22 @@ void HeatMap::arrange() {
 }
 
 void HeatMap::paintOverlay(QPainter& painter) {
+    paintValues(painter);
+    m_cursor->draw(painter);
+}
+
+QRectF HeatMap::areaOf(QPoint cell) const {
+    const QSizeF size = panelArea().size() / double(m_names.size());
+    return {panelArea().topLeft() + QPointF(cell.x() * size.width(), cell.y() * size.height()), size};
+}
+
+QString HeatMap::about(QPoint cell) const {
+    const double value = m_values[cell.y() * m_names.size() + cell.x()];
+    return tr("%1 and %2: %3")
+        .arg(m_names[cell.y()], m_names[cell.x()], isGap(value) ? tr("not defined") : formatNumber(value, 3));
+}
+
+void HeatMap::paintValues(QPainter& painter) const {
     const int size = int(m_names.size());
     const QRectF area = panelArea();
     painter.setFont(smallFont());
@@ -93,14 +120,12 @@ void HeatMap::paintOverlay(QPainter& painter) {
         area.height() < size * painter.fontMetrics().height()) {
         return;
     }
-    const QSizeF cell = area.size() / size;
     for (int row = 0; row < size; ++row) {
         for (int column = 0; column < size; ++column) {
             if (const double value = m_values[std::size_t(row) * size + column]; !isGap(value)) {
                 painter.setPen(toneColor(std::abs(value) > 0.6 * m_reach ? Tone::Surface : Tone::Text));
-                painter.drawText(
-                    QRectF(area.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell),
-                    Qt::AlignCenter, QLocale().toString(std::round(value * 100) / 100 + 0.0, 'f', 2));
+                painter.drawText(areaOf({column, row}), Qt::AlignCenter,
+                                 QLocale().toString(std::round(value * 100) / 100 + 0.0, 'f', 2));
             }
         }
     }
@@ -116,14 +141,8 @@ std::optional<QPoint> HeatMap::cellAt(QPointF point) const {
 bool HeatMap::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        QString text;
-        if (const std::optional<QPoint> cell = cellAt(help->pos())) {
-            const double value = m_values[cell->y() * m_names.size() + cell->x()];
-            text = tr("%1 and %2: %3")
-                       .arg(m_names[cell->y()], m_names[cell->x()],
-                            isGap(value) ? tr("not defined") : formatNumber(value, 3));
-        }
-        QToolTip::showText(help->globalPos(), plainToolTip(text), canvas());
+        const std::optional<QPoint> cell = cellAt(help->pos());
+        QToolTip::showText(help->globalPos(), plainToolTip(cell ? about(*cell) : QString()), canvas());
         return true;
     }
     if (event->type() == QEvent::MouseButtonRelease) {

@@ -7,6 +7,8 @@ class QCPColorScale;
 
 namespace semblance {
 
+class CellCursor;
+
 /// A square matrix in colours that diverge from zero, such as correlations.
 class HeatMap : public CanvasPlot {
     Q_OBJECT
@@ -29,12 +31,16 @@ protected:
 private:
     /// The column and row under a point of the canvas.
     std::optional<QPoint> cellAt(QPointF point) const;
+    QRectF areaOf(QPoint cell) const;
+    QString about(QPoint cell) const;
+    void paintValues(QPainter& painter) const;
 
     QStringList m_names;
     std::vector<double> m_values;
     double m_reach = 1;
     QCPColorMap* m_map;
     QCPColorScale* m_key;
+    CellCursor* m_cursor;
 };
 
 } // namespace semblance

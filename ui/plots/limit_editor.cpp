@@ -1,5 +1,6 @@
 #include "ui/plots/limit_editor.h"
 
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 
 #include <QMouseEvent>
@@ -134,37 +135,46 @@ bool LimitEditor::onMouse(const QMouseEvent& event) {
     return true;
 }
 
-bool LimitEditor::onKey(const QKeyEvent& event) {
-    const int key = event.key();
-    if (m_grabbed) {
-        if (key == Qt::Key_Escape) {
-            m_limits = std::exchange(m_grabbed, {});
-            Q_EMIT needsDrawing();
-            Q_EMIT moved(*m_limits);
-        }
-        return true;
-    }
-    if (key == Qt::Key_Space) {
-        m_upper = !m_upper;
-        Q_EMIT needsDrawing();
-        return true;
-    }
-    const int direction = key == Qt::Key_Up || key == Qt::Key_Right    ? 1
-                          : key == Qt::Key_Down || key == Qt::Key_Left ? -1
-                                                                       : 0;
-    if (direction == 0) {
-        return false;
-    }
+void LimitEditor::moveBy(int direction, int stride) {
     // Several pixels may all mean zero, so go on until the limit has moved.
     const Limits before = *m_limits;
     const QPointF start = m_geometry.anchorOf(limit(m_upper));
-    const int stride = event.modifiers().testFlag(Qt::ShiftModifier) ? 12 : 2;
     for (int pixels = stride; pixels < 60 && m_limits == before; pixels += 2) {
         moveTo(start + direction * pixels * m_geometry.rising);
     }
-    if (m_limits != before) {
+}
+
+void LimitEditor::sayLimit() const {
+    announce(*m_canvas, (m_upper ? tr("Upper bound: %1") : tr("Lower bound: %1")).arg(label(m_upper)));
+}
+
+void LimitEditor::finishKeyMove() {
+    if (m_keyed && std::exchange(m_keyed, {}) != m_limits) {
+        sayLimit();
         Q_EMIT finished(*m_limits);
     }
+}
+
+bool LimitEditor::onKey(const QKeyEvent& event) {
+    const int key = event.key();
+    if (key == Qt::Key_Escape && (m_grabbed || m_keyed)) {
+        m_limits = std::exchange(m_grabbed ? m_grabbed : m_keyed, {});
+        Q_EMIT moved(*m_limits);
+    } else if (m_grabbed) {
+        return true;
+    } else if (key == Qt::Key_Space) {
+        m_upper = !m_upper;
+        sayLimit();
+    } else if (key == Qt::Key_Delete) {
+        m_keyed = m_keyed.value_or(*m_limits);
+        m_limits = m_upper ? Limits{.lower = m_limits->lower} : Limits{.upper = m_limits->upper};
+    } else if (const QPoint step = arrowStep(event); !step.isNull()) {
+        m_keyed = m_keyed.value_or(*m_limits);
+        moveBy(step.x() - step.y(), event.modifiers().testFlag(Qt::ShiftModifier) ? 12 : 2);
+    } else {
+        return false;
+    }
+    Q_EMIT needsDrawing();
     return true;
 }
 
@@ -179,8 +189,14 @@ bool LimitEditor::eventFilter(QObject* watched, QEvent* event) {
         return watched == m_surface && onMouse(*static_cast<QMouseEvent*>(event));
     case QEvent::KeyPress:
         return onKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::KeyRelease:
+        if (!static_cast<QKeyEvent*>(event)->isAutoRepeat()) {
+            finishKeyMove();
+        }
+        return false;
     case QEvent::FocusIn:
     case QEvent::FocusOut:
+        finishKeyMove();
         Q_EMIT needsDrawing();
         return false;
     default:

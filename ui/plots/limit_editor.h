@@ -8,7 +8,8 @@
 namespace semblance {
 
 /// Lets the mouse and keys move the two limits that a plot shows, and draws their handles.
-/// Space picks the other limit, the arrow keys move it, and Escape undoes a drag that is under way.
+/// Space picks the other limit, the arrow keys move it, Delete removes it, and Escape undoes a move that is
+/// under way. A key that is held makes one move, as a drag does.
 class LimitEditor : public QObject {
     Q_OBJECT
 
@@ -47,6 +48,9 @@ private:
     bool onMouse(const QMouseEvent& event);
     bool onKey(const QKeyEvent& event);
     void moveTo(QPointF point);
+    void moveBy(int direction, int stride);
+    void finishKeyMove();
+    void sayLimit() const;
 
     QWidget* m_canvas;
     QWidget* m_surface;
@@ -55,6 +59,7 @@ private:
     bool m_enabled = false;
     bool m_upper = false;            ///< which limit is being moved
     std::optional<Limits> m_grabbed; ///< the limits before the drag that is under way
+    std::optional<Limits> m_keyed;   ///< the limits before the key that is held
     QPointF m_grip;                  ///< from the pointer to the line
 };
 

@@ -3,6 +3,7 @@
 #include "ui/plots/plot_export.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QEvent>
 #include <QPainter>
 #include <QTimer>
@@ -40,7 +41,6 @@ Plot::Plot(QWidget* parent) : QWidget(parent), m_saveButton(new QToolButton(this
 void Plot::setTitle(const QString& title) {
     m_title = title;
     setAccessibleName(title);
-    m_canvas->setAccessibleName(title);
     invalidate();
 }
 
@@ -70,6 +70,11 @@ void Plot::setCanvas(QWidget* canvas) {
     m_canvas = canvas;
     canvas->setParent(this);
     canvas->setFocusPolicy(Qt::NoFocus);
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* from, const QWidget* to) {
+        if (from == m_canvas || to == m_canvas) {
+            update();
+        }
+    });
 }
 
 void Plot::setLegend(std::vector<LegendEntry> legend) {
@@ -86,6 +91,8 @@ void Plot::invalidate() {
 
 void Plot::flush() {
     if (m_stale) {
+        m_canvas->setAccessibleName(accessibleName().isEmpty() ? tr("%1 against %2").arg(m_yTitle, m_xTitle)
+                                                               : accessibleName());
         placeCanvas();
         refresh();
         m_stale = false;
@@ -185,6 +192,11 @@ bool Plot::event(QEvent* event) {
 void Plot::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     drawFrame(painter);
+    if (m_canvas->hasFocus()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(toneColor(Tone::Accent), 2));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
+    }
 }
 
 } // namespace semblance

@@ -1,5 +1,7 @@
 #include "ui/plots/scatter_matrix.h"
 
+#include "ui/plots/cell_cursor.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -10,6 +12,18 @@ namespace semblance {
 ScatterMatrix::ScatterMatrix(QWidget* parent) : CanvasPlot(parent) {
     canvas()->installEventFilter(this);
     canvas()->setCursor(Qt::PointingHandCursor);
+    // The first row is that of the second item.
+    m_cursor = new CellCursor(canvas(), [this](QPoint place) -> std::optional<CellCursor::Cell> {
+        const auto pair = std::ranges::find(m_pairs, place + QPoint(0, 1));
+        if (pair == m_pairs.end()) {
+            return {};
+        }
+        return {{panelArea(int(pair - m_pairs.begin())),
+                 Plot::tr("%1 against %2").arg(m_items[pair->y()].name, m_items[pair->x()].name)}};
+    });
+    connect(m_cursor, &CellCursor::needsDrawing, this, &ScatterMatrix::redrawOverlay);
+    connect(m_cursor, &CellCursor::chosen, this,
+            [this](QPoint place) { Q_EMIT pairChosen(place.x(), place.y() + 1); });
 }
 
 void ScatterMatrix::setData(std::vector<Item> items, std::vector<Layer> layers) {
@@ -65,6 +79,10 @@ void ScatterMatrix::paintData(QPainter& painter) {
             cloud.drawCrosses(painter, panelArea(panel), toneColor(Tone::Failing), layer.failing);
         }
     }
+}
+
+void ScatterMatrix::paintOverlay(QPainter& painter) {
+    m_cursor->draw(painter);
 }
 
 bool ScatterMatrix::eventFilter(QObject*, QEvent* event) {

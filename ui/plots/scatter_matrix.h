@@ -5,6 +5,8 @@
 
 namespace semblance {
 
+class CellCursor;
+
 /// Every pair of a few items, as the lower triangle of a matrix.
 class ScatterMatrix : public CanvasPlot {
     Q_OBJECT
@@ -32,12 +34,14 @@ Q_SIGNALS:
 protected:
     void arrange() override;
     void paintData(QPainter& painter) override;
+    void paintOverlay(QPainter& painter) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     std::vector<Item> m_items;
     std::vector<Layer> m_layers;
     std::vector<QPoint> m_pairs; ///< for each panel, its x and y item
+    CellCursor* m_cursor;
 };
 
 } // namespace semblance

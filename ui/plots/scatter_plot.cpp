@@ -1,8 +1,8 @@
 #include "ui/plots/scatter_plot.h"
 
 #include "ui/plots/limit_editor.h"
+#include "ui/widgets/access.h"
 
-#include <QMetaMethod>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -89,6 +89,35 @@ void ScatterPlot::setLine(std::optional<double> slope, const QString& label) {
     m_slope = slope;
     m_slopeLabel = label;
     updateLegend();
+}
+
+void ScatterPlot::allowBrushing() {
+    m_brushable = true;
+    canvas()->setFocusPolicy(Qt::TabFocus);
+    canvas()->setAccessibleDescription(
+        tr("The arrow keys move a box that selects records. With Shift they change its size."));
+}
+
+bool ScatterPlot::brushByKey(const QKeyEvent& event) {
+    constexpr double stride = 0.025;
+    const QPointF step = QPointF(arrowStep(event).x(), -arrowStep(event).y()) * stride;
+    QRectF box = m_brush;
+    if (event.key() == Qt::Key_Escape && !box.isNull()) {
+        box = {};
+    } else if (step.isNull()) {
+        return false;
+    } else if (box.isNull()) {
+        box = {0.4, 0.4, 0.2, 0.2};
+    } else if (event.modifiers().testFlag(Qt::ShiftModifier)) {
+        box.setSize({std::clamp(box.width() + step.x(), stride, 1.0),
+                     std::clamp(box.height() + step.y(), stride, 1.0)});
+    } else {
+        const QPointF centre = box.center() + step;
+        box.moveCenter({std::clamp(centre.x(), 0.0, 1.0), std::clamp(centre.y(), 0.0, 1.0)});
+    }
+    setBrush(box);
+    Q_EMIT brushed();
+    return true;
 }
 
 void ScatterPlot::setBrush(const QRectF& brush) {
@@ -253,12 +282,14 @@ void ScatterPlot::paintOverlay(QPainter& painter) {
 
 bool ScatterPlot::eventFilter(QObject*, QEvent* event) {
     const QEvent::Type type = event->type();
+    if (type == QEvent::KeyPress) {
+        return m_brushable && brushByKey(*static_cast<QKeyEvent*>(event));
+    }
     if (type != QEvent::MouseButtonPress && type != QEvent::MouseMove && type != QEvent::MouseButtonRelease) {
         return false;
     }
     const auto* mouse = static_cast<QMouseEvent*>(event);
-    if (type == QEvent::MouseButtonPress && mouse->button() == Qt::LeftButton &&
-        isSignalConnected(QMetaMethod::fromSignal(&ScatterPlot::brushed))) {
+    if (type == QEvent::MouseButtonPress && mouse->button() == Qt::LeftButton && m_brushable) {
         m_brushStart = mouse->position();
     }
     if (!m_brushStart) {

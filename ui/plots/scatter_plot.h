@@ -46,6 +46,8 @@ public:
 
     /// The rectangle that the user drew, in positions on the axes; null if there is none.
     QRectF brush() const { return m_brush; }
+    /// Lets the mouse and keys draw it.
+    void allowBrushing();
     void setBrush(const QRectF& brush);
     std::vector<Row> brushedRows(std::size_t layer = 0) const;
     /// Rings these rows of a layer, as when they are selected in a table.
@@ -74,6 +76,7 @@ private:
     };
 
     void updateLegend();
+    bool brushByKey(const QKeyEvent& event);
     /// The visible part of y = slope * x over one zone of x, in pixels.
     QPolygonF ray(double slope, const AxisScale::Zone& zone) const;
     double ratioAt(QPointF pixel) const;
@@ -87,6 +90,7 @@ private:
     Limits m_implied;
     std::optional<double> m_slope;
     QString m_slopeLabel;
+    bool m_brushable = false;
     QRectF m_brush;
     std::optional<QPointF> m_brushStart; ///< in pixels, while the user draws
     std::vector<Row> m_highlight;

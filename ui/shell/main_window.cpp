@@ -15,6 +15,7 @@
 #include "ui/shell/welcome_page.h"
 #include "ui/synthesize/runs_panel.h"
 #include "ui/synthesize/synthesize_page.h"
+#include "ui/widgets/access.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -26,6 +27,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QUndoStack>
@@ -63,6 +65,7 @@ MainWindow::MainWindow(QWidget* parent)
     addRunMenu();
     addViewMenu();
     addHelpMenu();
+    new QShortcut(Qt::SHIFT | Qt::Key_F10, this, &openContextMenu);
 
     connect(&m_workspace, &Workspace::projectReplaced, this, &MainWindow::showProject);
     connect(&m_workspace, &Workspace::storageChanged, this, &MainWindow::showStorage);
@@ -321,6 +324,10 @@ void MainWindow::showStorage() {
                        : m_workspace.isStoring()      ? tr("Saving to %1…").arg(name)
                        : m_workspace.hasUnsavedWork() ? tr("Not all changes could be saved to %1").arg(name)
                                                       : tr("Saved in %1 (confidential)").arg(name));
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return tabThrough(*this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

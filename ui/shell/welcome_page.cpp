@@ -79,6 +79,7 @@ WelcomePage::WelcomePage(ProjectCommands& commands, QWidget* parent)
     setWidgetResizable(true);
     setAlignment(Qt::AlignHCenter);
     setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
 }
 
 void WelcomePage::showEvent(QShowEvent* event) {

@@ -3,6 +3,8 @@
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
+#include <QComboBox>
+#include <QDialogButtonBox>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -64,19 +66,24 @@ void drawButton(QPainter* painter, const QStyleOption* option, bool primary) {
                             : has(option, QStyle::State_MouseOver) ? 0.06
                                                                    : 0;
     const QColor fill = blend(resting, toneColor(Tone::Text), pressure);
-    const QColor primaryOutline = has(option, QStyle::State_HasFocus) ? toneColor(Tone::Text) : fill;
-    drawBox(painter, option->rect, fill, primary ? primaryOutline : outlineOf(option));
+    drawBox(painter, option->rect, fill, primary ? fill : outlineOf(option));
+    if (has(option, QStyle::State_HasFocus)) {
+        drawBox(painter, option->rect.adjusted(1, 1, -1, -1), Qt::NoBrush,
+                toneColor(primary ? Tone::Surface : Tone::Accent), cornerRadius - 1);
+    }
 }
 
 void drawCheckBox(QPainter* painter, const QStyleOption* option) {
     const bool partly = has(option, QStyle::State_NoChange);
+    // A box with no text has no other place to show the focus.
+    const bool focused = has(option, QStyle::State_HasFocus);
     const QColor ink = toneColor(has(option, QStyle::State_Enabled) ? Tone::Accent : Tone::Border);
     if (!partly && !has(option, QStyle::State_On)) {
         drawBox(painter, option->rect, option->palette.base(),
                 blend(outlineOf(option), toneColor(Tone::Text), 0.2), 3);
         return;
     }
-    drawBox(painter, option->rect, ink, ink, 3);
+    drawBox(painter, option->rect, ink, focused ? toneColor(Tone::Text) : ink, 3);
     const QPolygonF mark =
         partly ? QPolygonF{{-3, 0}, {3, 0}} : QPolygonF{{-3.2, 0.2}, {-1, 2.6}, {3.4, -2.6}};
     drawStroke(painter, mark.translated(QRectF(option->rect).center()), toneColor(Tone::Surface));
@@ -103,6 +110,19 @@ void drawHeaderSection(QPainter* painter, const QStyleOption* option) {
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
 
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    // With the proxy that Qt 6.4 gives a row of buttons, Tab skips one of them.
+    if (qobject_cast<QDialogButtonBox*>(widget) != nullptr) {
+        widget->setFocusProxy(nullptr);
+    }
+    // On Linux, Qt gives a screen reader a combo box's value in place of its name.
+    if (const QString name = widget->accessibleName();
+        qobject_cast<QComboBox*>(widget) != nullptr && !widget->accessibleDescription().startsWith(name)) {
+        widget->setAccessibleDescription((name + '\n' + widget->accessibleDescription()).trimmed());
+    }
+}
+
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
     switch (element) {
@@ -117,7 +137,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         }
         break;
     case PE_Frame:
-        return drawBox(painter, option->rect, Qt::NoBrush, toneColor(Tone::Border), 0);
+        return drawBox(painter, option->rect, Qt::NoBrush, outlineOf(option), 0);
     case PE_FrameGroupBox:
         return drawBox(painter, option->rect, Qt::NoBrush, toneColor(Tone::Border));
     case PE_FrameTabWidget:

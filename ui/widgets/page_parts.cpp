@@ -1,5 +1,7 @@
 #include "ui/widgets/page_parts.h"
 
+#include "ui/widgets/access.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -106,9 +108,13 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_label(makeLabel({})) {
 
 void Banner::showMessage(Kind kind, const QString& text) {
     m_kind = kind;
+    const bool isNews = !text.isEmpty() && text != m_label->text();
     m_label->setText(text);
     setAccessibleName(text);
     setVisible(!text.isEmpty());
+    if (isNews) {
+        announce(*this, text);
+    }
     update();
 }
 

@@ -101,6 +101,18 @@ void TableView::setModel(QAbstractItemModel* next) {
 void TableView::allowSorting() {
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
+    QAction* sorting = addAction(tr("S&ort by This Column"), Qt::CTRL | Qt::Key_T);
+    sorting->setShortcutContext(Qt::WidgetShortcut);
+    connect(sorting, &QAction::triggered, this, [this] {
+        const int column = std::max(currentIndex().column(), 0);
+        const bool again = horizontalHeader()->sortIndicatorSection() == column &&
+                           horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
+        // Sorting resets the model, now or from the background, and that forgets the current cell.
+        connect(
+            model(), &QAbstractItemModel::modelReset, this,
+            [this, column] { setCurrentIndex(model()->index(0, column)); }, Qt::SingleShotConnection);
+        sortByColumn(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+    });
 }
 
 void TableView::fitColumns() {

@@ -17,18 +17,18 @@ QColor colorOf(Tone tone, Appearance appearance) {
     };
     switch (tone) {
     case Tone::Reported:
-        return pick(0x6f7782, 0x9ba4b0);
+        return pick(0x6e7686, 0x9aa8b9);
     case Tone::Imputed:
-        return pick(0x0072b2, 0x56b4e9);
+        return pick(0x004f89, 0x45ade2);
     case Tone::Synthetic:
-        return pick(0xe68a00, 0xf5a623);
+        return pick(0xd48000, 0xf4a51d);
     case Tone::Failing:
-        return pick(0xb8174f, 0xff6f9f);
+        return pick(0xa5072e, 0xe14c7f);
     case Tone::Passing:
     case Tone::Band:
-        return pick(0x00836a, 0x35c9a3);
+        return pick(0x00875c, 0x48ebbe);
     case Tone::Warning:
-        return pick(0x996a00, 0xe8c547);
+        return pick(0x955a00, 0xffdc71);
     case Tone::Accent:
         return pick(0x2b62c9, 0x6a9df5);
     case Tone::Text:

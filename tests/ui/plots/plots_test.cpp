@@ -149,6 +149,7 @@ private Q_SLOTS:
     void brushSelectsRows() {
         ScatterPlot plot;
         fill(plot);
+        plot.allowBrushing();
         open(plot);
         const QSignalSpy brushed(&plot, &ScatterPlot::brushed);
         drag(plot.canvas(), plot.pixelAt(5, 6000), plot.pixelAt(200, 500));

@@ -60,7 +60,7 @@ private Q_SLOTS:
             name->setText(folder.filePath("saved"));
             QTest::keyClick(name, Qt::Key_Return);
         });
-        view.actions().back()->trigger();
+        view.actions().at(1)->trigger();
         QTRY_VERIFY(folder.get("saved.csv").endsWith("'=1+1,\n"));
     }
 };

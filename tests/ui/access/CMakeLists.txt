@@ -1,0 +1,1 @@
+semblance_test(test_access ui ui_shell)
