@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/base/tr.h"
+#include "core/engine/amounts.h"
 #include "core/formats/files.h"
 #include "core/release/review_report.h"
 
@@ -49,7 +50,7 @@ Review reviewOf(const QCommandLineParser& arguments, const QString& folder) {
 
 Measures::Measures(Assessment assessed, Review decided, const UtilityOptions& options, const Task& task)
     : assessment(std::move(assessed)), review(std::move(decided)),
-      utility(measureUtility(assessment.files, options, task)),
+      utility(measureUtility(withoutSpecialCodes(assessment.files, assessment.run.study), options, task)),
       judgement(judge(assessment, review, readLedger(ledgerPath(review.policy)))) {}
 
 Document Measures::report() const {

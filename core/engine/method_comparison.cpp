@@ -1,6 +1,7 @@
 #include "core/engine/method_comparison.h"
 
 #include "core/base/tr.h"
+#include "core/engine/amounts.h"
 #include "core/engine/engine.h"
 #include "core/model/plan_file.h"
 #include "core/model/study_changes.h"
@@ -24,8 +25,9 @@ void measure(const Run& run, MethodScores& scores, const Task& task) {
     const ComparedFiles files = compareFiles(run);
     const Baseline baseline =
         files.available(Baseline::Imputed) == Baseline::Imputed ? Baseline::Imputed : Baseline::Passing;
-    scores.pMse = cartPropensity(files, baseline, task).pMse;
-    const std::vector<TableFit> tables = compareTables(files, baseline, task);
+    const ComparedFiles amounts = withoutSpecialCodes(files, run.study);
+    scores.pMse = cartPropensity(amounts, baseline, task).pMse;
+    const std::vector<TableFit> tables = compareTables(amounts, baseline, task);
     for (const auto& [mean, figure] :
          {std::pair(&scores.g, &TableFit::g), std::pair(&scores.vw, &TableFit::vw),
           std::pair(&scores.sPMse, &TableFit::sPMse)}) {

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/base/version.h"
+#include "core/engine/amounts.h"
 #include "core/engine/engine.h"
 #include "core/engine/report.h"
 #include "core/engine/run_folder.h"
@@ -131,7 +132,7 @@ Document reviewReport(const Assessment& assessment, const Utility& utility, cons
         }
     }
     addExhibits(page, assessment, judgement);
-    page.append(utilityReport(assessment.files, utility));
+    page.append(utilityReport(withoutSpecialCodes(assessment.files, run.study), utility));
     if (isOwnRun(run)) {
         page.append(RunReport(run).account());
     }

@@ -1,5 +1,6 @@
 #include "ui/compare/compare_page.h"
 
+#include "core/engine/amounts.h"
 #include "ui/compare/map_view.h"
 #include "ui/compare/measure_views.h"
 #include "ui/compare/methods_dialog.h"
@@ -55,7 +56,8 @@ struct Prepared {
 };
 
 Prepared prepareRun(const Run& run) {
-    const auto files = std::make_shared<const ComparedFiles>(compareFiles(run));
+    const auto files =
+        std::make_shared<const ComparedFiles>(withoutSpecialCodes(compareFiles(run), run.study));
     const auto scopes = [&files](QStringList columns) {
         columns.removeIf([&files](const QString& name) { return !files->columns.contains(name); });
         return scopesOf(*files, columns);
@@ -113,6 +115,7 @@ QWidget* ComparePage::makeContent() {
     m_notes->setWordWrap(true);
 
     m_tabs = new QTabBar;
+    m_tabs->setObjectName("compareTabs");
     m_tabs->setExpanding(false);
     m_tabs->setAccessibleName(tr("Views"));
     for (const QString& title :

@@ -1,3 +1,4 @@
+#include "core/engine/amounts.h"
 #include "core/project/bundle.h"
 #include "core/release/release.h"
 #include "core/release/review_report.h"
@@ -98,7 +99,8 @@ void ReviewPage::saveReport() {
     }
     const auto write = [path, assessment = m_assessment, review = m_review](const Task& task) {
         const Judgement judgement = judge(*assessment, review, readLedger(ledgerPath(review.policy)));
-        const Utility utility = measureUtility(assessment->files, {}, task);
+        const Utility utility =
+            measureUtility(withoutSpecialCodes(assessment->files, assessment->run.study), {}, task);
         const QByteArray bytes = reportBytes(reviewReport(*assessment, utility, review, judgement), path);
         saveConfidential(path, [&bytes](QIODevice& device) { device.write(bytes); });
     };

@@ -119,6 +119,10 @@ void SettingsForm::rebuild(const MethodInfo& method) {
         addRow(spec.advanced ? *m_advanced : *m_basic, spec.label, spec.help, field);
     }
     addPlanFields();
+    // The secret is the key to that scaling, and to nothing else.
+    if (std::ranges::find(method.settings, "protect_percent", &SettingSpec::key) != method.settings.end()) {
+        addSecretField();
+    }
 }
 
 void SettingsForm::chooseMethod(const MethodInfo& method) {
@@ -177,7 +181,9 @@ void SettingsForm::addPlanFields() {
         change(tr("Seed"), [&](Plan& plan) { plan.seed = value; }, true);
     });
     addRow(*m_basic, tr("Seed"),
-           tr("The same plan and seed give the same files. Each run records the seed that it used."), seed);
+           tr("The same plan and seed give the same files. Each run records the seed that it used. Leave it "
+              "empty for a release: whoever knows a seed can repeat the random draws."),
+           seed);
 
     auto* tolerance = new NumberField({.least = Plan().balanceTolerance, .most = 1e6},
                                       formatExact(Plan().balanceTolerance));
@@ -190,6 +196,13 @@ void SettingsForm::addPlanFields() {
            tr("How far a reported balance may be out and still pass. Its total is then recomputed."),
            tolerance);
 
+    m_refreshers.emplace_back([seed, tolerance](const Plan& plan) {
+        showText(seed, plan.seed ? QString::number(*plan.seed) : QString());
+        tolerance->setValue(plan.balanceTolerance);
+    });
+}
+
+void SettingsForm::addSecretField() {
     auto* secret = new QLineEdit;
     secret->setObjectName("secret");
     secret->setAlignment(Qt::AlignRight);
@@ -202,12 +215,7 @@ void SettingsForm::addPlanFields() {
            tr("The key to the scaling of the largest companies. Keep it the same for every release of these "
               "companies, even from corrected data, or the releases can be averaged."),
            secret);
-
-    m_refreshers.emplace_back([seed, tolerance, secret](const Plan& plan) {
-        showText(seed, plan.seed ? QString::number(*plan.seed) : QString());
-        tolerance->setValue(plan.balanceTolerance);
-        showText(secret, plan.secret);
-    });
+    m_refreshers.emplace_back([secret](const Plan& plan) { showText(secret, plan.secret); });
 }
 
 } // namespace semblance

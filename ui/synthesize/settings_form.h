@@ -36,6 +36,7 @@ private:
     void askFor(const SettingSpec& spec);
     void refuse(const QString& label, const QString& demand);
     void addPlanFields();
+    void addSecretField();
     void addRow(QFormLayout& form, const QString& label, const QString& help, QWidget* field);
     void change(const QString& label, const std::function<void(Plan&)>& edit, bool merged = false);
     void chooseMethod(const MethodInfo& method);

@@ -60,6 +60,33 @@ private Q_SLOTS:
 
     void cleanup() { m_window.reset(); }
 
+    void onlyAMethodThatScalesCompaniesAsksForASecret() {
+        m_window->showPage(Page::Synthesize);
+        for (const MethodInfo& method : methodInfos()) {
+            pick("method", method.title);
+            QCOMPARE(m_window->findChild<QLineEdit*>("secret") != nullptr, method.name == "edit-synthesis");
+        }
+    }
+
+    void specialCodesAreNoAmountsInAComparison() {
+        run();
+        m_window->showPage(Page::Compare);
+        auto* page = m_window->findChild<ComparePage*>();
+        const CompareView* totals = page->showTab(ComparePage::Tab::Totals);
+        await([page] { return !page->isBusy(); }, "the totals");
+        const Table shownTotals = totals->findChild<TableView*>()->contents();
+        double months = 0;
+        for (const double value : study().data.column("months_unemployed").numbers()) {
+            months += std::fmax(value, 0); // the code is -8
+        }
+        const Column& items = shownTotals.columns()[0];
+        const auto row =
+            std::size_t(std::ranges::find(items.codes(), items.labels().indexOf("months_unemployed")) -
+                        items.codes().begin());
+        QCOMPARE(shownTotals.columns()[1].numbers()[row], months);
+        QVERIFY(std::abs(shownTotals.columns()[2].numbers()[row] / months - 1) < 0.3);
+    }
+
     void orderModelsAndCodesReachTheRun() {
         m_window->showPage(Page::Synthesize);
         QCOMPARE(shown<QComboBox>(*m_window, "method")->currentText(), "CART");
