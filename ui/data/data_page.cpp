@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/engine/engine.h"
+#include "core/engine/samples/sample_secret.h"
 #include "core/model/replace_data.h"
 #include "ui/data/cells_tab.h"
 #include "ui/data/columns_tab.h"
@@ -139,6 +140,9 @@ void DataPage::askForReplacement() {
         this, tr("Matching the new data with the plan"),
         [replacement, study, name, imported = dialog.imported()](const Task&) {
             *replacement = replaceData(study, imported.table, name, imported.codebook);
+            if (hasSampleSecret(study)) {
+                replacement->study.plan.secret.clear();
+            }
         },
         [this, replacement, name, notes = dialog.imported().notes] {
             m_workspace.change(tr("Replace the data with %1").arg(name), replacement->study);
