@@ -46,6 +46,7 @@ public:
         setSizeHint(0, {0, rowHeight});
         setText(1, markOf(finding.ruling.outcome).first + ' ' + describe(finding.ruling.outcome));
         QTreeWidgetItem::setData(0, findingRole, index);
+        QTreeWidgetItem::setData(0, ReviewPage::ruleKeyRole, finding.key);
     }
 
     QVariant data(int column, int role) const override {

@@ -8,6 +8,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QPlainTextEdit;
 class QPushButton;
 class QStackedWidget;
@@ -24,6 +25,9 @@ class ReviewPage : public QWidget {
     Q_OBJECT
 
 public:
+    /// Under this role the list of rules gives the key of each.
+    static constexpr int ruleKeyRole = Qt::UserRole + 1;
+
     explicit ReviewPage(Workspace& workspace, QWidget* parent = nullptr);
 
     void showRun(RunId run);

@@ -289,6 +289,9 @@ void MainWindow::addViewMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Help on This Page"), Qt::Key_F1, this, &MainWindow::showHelp);
+    addLessons(*menu->addMenu(tr("&Lessons")));
+    menu->addSeparator();
     menu->addAction(tr("&About Semblance"), this, [this] {
         QMessageBox::about(
             this, tr("About Semblance"),

@@ -15,6 +15,7 @@ namespace semblance {
 class Banner;
 class PageRail;
 class ProjectCommands;
+class Tutor;
 
 enum class Page : std::uint8_t { Welcome, Data, Edits, Synthesize, Compare, Review };
 
@@ -38,6 +39,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct PageSlot {
@@ -54,6 +56,9 @@ private:
     void addRunMenu();
     void addViewMenu();
     void addHelpMenu();
+    void addLessons(QMenu& menu);
+    void showHelp();
+    void fitRail(bool besideLesson);
     void showProject();
     void showStorage();
 
@@ -61,6 +66,7 @@ private:
     Workspace m_workspace;
     RunQueue m_queue;
     ProjectCommands* m_commands;
+    Tutor* m_tutor = nullptr;
     PageRail* m_rail = nullptr;
     QStackedWidget* m_stack = nullptr;
     Banner* m_banner = nullptr;

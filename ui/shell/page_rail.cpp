@@ -57,15 +57,22 @@ private:
 
 } // namespace
 
-PageRail::PageRail(QWidget* panel, QWidget* parent) : QWidget(parent), m_buttons(new QVBoxLayout) {
+PageRail::PageRail(QWidget* panel, QWidget* parent)
+    : QWidget(parent), m_buttons(new QVBoxLayout), m_panel(panel) {
     setAccessibleName(tr("Pages"));
-    setFixedWidth(std::max(164, fontMetrics().horizontalAdvance('0') * 20));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 10, 9, 8);
     layout->setSpacing(14);
     m_buttons->setSpacing(2);
     layout->addLayout(m_buttons);
     layout->addWidget(panel, 1);
+    layout->addStretch();
+    setCompact(false);
+}
+
+void PageRail::setCompact(bool compact) {
+    setFixedWidth(compact ? 57 : std::max(164, fontMetrics().horizontalAdvance('0') * 20));
+    m_panel->setVisible(!compact);
 }
 
 void PageRail::addPage(QAction* action, const QString& icon) {

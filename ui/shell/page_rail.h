@@ -15,12 +15,15 @@ public:
 
     /// Shows `action` as a page's button. `icon` names a file of resources/icons.
     void addPage(QAction* action, const QString& icon);
+    /// A compact rail has only the icons of the pages.
+    void setCompact(bool compact);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QVBoxLayout* m_buttons;
+    QWidget* m_panel;
 };
 
 /// The application's icon, in the sizes that desktops ask for.

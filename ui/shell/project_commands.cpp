@@ -8,6 +8,7 @@
 #include "core/formats/table_file.h"
 #include "core/release/review.h"
 #include "ui/data/import_dialog.h"
+#include "ui/lessons/lesson_file.h"
 #include "ui/shell/project_location.h"
 #include "ui/state/run_queue.h"
 #include "ui/state/waiting.h"
@@ -67,6 +68,8 @@ void ProjectCommands::openFile(const QString& path) {
         showFailure(m_window, tr("Open"), tr("There is no file %1.").arg(QDir::toNativeSeparators(whole)));
     } else if (QStringList{".edits", ".yaml", ".yml", ".r"}.contains(suffix)) {
         importRules({whole});
+    } else if (whole.endsWith(lessonSuffix)) {
+        Q_EMIT lessonWanted(whole);
     } else if (suffix == ".toml") {
         leaveThen([this, whole] { importPlan(whole); });
     } else if (suffix != projectSuffix) {

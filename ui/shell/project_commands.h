@@ -15,7 +15,7 @@ class ProjectCommands : public QObject {
 public:
     ProjectCommands(Workspace& workspace, RunQueue& queue, QWidget* window);
 
-    /// A project, a plan, a file of rules or a data file, by its suffix; or the folder of a run.
+    /// A project, a plan, a lesson, a file of rules or a data file, by its suffix; or the folder of a run.
     void openFile(const QString& path);
     void askForData();
     void askForProject();
@@ -37,6 +37,7 @@ Q_SIGNALS:
     /// An empty text withdraws the last message.
     void message(semblance::Banner::Kind kind, const QString& text);
     void runOpened();
+    void lessonWanted(const QString& path);
     void busyChanged(bool busy);
     /// The user has chosen to leave once the runs have ended, or no longer does.
     void waitingToLeave(bool waiting);

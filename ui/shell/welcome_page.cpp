@@ -1,6 +1,7 @@
 #include "ui/shell/welcome_page.h"
 
 #include "core/engine/samples.h"
+#include "ui/lessons/lesson_file.h"
 #include "ui/shell/page_rail.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/project_commands.h"
@@ -62,6 +63,15 @@ WelcomePage::WelcomePage(ProjectCommands& commands, QWidget* parent)
 
     QVBoxLayout* recent = section(tr("Recent projects"));
     recent->addLayout(m_recent);
+    recent->addSpacing(16);
+    recent->addWidget(makeLabel(tr("Lessons"), TextStyle::Section));
+    for (const QString& path : builtInLessons()) {
+        const Lesson lesson = readLesson(path);
+        auto* card = new CardButton(lesson.title, lesson.summary);
+        card->setObjectName(QFileInfo(path).baseName());
+        connect(card, &CardButton::clicked, this, [this, path] { m_commands.openFile(path); });
+        recent->addWidget(card);
+    }
     recent->addStretch(1);
 
     auto* columns = new QHBoxLayout;

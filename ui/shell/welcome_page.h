@@ -8,7 +8,7 @@ namespace semblance {
 
 class ProjectCommands;
 
-/// The ways to begin: data, a project, a recent project or a sample.
+/// The ways to begin: data, a project, a recent project, a sample or a lesson.
 class WelcomePage : public QScrollArea {
     Q_OBJECT
 

@@ -41,6 +41,7 @@ bool RunQueue::isBusy() const {
 }
 
 int RunQueue::submit(Study study) {
+    m_amend(study);
     const int ticket = ++m_lastTicket;
     m_entries.push_back({.ticket = ticket, .study = std::move(study)});
     m_workspace.log(tr("Start a run"));

@@ -46,6 +46,9 @@ public:
 
     RunQueue(Workspace& workspace, Executor executor, QObject* parent = nullptr);
 
+    /// `amend` has a say in each study that is submitted from now on.
+    void setAmendment(std::function<void(Study&)> amend) { m_amend = std::move(amend); }
+
     /// Returns the ticket of the new run, which becomes the chosen one.
     int submit(Study study);
     void cancel(int ticket);
@@ -83,6 +86,7 @@ private:
 
     Workspace& m_workspace;
     Executor m_executor;
+    std::function<void(Study&)> m_amend = [](Study&) {};
     std::vector<QueuedRun> m_entries;
     int m_lastTicket = 0;
     RunChoice m_chosen;
