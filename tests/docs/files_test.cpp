@@ -88,7 +88,8 @@ class FilesTest : public QObject {
         QTest::addColumn<bool>("isPolicy");
         for (const QString& page : manualPages()) {
             for (const Example& example : examplesOf(page)) {
-                if (example.kind == kind) {
+                // The example of a lesson is tested with the lessons.
+                if (example.kind == kind && !example.text.contains("[[step]]")) {
                     QTest::newRow(qPrintable(example.place()))
                         << example.text
                         << (example.heading + example.text).contains("policy", Qt::CaseInsensitive);
