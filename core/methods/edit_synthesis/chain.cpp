@@ -15,6 +15,12 @@ constexpr std::size_t censusPeriod = 4;
 constexpr std::size_t densityPeriod = 2;
 /// In each sweep, for a large record whose unit the chain has not made up its mind about.
 constexpr int movesWhileWavering = 8;
+/// Sweeps for a record's moves. Each is a power of two.
+constexpr std::uint8_t urgentPeriod = 1;
+constexpr std::uint8_t usualPeriod = 2;
+constexpr std::uint8_t decidedPeriod = 4;
+/// Fewer are no ground for any decision.
+constexpr double leastCensuses = 10;
 
 std::size_t shardCount(std::size_t records) {
     constexpr std::size_t smallest = 250;
@@ -31,6 +37,7 @@ Chain::Chain(const Model& model, std::uint64_t seed, int cap, const Task& task)
     for (const Report& report : pool.reports) {
         m_inThousands.push_back(report.startsInThousands ? 1 : 0);
     }
+    m_periods.assign(pool.reports.size(), usualPeriod);
 
     const auto reportAt = [&](std::size_t record) -> std::size_t {
         return std::ranges::lower_bound(pool.reports, record, {}, &Report::record) - pool.reports.begin();
@@ -189,7 +196,8 @@ void Chain::repair(Shard& shard, bool takeCensus) {
                                 m_labels[report.record],
                                 m_inThousands[index],
                                 chance ? std::optional(*chance > 0.5) : std::nullopt};
-        for (int move = static_cast<int>(m_sweeps % 2); move < report.moves; move += 2) {
+        const unsigned period = m_periods[index];
+        for (unsigned move = m_sweeps & (period - 1); std::cmp_less(move, report.moves); move += period) {
             shard.repairer.update(context, report, state, shard.random);
         }
         const bool wavers =
@@ -328,12 +336,20 @@ void Chain::holdScaled(std::span<const double> factors, std::uint64_t seed) {
 }
 
 void Chain::settleUnits() {
-    constexpr double leastCensuses = 10;
     const double censuses = m_shards.front().counts.censuses;
     if (m_thousandsShares.empty() && censuses >= leastCensuses) {
         m_thousandsShares = m_timesInThousands;
         std::ranges::for_each(m_thousandsShares,
                               [&](float& times) { times /= static_cast<float>(censuses); });
+    }
+}
+
+void Chain::adaptPace() {
+    const Counts seen = counts();
+    const auto isDecided = [&](float times) { return std::abs(times / seen.censuses - 0.5) > 0.45; };
+    for (std::size_t index = 0; index < m_periods.size() && seen.censuses >= leastCensuses; ++index) {
+        m_periods[index] = std::ranges::all_of(std::span(seen.changed).subspan(index * items(), items()), isDecided) ? decidedPeriod
+                           : m_model->pool.reports[index].looksHuge ? urgentPeriod : usualPeriod;
     }
 }
 

@@ -35,6 +35,10 @@ public:
     /// The share of those sweeps; empty until the units are settled.
     std::optional<double> chanceOfWrongUnit(std::size_t report) const;
 
+    /// Moves effort from the records whose wrong items have been the same since `startCounting`, and which
+    /// therefore mix quickly, to the large ones that are in doubt. Only for the burn-in, as it looks at the past.
+    void adaptPace();
+
     void startCounting();
     Counts counts() const;
 
@@ -107,6 +111,7 @@ private:
     std::vector<double> m_points;
     std::vector<std::uint16_t> m_labels;
     std::vector<std::uint8_t> m_inThousands; ///< by report
+    std::vector<std::uint8_t> m_periods;     ///< by report: the sweeps over which its moves are spread
     std::vector<float> m_timesInThousands;
     std::vector<float> m_thousandsShares; ///< by report; empty until the units are settled
     std::vector<double> m_logFactors;     ///< empty until the records are held

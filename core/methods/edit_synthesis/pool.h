@@ -19,7 +19,7 @@ struct Report {
     std::vector<int> suspects;        ///< those, and the free items in the edits that it fails
     bool startsInThousands = false;
     bool looksHuge = false; ///< as reported, so that much depends on whether to believe its size
-    int moves = 1;          ///< in two sweeps; more for a record that weighs on the totals
+    int moves = 1;          ///< in two sweeps, at first; more for a record that weighs on the totals
 
     const std::vector<double>& reading(bool thousands) const { return thousands ? inThousands : values; }
 };

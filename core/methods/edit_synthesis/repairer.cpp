@@ -47,17 +47,17 @@ void Repairer::copy(RecordView from, RecordView to) const {
     std::copy_n(from.point, m_space->dimension, to.point);
 }
 
-/// Sets aside the regrown record if it passes. Its steps only saw bounds that hold the passing values.
-bool Repairer::keepResult(const Region& region, RecordView current) {
-    const RecordView result = m_regrowth.result();
-    const bool same =
-        std::ranges::all_of(m_block, [&](int item) { return result.values[item] == current.values[item]; });
-    if (!same && !region.system().passes({result.values, m_space->axes.size()})) {
-        return false;
+void Repairer::keepResult() {
+    copy(m_regrowth.result(), {m_proposedValues.data(), m_proposedPoint.data()});
+}
+
+/// Takes the record that was set aside, if it passes. Its steps only saw bounds that hold the passing values.
+bool Repairer::takeKept(const Region& region, RecordView current) {
+    const bool passes = region.system().passes(m_proposedValues);
+    if (passes) {
+        copy({m_proposedValues.data(), m_proposedPoint.data()}, current);
     }
-    m_proposedValues.assign(result.values, result.values + m_space->axes.size());
-    m_proposedPoint.assign(result.point, result.point + m_space->dimension);
-    return true;
+    return passes;
 }
 
 /// Gaps come last, so that they are drawn given all that was reported.
@@ -77,10 +77,11 @@ double Repairer::proposeBlock(const Context& context, const Regrowth::Setting& s
         m_regrowth.grow(setting, state.view, m_block.size() == 1 ? Mode::Gibbs : Mode::Fresh, random);
     const auto isSame = [&](int item) { return m_regrowth.result().values[item] == state.view.values[item]; };
     // Not weighing a proposal that changes no value is the same as refusing it in both directions.
-    return weight == -infinity || std::ranges::all_of(m_block, isSame) ||
-                   !keepResult(*setting.region, state.view)
-               ? -infinity
-               : weight;
+    if (weight == -infinity || std::ranges::all_of(m_block, isSame)) {
+        return -infinity;
+    }
+    keepResult();
+    return weight;
 }
 
 void Repairer::moveGaps(const Context& context, const Report& report, const RecordState& state,
@@ -95,7 +96,7 @@ void Repairer::moveGaps(const Context& context, const Report& report, const Reco
     if (proposed > -infinity &&
         (m_block.size() == 1 ||
          proposed - m_regrowth.grow(setting, state.view, Mode::Retrace, random) > -random.exponential())) {
-        copy({m_proposedValues.data(), m_proposedPoint.data()}, state.view);
+        takeKept(*setting.region, state.view);
     }
 }
 
@@ -125,7 +126,7 @@ void Repairer::moveBlock(const Context& context, const Report& report, const Rec
     }
     const double odds = picker.chanceOf(m_block, m_proposedValues.data()) / chanceThere;
     if (random.uniform() < (m_block.size() > 1 ? odds * std::exp(logOdds) : odds)) {
-        copy({m_proposedValues.data(), m_proposedPoint.data()}, state.view);
+        takeKept(*setting.region, state.view);
     }
 }
 
@@ -149,14 +150,14 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
         proposeComponent(context.mixture, context.pool.records[report.record].group, random);
     const double proposed =
         growWhole(context, report, state.view, component, inThousands, Mode::Fresh, random);
-    if (proposed == -infinity || !keepResult(region, state.view)) {
+    if (proposed == -infinity) {
         return;
     }
+    keepResult();
     const double current = growWhole(context, report, state.view, state.component, state.inThousands != 0,
                                      Mode::Retrace, random);
-    if (proposed - current > -random.exponential() ||
-        (state.settledUnit && inThousands != (state.inThousands != 0))) {
-        copy({m_proposedValues.data(), m_proposedPoint.data()}, state.view);
+    const bool settles = state.settledUnit && inThousands != (state.inThousands != 0);
+    if ((proposed - current > -random.exponential() || settles) && takeKept(region, state.view)) {
         state.component = component;
         state.inThousands = inThousands ? 1 : 0;
     }

@@ -21,7 +21,7 @@ public:
         const ErrorModel& errors;
     };
 
-    explicit Repairer(const Space& space) : m_space(&space), m_regrowth(space) {}
+    explicit Repairer(const Space& space) : m_space(&space), m_regrowth(space), m_proposedValues(space.axes.size()), m_proposedPoint(space.dimension) {}
 
     /// A record's turn in a sweep. It passes its edits before and after.
     void update(const Context& context, const Report& report, const RecordState& state, Random& random);
@@ -46,7 +46,8 @@ private:
     double growWhole(const Context& context, const Report& report, RecordView view, std::uint16_t component,
                      bool inThousands, Regrowth::Mode mode, Random& random);
     bool startBySolving(const Context& context, const Report& report, const RecordState& state);
-    bool keepResult(const Region& region, RecordView current);
+    void keepResult();
+    bool takeKept(const Region& region, RecordView current);
     void copy(RecordView from, RecordView to) const;
 
     const Space* m_space;
