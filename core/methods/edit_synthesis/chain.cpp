@@ -348,8 +348,11 @@ void Chain::adaptPace() {
     const Counts seen = counts();
     const auto isDecided = [&](float times) { return std::abs(times / seen.censuses - 0.5) > 0.45; };
     for (std::size_t index = 0; index < m_periods.size() && seen.censuses >= leastCensuses; ++index) {
-        m_periods[index] = std::ranges::all_of(std::span(seen.changed).subspan(index * items(), items()), isDecided) ? decidedPeriod
-                           : m_model->pool.reports[index].looksHuge ? urgentPeriod : usualPeriod;
+        m_periods[index] =
+            std::ranges::all_of(std::span(seen.changed).subspan(index * items(), items()), isDecided)
+                ? decidedPeriod
+            : m_model->pool.reports[index].looksHuge ? urgentPeriod
+                                                     : usualPeriod;
     }
 }
 

@@ -36,7 +36,8 @@ public:
     std::optional<double> chanceOfWrongUnit(std::size_t report) const;
 
     /// Moves effort from the records whose wrong items have been the same since `startCounting`, and which
-    /// therefore mix quickly, to the large ones that are in doubt. Only for the burn-in, as it looks at the past.
+    /// therefore mix quickly, to the large ones that are in doubt. Only for the burn-in, as it looks at the
+    /// past.
     void adaptPace();
 
     void startCounting();

@@ -21,7 +21,9 @@ public:
         const ErrorModel& errors;
     };
 
-    explicit Repairer(const Space& space) : m_space(&space), m_regrowth(space), m_proposedValues(space.axes.size()), m_proposedPoint(space.dimension) {}
+    explicit Repairer(const Space& space)
+        : m_space(&space), m_regrowth(space), m_proposedValues(space.axes.size()),
+          m_proposedPoint(space.dimension) {}
 
     /// A record's turn in a sweep. It passes its edits before and after.
     void update(const Context& context, const Report& report, const RecordState& state, Random& random);
