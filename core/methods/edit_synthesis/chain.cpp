@@ -15,10 +15,6 @@ constexpr std::size_t censusPeriod = 4;
 constexpr std::size_t densityPeriod = 2;
 /// In each sweep, for a large record whose unit the chain has not made up its mind about.
 constexpr int movesWhileWavering = 8;
-/// Sweeps for a record's moves. Each is a power of two.
-constexpr std::uint8_t urgentPeriod = 1;
-constexpr std::uint8_t usualPeriod = 2;
-constexpr std::uint8_t decidedPeriod = 4;
 /// Fewer are no ground for any decision.
 constexpr double leastCensuses = 10;
 
@@ -32,12 +28,12 @@ std::size_t shardCount(std::size_t records) {
 
 Chain::Chain(const Model& model, std::uint64_t seed, int cap, const Task& task)
     : m_model(&model), m_cap(cap), m_stride(PointBlock::strideFor(model.space.dimension)), m_random(seed),
-      m_mixture(model.prior, model.pool.groups), m_errors(model.pool), m_labels(model.pool.size(), 1) {
+      m_mixture(model.prior, model.pool.groups), m_errors(model.pool), m_pace(model.pool),
+      m_labels(model.pool.size(), 1) {
     const Pool& pool = model.pool;
     for (const Report& report : pool.reports) {
         m_inThousands.push_back(report.startsInThousands ? 1 : 0);
     }
-    m_periods.assign(pool.reports.size(), usualPeriod);
 
     const auto reportAt = [&](std::size_t record) -> std::size_t {
         return std::ranges::lower_bound(pool.reports, record, {}, &Report::record) - pool.reports.begin();
@@ -196,8 +192,7 @@ void Chain::repair(Shard& shard, bool takeCensus) {
                                 m_labels[report.record],
                                 m_inThousands[index],
                                 chance ? std::optional(*chance > 0.5) : std::nullopt};
-        const unsigned period = m_periods[index];
-        for (unsigned move = m_sweeps & (period - 1); std::cmp_less(move, report.moves); move += period) {
+        for (int left = m_pace.movesOf(index, m_sweeps); left > 0; --left) {
             shard.repairer.update(context, report, state, shard.random);
         }
         const bool wavers =
@@ -208,6 +203,7 @@ void Chain::repair(Shard& shard, bool takeCensus) {
         if (takeCensus) {
             m_errors.count(report, inThousands(index), pool.regionOf(report.record), values, shard.random,
                            shard.errors);
+            m_pace.note(index, values);
             m_timesInThousands[index] += inThousands(index) ? 1 : 0;
             float* changed = &shard.counts.changed[(index - shard.firstReport) * items()];
             for (std::size_t item = 0; item < items(); ++item) {
@@ -345,14 +341,8 @@ void Chain::settleUnits() {
 }
 
 void Chain::adaptPace() {
-    const Counts seen = counts();
-    const auto isDecided = [&](float times) { return std::abs(times / seen.censuses - 0.5) > 0.45; };
-    for (std::size_t index = 0; index < m_periods.size() && seen.censuses >= leastCensuses; ++index) {
-        m_periods[index] =
-            std::ranges::all_of(std::span(seen.changed).subspan(index * items(), items()), isDecided)
-                ? decidedPeriod
-            : m_model->pool.reports[index].looksHuge ? urgentPeriod
-                                                     : usualPeriod;
+    if (const Counts seen = counts(); seen.censuses >= leastCensuses) {
+        m_pace.adapt(seen.changed, seen.censuses);
     }
 }
 
@@ -361,6 +351,7 @@ std::optional<double> Chain::chanceOfWrongUnit(std::size_t report) const {
 }
 
 void Chain::startCounting() {
+    m_pace.forget();
     m_timesInThousands.assign(m_inThousands.size(), 0);
     for (Shard& shard : m_shards) {
         shard.counts = {.changed = std::vector<float>((shard.lastReport - shard.firstReport) * items())};

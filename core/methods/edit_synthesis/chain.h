@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/methods/edit_synthesis/drawer.h"
+#include "core/methods/edit_synthesis/pace.h"
 #include "core/methods/edit_synthesis/repairer.h"
 
 namespace semblance::edit_synthesis {
@@ -35,9 +36,7 @@ public:
     /// The share of those sweeps; empty until the units are settled.
     std::optional<double> chanceOfWrongUnit(std::size_t report) const;
 
-    /// Moves effort from the records whose wrong items have been the same since `startCounting`, and which
-    /// therefore mix quickly, to the large ones that are in doubt. Only for the burn-in, as it looks at the
-    /// past.
+    /// Adapts the `Pace` to the sweeps since `startCounting`.
     void adaptPace();
 
     void startCounting();
@@ -108,11 +107,11 @@ private:
     Mixture m_mixture;
     Mixture::Packed m_marginal; ///< of the observed coordinates
     ErrorModel m_errors;
+    Pace m_pace;
     std::vector<double> m_values;
     std::vector<double> m_points;
     std::vector<std::uint16_t> m_labels;
     std::vector<std::uint8_t> m_inThousands; ///< by report
-    std::vector<std::uint8_t> m_periods;     ///< by report: the sweeps over which its moves are spread
     std::vector<float> m_timesInThousands;
     std::vector<float> m_thousandsShares; ///< by report; empty until the units are settled
     std::vector<double> m_logFactors;     ///< empty until the records are held

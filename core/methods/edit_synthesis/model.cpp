@@ -67,7 +67,8 @@ void weighUnitAgainstOtherItems(Report& report, const Pool& pool, const Space& s
 void shareOutMoves(Pool& pool, const Task& task) {
     constexpr double mostMoves = 32;
     constexpr std::size_t suspectsForAMove = 9;
-    std::vector<double> means(pool.items());
+    std::vector<double>& means = pool.meanSizes;
+    means.assign(pool.items(), 0);
     for (std::size_t record = 0; record < pool.size(); ++record) {
         task.throwIfCancelled();
         const double weight = pool.weights[record] / static_cast<double>(pool.size());

@@ -38,6 +38,7 @@ struct Pool {
     QString label;
     QStringList itemNames;
     std::vector<Unit> units;
+    std::vector<double> meanSizes; ///< by item
     std::vector<bool> isFlow;
     std::vector<std::optional<double>> reliability;
     std::vector<int> money; ///< the items that a dollars-for-thousands error scales together
