@@ -52,6 +52,8 @@ void SheetText::put(std::size_t row, std::size_t column, const std::string& cell
     } else if (row < m_rows.back().row || column <= m_rows.back().column) {
         throw Error(Tr::tr("%1, row %2: the cells are out of order, so the file is damaged.")
                         .arg(m_source, QString::number(row + 1)));
+    } else {
+        m_hasColumns = true;
     }
     m_text.append(column - m_rows.back().column, '\t').append(cell);
     m_rows.back() = {row, column, m_text.size()};
@@ -103,16 +105,23 @@ Imported readWorkbook(const QString& path, const ImportOptions& options, const T
     QStringList names;
     QString chosen;
     std::optional<SheetText> sheet;
+    std::optional<std::pair<QString, SheetText>> firstList;
     const auto choose = [&](const QString& name, bool hidden) -> SheetText* {
         names.append(name);
-        if (wanted.isEmpty() ? hidden || (sheet && !sheet->isEmpty())
+        if (wanted.isEmpty() ? hidden || (sheet && sheet->hasColumns())
                              : name.trimmed().compare(wanted.trimmed(), Qt::CaseInsensitive) != 0) {
             return nullptr;
+        }
+        if (sheet && !sheet->isEmpty() && !firstList) {
+            firstList.emplace(chosen, std::move(*sheet));
         }
         chosen = name;
         return &sheet.emplace(Tr::tr("%1, sheet \"%2\"").arg(file, name), mostRecords);
     };
     scan(path, choose, task);
+    if (firstList && sheet && !sheet->hasColumns()) {
+        std::tie(chosen, sheet) = std::move(*firstList);
+    }
     if (!sheet && !wanted.isEmpty()) {
         throw Error(
             Tr::tr("%1 has no sheet \"%2\". Its sheets are %3.").arg(file, options.sheet, listed(names)));

@@ -22,6 +22,8 @@ public:
 
     const QString& source() const { return m_source; }
     bool isEmpty() const { return m_rows.empty(); }
+    /// Whether some row has two cells, which notes seldom do.
+    bool hasColumns() const { return m_hasColumns; }
     /// Whether enough has been read for a preview.
     bool isFull() const;
     /// With the same number of cells in each row that holds anything.
@@ -39,6 +41,7 @@ private:
     std::string m_text;
     std::vector<RowEnd> m_rows;
     std::size_t m_lastColumn = 0;
+    bool m_hasColumns = false;
 };
 
 /// Is asked about each sheet in turn, and gives the place for its cells, or null to skip it.

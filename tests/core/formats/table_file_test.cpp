@@ -29,20 +29,21 @@ class TableFileTest : public QObject {
         return m_scratch.put("données 東京." + infoOf(format).suffix, buffer.data());
     }
 
-    /// A workbook as other programs than LibreOffice write it.
-    QString workbook(const std::string& rows) {
+    /// A workbook as other programs than LibreOffice write it, with two sheets.
+    QString workbook(const std::string& rows, const std::string& laterRows = {}) {
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
         ZipWriter zip(buffer);
         for (const auto& [member, text] : std::map<std::string, std::string>{
                  {"_rels/.rels", "<R><R Type='x/officeDocument' Target='/xl/book.xml'/></R>"},
-                 {"xl/_rels/book.xml.rels",
-                  "<R><R Id='a' Target='one.xml'/><R Type='x/styles' Target='s.xml'/></R>"},
-                 {"xl/book.xml",
-                  "<w xmlns:r='r'><workbookPr date1904='1'/><sheet name='S' sheetId='7' r:id='a'/></w>"},
+                 {"xl/_rels/book.xml.rels", "<R><R Id='a' Target='one.xml'/><R Id='b' Target='two.xml'/><R "
+                                            "Type='x/styles' Target='s.xml'/></R>"},
+                 {"xl/book.xml", "<w xmlns:r='r'><workbookPr date1904='1'/><sheet name='S' sheetId='7' "
+                                 "r:id='a'/><sheet name='T' sheetId='8' r:id='b'/></w>"},
                  {"xl/s.xml",
                   "<s><cellXfs><xf numFmtId='0'/><xf numFmtId='14'/><xf numFmtId='20'/></cellXfs></s>"},
-                 {"xl/one.xml", "<x:w xmlns:x='x' xmlns='x'>" + rows + "</x:w>"}}) {
+                 {"xl/one.xml", "<x:w xmlns:x='x' xmlns='x'>" + rows + "</x:w>"},
+                 {"xl/two.xml", "<w>" + laterRows + "</w>"}}) {
             zip.start(member.c_str());
             zip.write(text);
         }
@@ -153,6 +154,15 @@ private Q_SLOTS:
                        "row 5, column 2: the file lacks the value");
         VERIFY_REFUSED(readTable(workbook(header + "<row><c r='XFD2'><v>1</v></c></row>")), "limit of 2,000");
         VERIFY_REFUSED(readTable(workbook(header + "<row><c>")), "damaged");
+    }
+
+    void aSheetOfNotesIsPassedOver() {
+        const std::string list = "<row><c t='str'><v>a</v></c></row><row><c><v>1</v></c></row>";
+        const std::string table = "<row><c t='str'><v>a</v></c><c t='str'><v>b</v></c></row>";
+        QCOMPARE(readTable(workbook(list, table)).sheet, "T");
+        QCOMPARE(readTable(workbook(table, table)).sheet, "S");
+        QCOMPARE(readTable(workbook(list, list)).sheet, "S");
+        QCOMPARE(csvOf(readTable(workbook(list)).table), "a\n1\n");
     }
 
     void everyFormatGivesBackTheSameTable() {
