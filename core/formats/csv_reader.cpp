@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/formats/cell_text.h"
+#include "core/formats/column_tally.h"
 #include "core/formats/csv.h"
 #include "core/formats/csv_layout.h"
 #include "core/formats/dates.h"
@@ -29,60 +30,6 @@ std::string_view viewOf(const QByteArray& text) {
     return {text.constData(), static_cast<std::size_t>(text.size())};
 }
 
-/// How many cells of one kind a column has, and the first of them.
-struct Sighting {
-    std::size_t count = 0;
-    int line = 0;
-    std::string text;
-
-    void see(std::string_view cell, int atLine) {
-        if (count++ == 0) {
-            line = atLine;
-            text = cell;
-        }
-    }
-
-    void add(const Sighting& later, int linesBefore) {
-        if (count == 0) {
-            line = later.line + linesBefore;
-            text = later.text;
-        }
-        count += later.count;
-    }
-};
-
-struct Tally {
-    std::size_t numbers = 0;
-    std::size_t codes = 0;
-    std::size_t respelled = 0; ///< numbers that would not be written back as they were read
-    Sighting words;
-    std::array<Sighting, 5> hints;
-
-    const Sighting& hint(MarkHint which) const { return hints.at(static_cast<std::size_t>(which)); }
-
-    void see(const CellReading& reading, std::string_view cell, int line) {
-        if (reading.kind == CellKind::Word) {
-            words.see(cell, line);
-        } else if (reading.kind != CellKind::Gap) {
-            ++(reading.kind == CellKind::Code ? codes : numbers);
-            respelled += reading.plain ? 0 : 1;
-            if (reading.hint != MarkHint::None) {
-                hints[static_cast<std::size_t>(reading.hint)].see(cell, line);
-            }
-        }
-    }
-
-    void add(const Tally& later, int linesBefore) {
-        numbers += later.numbers;
-        codes += later.codes;
-        respelled += later.respelled;
-        words.add(later.words, linesBefore);
-        for (std::size_t index = 0; index < hints.size(); ++index) {
-            hints.at(index).add(later.hints.at(index), linesBefore);
-        }
-    }
-};
-
 struct Interpretation {
     std::vector<ColumnType> types;
     char decimalMark = '.';
@@ -91,7 +38,7 @@ struct Interpretation {
 };
 
 struct ColumnPiece {
-    Tally tally;
+    ColumnTally tally;
     std::vector<double> numbers;
     std::string text; ///< the cells of a text column, each ended by a null character
 };
@@ -246,7 +193,7 @@ private:
         std::size_t points = 0;
         std::size_t commas = 0;
         for (std::size_t index = 0; index < width(); ++index) {
-            const Tally& tally = m_tallies[index];
+            const ColumnTally& tally = m_tallies[index];
             const bool text = tally.codes > 0 || tally.words.count > tally.numbers ||
                               (m_isCode[index] && tally.words.count + tally.respelled > 0);
             reading.types.push_back(m_declared[index].value_or(text ? ColumnType::Text : ColumnType::Number));
@@ -265,7 +212,7 @@ private:
 
     /// Throws if any number column has a cell that `pick` finds. `why` follows the cell in the message.
     template <typename Failure = Error>
-    void refuse(const std::function<const Sighting&(const Tally&)>& pick, const QString& why) const {
+    void refuse(const std::function<const Sighting&(const ColumnTally&)>& pick, const QString& why) const {
         for (std::size_t index = 0; index < width(); ++index) {
             const Sighting& seen = pick(m_tallies[index]);
             if (seen.count > 0 && m_reading.types[index] == ColumnType::Number) {
@@ -279,9 +226,9 @@ private:
 
     void checkNumbers() const {
         const auto hinting = [](MarkHint hint) {
-            return [hint](const Tally& tally) -> const Sighting& { return tally.hint(hint); };
+            return [hint](const ColumnTally& tally) -> const Sighting& { return tally.hint(hint); };
         };
-        refuse(&Tally::words,
+        refuse(&ColumnTally::words,
                Tr::tr("is not a number. Correct it, list it in the import option missing, or give the "
                       "column the type text."));
         const bool point = m_reading.decimalMark == '.';
@@ -378,7 +325,7 @@ private:
         Imported result{{}, m_layout.separator, m_reading.decimalMark, m_layout.notes};
         std::vector<Column> columns;
         for (std::size_t index = 0; index < width(); ++index) {
-            const Tally& tally = m_tallies[index];
+            const ColumnTally& tally = m_tallies[index];
             if (m_layout.names[static_cast<qsizetype>(index)].isEmpty()) {
                 if (tally.numbers + tally.codes + tally.words.count == 0) {
                     continue;
@@ -411,7 +358,7 @@ private:
     std::size_t m_leastWidth = 0;         ///< up to the last column with a name
     Interpretation m_reading;
     std::vector<Piece> m_pieces;
-    std::vector<Tally> m_tallies;
+    std::vector<ColumnTally> m_tallies;
     std::size_t m_records = 0;
 };
 
