@@ -52,16 +52,18 @@ public:
         return *this;
     }
 
-    Builder& number(const QString& name, const std::function<double(const Result&)>& of) {
+    Builder& number(const QString& name, const QString& help,
+                    const std::function<double(const Result&)>& of) {
         std::vector<double> numbers;
         std::ranges::transform(m_results, std::back_inserter(numbers), of);
         m_exhibit.table.set(Column(name, std::move(numbers)));
+        m_exhibit.help[name] = help;
         return *this;
     }
 
-    Builder& share(const QString& name, const std::function<double(const Result&)>& of) {
+    Builder& share(const QString& name, const QString& help, const std::function<double(const Result&)>& of) {
         m_exhibit.percentColumns << name;
-        return number(name, of);
+        return number(name, help, of);
     }
 
     Builder& cases(const std::function<Exhibit::Case(const Result&)>& of) {
@@ -93,8 +95,11 @@ Exhibit nearPairs(const ComparedFiles& files, const Closeness& closeness, Exhibi
     return pairs(files, closeness.cases, std::move(exhibit),
                  Tr::tr("Someone who knows a few values of %1 could pick this synthetic record, and read the "
                         "others roughly. Some records come this near by chance."))
-        .number(Tr::tr("Distance"), &RecordPair::distance)
-        .number(Tr::tr("To the next real unit"), &RecordPair::spacing)
+        .number(Tr::tr("Distance"), Tr::tr("How unlike the two records are, over all items: 0 for a copy."),
+                &RecordPair::distance)
+        .number(Tr::tr("To the next real unit"),
+                Tr::tr("The distance that it is set against: that of the next real record."),
+                &RecordPair::spacing)
         .done();
 }
 
@@ -109,8 +114,11 @@ Exhibit extremes(const ComparedFiles& files, const Extremes& found) {
         .text(Tr::tr("Item"), &Found::item)
         .text(Tr::tr("Cell"), [&](const Found& each) { return cellLabel(files, each.cell); })
         .text(Tr::tr("Real unit"), [&](const Found& each) { return unitLabel(files, each.original); })
-        .number(Tr::tr("Value"), &Found::value)
-        .share(Tr::tr("Chance of a match"), [](const Found& each) { return -std::expm1(-each.expected); })
+        .number(Tr::tr("Value"), Tr::tr("The real extreme value, which a synthetic record has too."),
+                &Found::value)
+        .share(Tr::tr("Chance of a match"),
+               Tr::tr("How often an independent sample would hold this very value."),
+               [](const Found& each) { return -std::expm1(-each.expected); })
         .cases([&](const Found& each) {
             return Exhibit::Case{
                 Tr::tr("Anyone who knows that %1 is at the extreme of \"%2\" can read its value, %3.")
@@ -137,10 +145,18 @@ Exhibit largest(const ComparedFiles& files, const LargestCompanies& found) {
         .text(Tr::tr("Item"), &Found::item)
         .text(Tr::tr("Cell"), [&](const Found& each) { return cellLabel(files, each.cell); })
         .text(Tr::tr("Company"), [&](const Found& each) { return companyLabel(files, each.rows.front()); })
-        .number(Tr::tr("Real value"), &Found::value)
-        .number(Tr::tr("Second"), &Found::second)
-        .share(Tr::tr("By maximum"), [](const Found& each) { return nearestToZero(each.maximum); })
-        .share(Tr::tr("By subtraction"), [](const Found& each) { return nearestToZero(each.subtraction); })
+        .number(Tr::tr("Real value"),
+                Tr::tr("The largest company's value, added up over its establishments."), &Found::value)
+        .number(Tr::tr("Second"), Tr::tr("The value of the second-largest company, which knows its own."),
+                &Found::second)
+        .share(Tr::tr("By maximum"),
+               Tr::tr("The error of taking the largest synthetic value for the real one."),
+               [](const Found& each) { return nearestToZero(each.maximum); })
+        .share(
+            Tr::tr("By subtraction"),
+            Tr::tr(
+                "The error of taking the total, less the rival's own value and the smaller synthetic ones."),
+            [](const Found& each) { return nearestToZero(each.subtraction); })
         .cases([&](const Found& each) {
             return Exhibit::Case{
                 Tr::tr("The best of a rival's six estimates of \"%1\" for %2 is off by %3. The rival "
@@ -163,10 +179,13 @@ Exhibit sensitive(const ComparedFiles& files, const SensitiveCells& found) {
         .text(Tr::tr("Item"), &Found::item)
         .text(Tr::tr("Cell"), [&](const Found& each) { return cellLabel(files, each.cell); })
         .text(Tr::tr("Why"), [&](const Found& each) { return causes.at(std::size_t(each.sensitivity)); })
-        .number(Tr::tr("Companies"), [](const Found& each) { return double(each.companies); })
-        .number(Tr::tr("Real total"), &Found::total)
-        .number(Tr::tr("Synthetic total"), &Found::synthetic)
-        .share(Tr::tr("Error"), &Found::error)
+        .number(Tr::tr("Companies"), Tr::tr("How many companies contribute to the total."),
+                [](const Found& each) { return double(each.companies); })
+        .number(Tr::tr("Real total"), Tr::tr("The true total, which is confidential."), &Found::total)
+        .number(Tr::tr("Synthetic total"), Tr::tr("The same total, averaged over the synthetic files."),
+                &Found::synthetic)
+        .share(Tr::tr("Error"), Tr::tr("The gap between the two, as a share of the largest company's value."),
+               &Found::error)
         .cases([](const Found& each) {
             return Exhibit::Case{
                 Tr::tr("A company that subtracts its own \"%1\" from the synthetic total learns that of "
@@ -183,8 +202,10 @@ Exhibit kept(const ComparedFiles& files, const KeptValues& found) {
                     Tr::tr("Cell labels and kept columns are real, so each combination of them should be "
                            "shared by several companies.")})
         .text(Tr::tr("Values"), &RareKeptValue::label)
-        .number(Tr::tr("Companies"), [](const RareKeptValue& each) { return double(each.companies); })
-        .number(Tr::tr("Records"), [](const RareKeptValue& each) { return double(each.rows.size()); })
+        .number(Tr::tr("Companies"), Tr::tr("How many companies have these values."),
+                [](const RareKeptValue& each) { return double(each.companies); })
+        .number(Tr::tr("Records"), Tr::tr("How many records have these values."),
+                [](const RareKeptValue& each) { return double(each.rows.size()); })
         .cases([&](const RareKeptValue& each) {
             return Exhibit::Case{
                 Tr::tr("Anyone who knows these values of %1 learns that it is in the data, and finds "
@@ -216,7 +237,8 @@ Exhibit combinations(const Combinations& found) {
                 Tr::tr("A combination of the categorical keys is critical when one or two records have it; "
                        "few should be critical in both files. Counts are means over the files.")})
         .text(Tr::tr("Combinations"), &CombinationCount::label)
-        .number(Tr::tr("Count"), [&found](const CombinationCount& count) { return found.*count.field; })
+        .number(Tr::tr("Count"), Tr::tr("How many combinations of the keys are of this kind."),
+                [&found](const CombinationCount& count) { return found.*count.field; })
         .done();
 }
 
@@ -230,10 +252,19 @@ Exhibit attributions(const Attributions& found) {
                        "decile. That should be right little more often than a guess (CAP), and seldom both "
                        "certain and right (DiSCO; TCAP among the units that are found).")})
         .text(Tr::tr("Item"), &Attribution::target)
-        .share(Tr::tr("By guessing"), &Attribution::baseline)
-        .share(Tr::tr("CAP"), &Attribution::cap)
-        .share(Tr::tr("DiSCO"), &Attribution::disco)
-        .share(Tr::tr("TCAP"), &Attribution::tcap)
+        .share(Tr::tr("By guessing"), Tr::tr("How often a guess without the keys is right."),
+               &Attribution::baseline)
+        .share(Tr::tr("CAP"),
+               Tr::tr("Correct attribution probability: how often the synthetic records with the keys of a "
+                      "real unit have its value."),
+               &Attribution::cap)
+        .share(Tr::tr("DiSCO"),
+               Tr::tr("The share of real units for which all synthetic records with their keys agree, and "
+                      "are right."),
+               &Attribution::disco)
+        .share(Tr::tr("TCAP"),
+               Tr::tr("The same share, among the units whose keys are in the synthetic file."),
+               &Attribution::tcap)
         .cases([](const Attribution& each) {
             Exhibit::Case shown{
                 Tr::tr("For %1 of the real units, all synthetic records with their keys agree on \"%2\" "
@@ -254,10 +285,16 @@ Exhibit location(const LocationAttack& found) {
                    {"location", Tr::tr("Location"),
                     Tr::tr("A forest learns location from the other columns and places the real units. It "
                            "should do little better from the synthetic files than from other real units.")})
-        .number(Tr::tr("Within"), &Ring::distance)
-        .share(Tr::tr("From the synthetic files"), &Ring::placed)
-        .share(Tr::tr("From other real units"), &Ring::heldOut)
-        .share(Tr::tr("By guessing"), &Ring::guessed)
+        .number(Tr::tr("Within"), Tr::tr("How near to its true location a unit must be placed."),
+                &Ring::distance)
+        .share(
+            Tr::tr("From the synthetic files"),
+            Tr::tr("The share of real units that a model learnt from the synthetic files places that near."),
+            &Ring::placed)
+        .share(Tr::tr("From other real units"),
+               Tr::tr("The share that a model learnt from other real units places that near."),
+               &Ring::heldOut)
+        .share(Tr::tr("By guessing"), Tr::tr("The share that a guess places that near."), &Ring::guessed)
         .done();
 }
 

@@ -18,7 +18,8 @@ struct Exhibit {
     QString meaning;
     Table table; ///< text columns first
     QStringList percentColumns;
-    std::vector<Case> cases; ///< one for each row, or none
+    std::vector<Case> cases;         ///< one for each row, or none
+    std::map<QString, QString> help; ///< by column of figures, what it measures
 };
 
 /// One for each rule that has anything to measure, and the combinations after the unique keys.

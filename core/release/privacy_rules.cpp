@@ -193,7 +193,12 @@ std::vector<Exhibit> privacyExhibits(const Run& run) {
                     {Tr::tr("From"), figures[1]},
                     {Tr::tr("To"), figures[2]},
                     {reach, figures[3]}}),
-             {reach}}};
+             {reach},
+             {},
+             {{Tr::tr("Value"), Tr::tr("An example of a true value.")},
+              {Tr::tr("From"), Tr::tr("The smallest value that is hard to tell from it.")},
+              {Tr::tr("To"), Tr::tr("The largest value that is hard to tell from it.")},
+              {reach, Tr::tr("How far that range reaches above the value, as a share of it.")}}}};
 }
 
 QString privacyReadMe(const Run& run) {

@@ -7,6 +7,7 @@
 #include "ui/compare/picture_views.h"
 #include "ui/compare/runs_view.h"
 #include "ui/state/other_files.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
 
 #include <QBoxLayout>
@@ -19,11 +20,12 @@
 namespace semblance {
 namespace {
 
-QComboBox* addChooser(QBoxLayout* row, const QString& label, const QString& name) {
+QComboBox* addChooser(QBoxLayout* row, const QString& label, const QString& name, const QString& help) {
     auto* field = new QWidget;
     auto* chooser = new QComboBox;
     chooser->setObjectName(name);
     chooser->setAccessibleName(label);
+    explain(*chooser, help);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     chooser->setMaximumWidth(200);
     chooser->setMaxVisibleItems(25);
@@ -73,6 +75,7 @@ ComparePage::ComparePage(Workspace& workspace, QWidget* parent)
       m_source(new QComboBox) {
     m_source->setObjectName("run");
     m_source->setAccessibleName(tr("Run"));
+    explain(*m_source, tr("The run to compare with its original."));
     m_source->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_source->setMaximumWidth(380);
     auto* heading = new PageHeading(tr("Compare"));
@@ -103,14 +106,18 @@ QWidget* ComparePage::makeContent() {
     auto* content = new QWidget;
     auto* row = new QHBoxLayout;
     row->setSpacing(14);
-    m_baseline = addChooser(row, tr("Original"), "baseline");
-    m_implicate = addChooser(row, tr("Implicate"), "implicate");
-    m_cell = addChooser(row, tr("Cell"), "cell");
-    m_reporter = addChooser(row, tr("Reporter type"), "reporter");
+    m_baseline = addChooser(row, tr("Original"), "baseline",
+                            tr("Which real records stand for the original. Totals, means and small classes "
+                               "are always compared with the imputed files."));
+    m_implicate = addChooser(row, tr("Implicate"), "implicate",
+                             tr("The synthetic file that the plots show. The measures use all of them."));
+    m_cell = addChooser(row, tr("Cell"), "cell", tr("Compares only the records of one imputation cell."));
+    m_reporter = addChooser(row, tr("Reporter type"), "reporter",
+                            tr("Compares only the records of one reporter type."));
     row->addWidget(m_overlay = new QCheckBox(tr("Overlay")));
     row->addStretch();
     m_overlay->setObjectName("overlay");
-    m_baseline->setToolTip(tr("Totals, means and small classes are always compared with the imputed files."));
+    explain(*m_overlay, tr("Draws the original and the synthetic data in one plot."));
     m_notes = makeLabel({}, TextStyle::Muted);
     m_notes->setWordWrap(true);
 

@@ -2,6 +2,7 @@
 
 #include "ui/plots/plot.h"
 #include "ui/plots/plot_export.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/table_view.h"
 
@@ -98,9 +99,11 @@ void CompareView::setChoice(Choice choice) {
     refresh();
 }
 
-QComboBox* CompareView::addChooser(const QString& label, const QString& name, const QStringList& entries) {
+QComboBox* CompareView::addChooser(const QString& label, const QString& name, const QString& help,
+                                   const QStringList& entries) {
     auto* chooser = new QComboBox;
     chooser->setObjectName(name);
+    explain(*chooser, help);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     chooser->setMaximumWidth(220);
     chooser->setMaxVisibleItems(25);

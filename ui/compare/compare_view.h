@@ -66,7 +66,8 @@ protected:
 
     const Choice& choice() const { return m_choice; }
     /// A change to it refreshes the view.
-    QComboBox* addChooser(const QString& label, const QString& name, const QStringList& entries = {});
+    QComboBox* addChooser(const QString& label, const QString& name, const QString& help,
+                          const QStringList& entries = {});
     void addControl(QWidget* control);
     void setExplanation(const QString& text);
     /// Says why something is not shown; an empty text says nothing.

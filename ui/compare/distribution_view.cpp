@@ -75,9 +75,17 @@ QString sideTitle(const Choice& choice, int side) {
 }
 
 DistributionView::DistributionView()
-    : CompareView(tr("Distributions"), {.implicate = true}), m_item(addChooser(tr("Item"), "item")),
-      m_form(addChooser(tr("Plot"), "form", {tr("Histogram"), tr("Cumulative"), tr("Quantiles")})),
-      m_scale(addChooser(tr("Scale"), "scale", {tr("Linear"), tr("Logarithmic"), tr("Automatic")})),
+    : CompareView(tr("Distributions"), {.implicate = true}),
+      m_item(addChooser(tr("Item"), "item",
+                        tr("The column to compare between the original and the synthetic data."))),
+      m_form(addChooser(
+          tr("Plot"), "form",
+          tr("A histogram shows the shape, a cumulative plot the widest gap, and a quantile plot the tails."),
+          {tr("Histogram"), tr("Cumulative"), tr("Quantiles")})),
+      m_scale(addChooser(tr("Scale"), "scale",
+                         tr("A logarithmic scale spreads out skewed amounts, so that small and large units "
+                            "can both be seen."),
+                         {tr("Linear"), tr("Logarithmic"), tr("Automatic")})),
       m_pages(new QStackedWidget) {
     const QSignalBlocker quiet(m_scale);
     m_scale->setCurrentIndex(int(AxisScale::Kind::Automatic));

@@ -1,9 +1,10 @@
 #include "core/utility/values.h"
 #include "ui/compare/measure_views.h"
-#include "ui/compare/results_table.h"
 #include "ui/plots/row_plots.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
+#include "ui/widgets/results_table.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -55,12 +56,16 @@ QString EstimatesPanel::setEstimates(const std::vector<ComparedEstimate>& estima
                     &ComparedEstimate::original),
           std::pair(tr("Synthetic"), &ComparedEstimate::synthetic)}) {
         const Estimate ComparedEstimate::* which = side;
-        table.number(name, [which](const ComparedEstimate& each) { return (each.*which).value; });
-        table.number(tr("%1\n95% ±").arg(name), [which](const ComparedEstimate& each) {
-            return ((each.*which).high - (each.*which).low) / 2;
-        });
+        table.number(name, tr("The estimate that an analyst would get from these files."),
+                     [which](const ComparedEstimate& each) { return (each.*which).value; });
+        table.number(
+            tr("%1\n95% ±").arg(name), tr("Half the width of the 95% interval around the estimate."),
+            [which](const ComparedEstimate& each) { return ((each.*which).high - (each.*which).low) / 2; });
     }
-    table.percent(tr("Overlap"), &ComparedEstimate::overlap);
+    table.percent(
+        tr("Overlap"),
+        tr("How much of the two intervals is shared: 100% if they are equal, and below 0 if they lie apart."),
+        &ComparedEstimate::overlap);
 
     std::vector<ComparedEstimate> drawn = estimates;
     std::erase_if(drawn, [](const ComparedEstimate& each) { return !(each.original.standardError > 0); });
@@ -91,7 +96,8 @@ QString EstimatesPanel::setEstimates(const std::vector<ComparedEstimate>& estima
 
 EstimatesView::EstimatesView()
     : CompareView(tr("Estimates"), {}),
-      m_kind(addChooser(tr("Show"), "kind", {tr("Ratio slopes"), tr("Means"), tr("Small classes")})),
+      m_kind(addChooser(tr("Show"), "kind", tr("Which kind of estimate to make from both files."),
+                        {tr("Ratio slopes"), tr("Means"), tr("Small classes")})),
       m_panel(new EstimatesPanel) {
     body()->addWidget(m_panel);
 }
@@ -120,10 +126,14 @@ void EstimatesView::refresh() {
 }
 
 ModelView::ModelView()
-    : CompareView(tr("Models"), {}), m_response(addChooser(tr("Predict"), "response")),
-      m_outcome(addChooser(tr("As"), "outcome")), m_logs(new QCheckBox(tr("Numbers as logs"))),
-      m_predictors(makeCheckList(tr("Predictors"))), m_fit(makeLabel({})), m_panel(new EstimatesPanel) {
+    : CompareView(tr("Models"), {}),
+      m_response(addChooser(tr("Predict"), "response", tr("The column that the regression explains."))),
+      m_outcome(addChooser(tr("As"), "outcome",
+                           tr("Whether to predict its amount, or the chance of one outcome."))),
+      m_logs(new QCheckBox(tr("Numbers as logs"))), m_predictors(makeCheckList(tr("Predictors"))),
+      m_fit(makeLabel({})), m_panel(new EstimatesPanel) {
     addControl(m_logs);
+    explain(*m_logs, tr("Takes logarithms first, so that a few large units do not decide the fit."));
     m_logs->setChecked(true);
     setExplanation(meaningOf(Measure::Models));
     auto* grid = new QGridLayout;

@@ -53,8 +53,12 @@ bool isShown(const Area& area) {
 } // namespace
 
 MapView::MapView()
-    : CompareView(tr("Maps"), {.baseline = false}), m_item(addChooser(tr("Item"), "item")),
-      m_figure(addChooser(tr("Show"), "figure")), m_size(addChooser(tr("Squares"), "size")),
+    : CompareView(tr("Maps"), {.baseline = false}),
+      m_item(addChooser(tr("Item"), "item",
+                        tr("The column to compare between the original and the synthetic data."))),
+      m_figure(addChooser(tr("Show"), "figure", tr("What the colour of a square stands for."))),
+      m_size(addChooser(tr("Squares"), "size",
+                        tr("The side of a square. Smaller squares show more detail, and more chance."))),
       m_agreement(makeLabel({})) {
     setExplanation(meaningOf(Measure::Areas));
     m_agreement->setObjectName("agreement");

@@ -1,10 +1,10 @@
 #include "ui/compare/measure_views.h"
 
-#include "ui/compare/results_table.h"
 #include "ui/plots/heat_map.h"
 #include "ui/plots/row_plots.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
+#include "ui/widgets/results_table.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -40,7 +40,7 @@ struct Fit {
 
 TotalsView::TotalsView()
     : CompareView(tr("Totals"), {.baseline = false}),
-      m_figures(addChooser(tr("Show"), "figures",
+      m_figures(addChooser(tr("Show"), "figures", tr("Which figures of each item to set side by side."),
                            {tr("Totals and zeros"), tr("Mean and deviation"), tr("Quantiles")})),
       m_table(new ResultsTable(tr("Totals"))), m_plot(new BarPlot) {
     setExplanation(meaningOf(Measure::Moments));
@@ -70,28 +70,38 @@ void TotalsView::refresh() {
 void TotalsView::showMoments() {
     Tabulation table(m_moments, *m_table);
     using Add = decltype(&Tabulation<ItemMoments>::number);
-    const auto both = [&](const QString& name, const std::function<double(const Moments&)>& of,
+    const auto both = [&](const QString& name, const QString& help,
+                          const std::function<double(const Moments&)>& of,
                           Add add = &Tabulation<ItemMoments>::number) {
-        (table.*add)(choice().originalLabel() + u'\n' + name,
+        (table.*add)(choice().originalLabel() + u'\n' + name, help,
                      [&](const ItemMoments& item) { return of(item.original); });
-        (table.*add)(tr("Synthetic") + u'\n' + name,
+        (table.*add)(tr("Synthetic") + u'\n' + name, help,
                      [&](const ItemMoments& item) { return of(item.synthetic); });
     };
     table.text(tr("Item"), &ItemMoments::item);
     if (m_figures->currentIndex() == 0) {
-        both(tr("total"), &Moments::total);
-        table.percent(tr("Gap"), &ItemMoments::totalGap);
-        both(tr("zeros"), &Moments::zeroShare, &Tabulation<ItemMoments>::percent);
+        both(tr("total"), tr("The sum over all records, averaged over the files."), &Moments::total);
+        table.percent(
+            tr("Gap"),
+            tr("How far the synthetic total is above or below the original one, as a share of that."),
+            &ItemMoments::totalGap);
+        both(tr("zeros"), tr("The share of the values that are zero."), &Moments::zeroShare,
+             &Tabulation<ItemMoments>::percent);
     } else if (m_figures->currentIndex() == 1) {
-        both(tr("mean"), &Moments::mean);
-        both(tr("deviation"), &Moments::deviation);
+        both(tr("mean"), tr("The mean of the values, without the gaps."), &Moments::mean);
+        both(tr("deviation"), tr("The standard deviation: how far values typically lie from their mean."),
+             &Moments::deviation);
     } else {
         for (std::size_t level = 0; level < quantileLevels.size(); ++level) {
             both(formatPercent(quantileLevels[level], 0),
+                 tr("This share of the records has a value up to the one shown."),
                  [level](const Moments& each) { return each.quantiles[level]; });
         }
     }
-    table.number(tr("KS\ndistance"), &ItemMoments::ks);
+    table.number(
+        tr("KS\ndistance"),
+        tr("The widest gap between the two cumulative distributions: 0 if they are equal, and at most 1."),
+        &ItemMoments::ks);
     setNotice(table.show());
 
     QStringList items;
@@ -109,6 +119,8 @@ void TotalsView::showMoments() {
 CorrelationView::CorrelationView()
     : CompareView(tr("Correlations"), {}),
       m_kind(addChooser(tr("Kind"), "kind",
+                        tr("Pearson measures straight lines, and follows the largest units unless logs are "
+                           "taken. Spearman measures ranks."),
                         {describe(CorrelationKind::Pearson), describe(CorrelationKind::PearsonOnLogs),
                          describe(CorrelationKind::Spearman)})) {
     setExplanation(meaningOf(Measure::Correlations));
@@ -154,7 +166,8 @@ void CorrelationView::refresh() {
 
 FitView::FitView()
     : CompareView(tr("Worst fit"), {}),
-      m_kind(addChooser(tr("Rank"), "kind", {tr("Items and pairs"), tr("Items"), tr("Pairs")})),
+      m_kind(addChooser(tr("Rank"), "kind", tr("Whether to rank single items, pairs of items, or both."),
+                        {tr("Items and pairs"), tr("Items"), tr("Pairs")})),
       m_table(new ResultsTable(tr("Tables"))), m_propensity(new ResultsTable(tr("Propensity"))),
       m_plot(new BarPlot) {
     setExplanation(meaningOf(Measure::Tables));
@@ -193,9 +206,15 @@ void FitView::refresh() {
         table.text(tr("Model"), [&fit](const Propensity& model) {
             return &model == &fit.propensity.front() ? tr("Logistic") : tr("Tree (CART)");
         });
-        table.number(tr("pMSE"), &Propensity::pMse);
-        table.number(tr("By chance"), &Propensity::nullPMse);
-        table.number(tr("Ratio"), &Propensity::ratio);
+        table.number(tr("pMSE"),
+                     tr("How well the model tells synthetic records from original ones: 0 for not at all, "
+                        "and at most 0.25."),
+                     &Propensity::pMse);
+        table.number(tr("By chance"),
+                     tr("The pMSE to expect if the synthetic records came from the right distribution."),
+                     &Propensity::nullPMse);
+        table.number(tr("Ratio"), tr("The pMSE over what chance gives. About 1 or 2 is good."),
+                     &Propensity::ratio);
         if (const QString reason = table.show(); !reason.isEmpty()) {
             setNotice(tr("No model could try to tell the files apart. %1").arg(reason));
         }
@@ -209,10 +228,18 @@ void FitView::showTables() {
     });
     Tabulation table(m_shown, *m_table);
     table.text(tr("Table"), labelOf);
-    table.number(tr("S_pMSE"), &TableFit::sPMse);
-    table.number(tr("VW"), &TableFit::vw);
-    table.number(tr("G"), &TableFit::g);
-    table.number(tr("df"), &TableFit::df);
+    table.number(tr("S_pMSE"),
+                 tr("VW for each degree of freedom. About 1 or 2 is good, and above 10 is poor."),
+                 &TableFit::sPMse);
+    table.number(
+        tr("VW"),
+        tr("Voas and Williamson's chi-squared distance between the original and the synthetic counts."),
+        &TableFit::vw);
+    table.number(tr("G"), tr("The likelihood-ratio distance between the original and the synthetic counts."),
+                 &TableFit::g);
+    table.number(tr("df"),
+                 tr("Degrees of freedom: the number of the table's cells that hold records, less one."),
+                 &TableFit::df);
     setNotice(table.show());
 
     QStringList labels;

@@ -2,12 +2,13 @@
 
 #include "core/engine/engine.h"
 #include "ui/compare/compare_view.h"
-#include "ui/compare/results_table.h"
 #include "ui/plots/plot_export.h"
 #include "ui/plots/row_plots.h"
 #include "ui/state/workspace.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
+#include "ui/widgets/results_table.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -55,6 +56,7 @@ MethodsDialog::MethodsDialog(Study study, QWidget* parent)
     m_combinations->horizontalHeader()->setStretchLastSection(false);
     m_class->setObjectName("smallClass");
     m_class->setAccessibleName(tr("Small class"));
+    explain(*m_class, tr("The rare category whose share is plotted for each method."));
     m_class->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_class->setPlaceholderText(tr("No category has under 5% of the records"));
     m_intervals->setAxisTitles(tr("Percentage points from the original's share"), {});

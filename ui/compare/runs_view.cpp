@@ -1,6 +1,6 @@
 #include "ui/compare/runs_view.h"
 
-#include "ui/compare/results_table.h"
+#include "ui/widgets/results_table.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -136,18 +136,36 @@ void RunsView::showEntries(const std::vector<Entry>& entries) {
         const std::optional<bool> passes = entry.standing.passesRules;
         return !passes ? QString() : *passes ? tr("✓ Passes") : tr("✕ Fails");
     });
-    table.percent(tr("Likeness\nto a copy"), [](const Entry& entry) { return entry.standing.likeness; });
-    table.number(tr("Files"), [](const Entry& entry) {
+    table.percent(tr("Likeness\nto a copy"),
+                  tr("How far the run lies on the way from an independent sample (0%) to a copy (100%)."),
+                  [](const Entry& entry) { return entry.standing.likeness; });
+    table.number(tr("Files"), tr("How many synthetic files the run has."), [](const Entry& entry) {
         return entry.standing.files > 0 ? double(entry.standing.files) : gap;
     });
-    table.percent(tr("Largest gap\nin a total"), figure(&UtilitySummary::largestTotalGap));
-    table.number(tr("Mean KS\ndistance"), figure(&UtilitySummary::meanKs));
-    table.number(tr("Correlation\ndifference"), figure(&UtilitySummary::correlationDifference));
-    table.percent(tr("Overlap\nof slopes"), figure(&UtilitySummary::slopeOverlap));
-    table.number(tr("Mean\nS_pMSE"), figure(&UtilitySummary::meanSPMse));
-    table.number(tr("Worst\nS_pMSE"), figure(&UtilitySummary::largestSPMse));
-    table.number(tr("Logistic\npMSE ratio"), figure(&UtilitySummary::logisticRatio));
-    table.number(tr("Tree\npMSE ratio"), figure(&UtilitySummary::cartRatio));
+    table.percent(tr("Largest gap\nin a total"),
+                  tr("The widest gap between a synthetic and an original total, over all items."),
+                  figure(&UtilitySummary::largestTotalGap));
+    table.number(tr("Mean KS\ndistance"),
+                 tr("The widest gap between the two cumulative distributions, averaged over the items."),
+                 figure(&UtilitySummary::meanKs));
+    table.number(tr("Correlation\ndifference"),
+                 tr("The mean difference between original and synthetic correlations of logarithms."),
+                 figure(&UtilitySummary::correlationDifference));
+    table.percent(tr("Overlap\nof slopes"),
+                  tr("The mean overlap of the 95% intervals for the ratios of the edits. Higher is better."),
+                  figure(&UtilitySummary::slopeOverlap));
+    table.number(tr("Mean\nS_pMSE"),
+                 tr("The mean misfit of all one- and two-way tables. About 1 or 2 is good."),
+                 figure(&UtilitySummary::meanSPMse));
+    table.number(tr("Worst\nS_pMSE"), tr("The misfit of the worst table. Above 10 is poor."),
+                 figure(&UtilitySummary::largestSPMse));
+    table.number(
+        tr("Logistic\npMSE ratio"),
+        tr("How much better than chance a logistic model tells the files apart. About 1 or 2 is good."),
+        figure(&UtilitySummary::logisticRatio));
+    table.number(tr("Tree\npMSE ratio"),
+                 tr("How much better than chance a tree tells the files apart. About 1 or 2 is good."),
+                 figure(&UtilitySummary::cartRatio));
     setNotice(table.show());
 
     std::vector<RiskUtilityPlot::Point> points;

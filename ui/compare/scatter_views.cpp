@@ -101,9 +101,16 @@ Matrix matrixOf(const Choice& choice, const QStringList& names, const Task& task
 } // namespace
 
 ScatterView::ScatterView()
-    : CompareView(tr("Scatterplots"), {.implicate = true}), m_edit(addChooser(tr("Edit"), "edit")),
-      m_y(addChooser(tr("Up"), "y")), m_x(addChooser(tr("Across"), "x")),
-      m_scale(addChooser(tr("Scale"), "scale", {tr("Logarithmic"), tr("Linear")})), m_selection(new QWidget) {
+    : CompareView(tr("Scatterplots"), {.implicate = true}),
+      m_edit(addChooser(tr("Edit"), "edit",
+                        tr("Plots the two items of a ratio edit, with the band that it allows."))),
+      m_y(addChooser(tr("Up"), "y", tr("The item on the vertical axis."))),
+      m_x(addChooser(tr("Across"), "x", tr("The item on the horizontal axis."))),
+      m_scale(addChooser(tr("Scale"), "scale",
+                         tr("A logarithmic scale spreads out skewed amounts, so that small and large units "
+                            "can both be seen."),
+                         {tr("Logarithmic"), tr("Linear")})),
+      m_selection(new QWidget) {
     setExplanation(tr("Drag over points to list their records."));
     m_edit->setPlaceholderText(tr("None"));
     disconnect(m_edit, &QComboBox::currentIndexChanged, this, nullptr);

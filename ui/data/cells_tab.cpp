@@ -77,6 +77,12 @@ QVariant CellsModel::headerData(int section, Qt::Orientation orientation, int ro
         return int(Qt::AlignVCenter |
                    (section == Records || section == Failing ? Qt::AlignRight : Qt::AlignLeft));
     }
+    if (role == Qt::ToolTipRole && section >= Records) {
+        return section == Records ? tr("How many records the cell has.")
+               : section == Failing
+                   ? tr("How many of them fail an edit.")
+                   : tr("Ticked where the cell collects this item. Elsewhere it stays a gap.");
+    }
     const QStringList names =
         QStringList{tr("Imputation cell"), tr("Records"), tr("Failing")} + m_analysis->problem->items.names;
     return role == Qt::DisplayRole ? names.value(section) : QVariant();

@@ -162,10 +162,10 @@ QVariant ColumnsModel::headerData(int section, Qt::Orientation orientation, int 
         {tr("Reliability"),
          tr("The share of faulty records in which you expect this item to be right, between 0 "
             "and 1. Leave it empty to learn it from the data.")},
-        {tr("Gaps"), {}},
-        {tr("Zeros"), {}},
-        {tr("Smallest"), {}},
-        {tr("Largest"), {}}};
+        {tr("Gaps"), tr("How many records have no value.")},
+        {tr("Zeros"), tr("How many records have the value zero.")},
+        {tr("Smallest"), tr("The smallest reported value, errors included.")},
+        {tr("Largest"), tr("The largest reported value, errors included.")}};
     switch (role) {
     case Qt::DisplayRole:
         return words[section].first;

@@ -3,6 +3,7 @@
 #include "ui/data/records_model.h"
 #include "ui/data/study_editor.h"
 #include "ui/state/locks.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/table_view.h"
@@ -122,6 +123,9 @@ QLayout* RecordsTab::makeBar() {
     m_filter->setPlaceholderText(tr("Filter: text, > 100 or 10 .. 20"));
     m_filter->setClearButtonEnabled(true);
     m_filter->setMaximumWidth(280);
+    explain(*m_kind, tr("Shows all records, or only those of one kind."));
+    explain(*m_column, tr("The column that the filter looks in."));
+    explain(*m_filter, tr("Shows only records with this text, this number, or a number in this range."));
     new QShortcut(QKeySequence::Find, this, [this] { m_filter->setFocus(Qt::ShortcutFocusReason); });
     connect(m_kind, &QComboBox::currentIndexChanged, this, &RecordsTab::takeQuery);
     connect(m_column, &QComboBox::currentIndexChanged, this, &RecordsTab::takeQuery);

@@ -2,6 +2,7 @@
 
 #include "ui/edits/choices.h"
 #include "ui/edits/rule_session.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 
@@ -17,6 +18,10 @@ BandFields::BandFields(QWidget* parent)
       m_denominator(makeChoice("denominator", tr("Denominator"))),
       m_lower(named(new QLineEdit, "lowerBound", tr("Lower bound"))),
       m_upper(named(new QLineEdit, "upperBound", tr("Upper bound"))) {
+    explain(*m_numerator, tr("The item that the rule limits; of a ratio, the one above the line."));
+    explain(*m_denominator, tr("The item that it is divided by."));
+    explain(*m_lower, tr("The least that passes. Leave it empty for no limit."));
+    explain(*m_upper, tr("The most that passes. Leave it empty for no limit."));
     for (QLineEdit* field : {m_lower, m_upper}) {
         field->setAlignment(Qt::AlignRight);
         field->setFixedWidth(fontMetrics().horizontalAdvance("0") * 12);

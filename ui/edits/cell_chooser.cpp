@@ -1,6 +1,7 @@
 #include "ui/edits/cell_chooser.h"
 
 #include "ui/edits/choices.h"
+#include "ui/widgets/access.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -10,6 +11,7 @@ namespace semblance {
 
 CellChooser::CellChooser(QWidget* parent)
     : QWidget(parent), m_box(makeChoice("shownCell", tr("Cell to show"), 18)) {
+    explain(*m_box, tr("Narrows the plots and the failing records to one cell."));
     auto* label = new QLabel(tr("Sh&ow"));
     label->setBuddy(m_box);
     auto* row = new QHBoxLayout(this);

@@ -51,6 +51,8 @@ FailingRecords::FailingRecords(RuleSession& session, QWidget* parent)
       m_model(new TableModel(this)), m_view(named(new TableView, "failingRecords", tr("Failing records"))) {
     m_model->setFormat(TableModel::Format::Aligned);
     m_model->setFormat(Tr::tr("Ratio"), TableModel::Format::Exact);
+    m_model->setColumnHelp(Tr::tr("Ratio"), tr("The numerator over the denominator, as reported."));
+    m_model->setColumnHelp(Tr::tr("Residual"), tr("The total less the sum of its parts."));
     m_view->setModel(m_model);
     m_view->allowSorting();
     auto* layout = new QVBoxLayout(this);

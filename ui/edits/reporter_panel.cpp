@@ -1,6 +1,7 @@
 #include "ui/edits/reporter_panel.h"
 
 #include "ui/edits/choices.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
 
 #include <QBoxLayout>
@@ -58,6 +59,8 @@ ReporterPanel::ReporterPanel(RuleSession& session, QWidget* parent)
     for (int column = 1; column <= annualColumn; ++column) {
         m_items->headerItem()->setToolTip(column, help[column - 1]);
     }
+    explain(*m_reporter, tr("The column that tells full-year reporters from births and deaths."));
+    explain(*m_months, tr("The column that says for how many months of the year a unit was in business."));
     m_narrowing->setRange(0, 45);
     m_narrowing->setSuffix(locale().percent());
     m_narrowing->setKeyboardTracking(false);
@@ -173,6 +176,7 @@ void ReporterPanel::showLabels(const ReporterScheme& scheme) {
         for (const QString& label :
              column ? distinctLabels(records, scheme.reporter).mid(0, mostLabels) : QStringList()) {
             QComboBox* type = makeChoice("labelType", tr("Meaning of %1").arg(label), 14);
+            explain(*type, tr("Records with this label get the edits of this type of reporter."));
             type->addItems({tr("Full year"), tr("Birth"), tr("1st-quarter death"), tr("Later death")});
             m_labels->setItemWidget(new QTreeWidgetItem(m_labels, {label}), 1, type);
             connect(type, &QComboBox::activated, this, [this, label](int index) {
@@ -204,6 +208,7 @@ void ReporterPanel::showItems(const ReporterScheme& scheme) {
         m_items->clear();
         for (const QString& name : items) {
             QComboBox* annual = makeChoice("annualItem", tr("%1 is the first quarter of").arg(name), 8);
+            annual->setToolTip(m_items->headerItem()->toolTip(annualColumn));
             m_items->setItemWidget(new QTreeWidgetItem(m_items, {name}), annualColumn, annual);
             connect(annual, &QComboBox::activated, this,
                     [this, name, annual] { pairItem(name, chosenColumn(*annual)); });

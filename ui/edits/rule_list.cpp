@@ -93,6 +93,8 @@ RuleList::RuleList(RuleSession& session, QWidget* parent)
     : SessionPanel(session, parent), m_tree(named(new QTreeWidget, "ruleList", tr("Rules"))) {
     m_tree->setHeaderLabels({tr("Rule"), tr("Pass"), tr("Fail"), tr("Undet.")});
     m_tree->headerItem()->setToolTip(PassColumn, tr("A record passes a rule that does not apply to it"));
+    m_tree->headerItem()->setToolTip(FailColumn,
+                                     tr("Records that break the rule, and that a run will repair"));
     m_tree->headerItem()->setToolTip(OpenColumn, tr("Undetermined: a gap keeps the rule from being judged"));
     m_tree->setItemDelegateForColumn(RuleColumn, new RuleDelegate(m_tree));
     m_tree->setUniformRowHeights(true);

@@ -3,6 +3,7 @@
 #include "ui/edits/balance_editor.h"
 #include "ui/edits/band_editor.h"
 #include "ui/edits/scope_dialog.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
 
 #include <QBoxLayout>
@@ -33,6 +34,7 @@ RulePane::RulePane(RuleSession& session, QWidget* parent)
 
 QWidget* RulePane::makeHeader() {
     m_name->setPlaceholderText(tr("Name (optional)"));
+    explain(*m_name, tr("What lists, messages and reports call this rule."));
     m_name->setMaximumWidth(fontMetrics().averageCharWidth() * 30);
     connect(m_name, &QLineEdit::editingFinished, this, &RulePane::rename);
     connect(m_scope, &QPushButton::clicked, this, &RulePane::chooseScope);

@@ -1,6 +1,7 @@
 #include "ui/edits/rule_sets_panel.h"
 
 #include "core/base/tr.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/table_model.h"
@@ -59,6 +60,7 @@ RuleSetsPanel::RuleSetsPanel(RuleSession& session, QWidget* parent)
     m_name->setPlaceholderText(tr("Name for the present rules"));
     m_summary->setWordWrap(true);
     m_sets->setMaximumHeight(6 * fontMetrics().lineSpacing());
+    explain(*m_name, tr("Saves the present rules and bounds under this name, to compare or restore later."));
     auto* view = named(new TableView, "ruleDifferences", tr("Differences"));
     view->setModel(m_differences);
     view->verticalHeader()->hide();

@@ -4,6 +4,7 @@
 #include "ui/lessons/progress.h"
 #include "ui/lessons/question_box.h"
 #include "ui/state/workspace.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 
@@ -195,6 +196,7 @@ void LessonPanel::turnTo(std::size_t index) {
         m_question->ask(filled(question->text), choices);
     }
     m_scroll->verticalScrollBar()->setValue(0);
+    announce(*m_scroll, m_title->text() + ". " + filled(step().text).remove("**"));
     observe();
 }
 
@@ -214,6 +216,9 @@ void LessonPanel::observe() {
     if (!isStepDone() && isAnswered &&
         (!step().goal || isMet(*step().goal, *m_room, m_workspace, *window()))) {
         m_done[m_index] = filled(step().explanation);
+        if (step().goal || step().question) {
+            announce(*m_outcome, tr("Done.") + ' ' + QString(*m_done[m_index]).remove("**"));
+        }
         const bool hadFocus = isAncestorOf(window()->focusWidget());
         showState();
         if (hadFocus) {
@@ -230,9 +235,7 @@ void LessonPanel::showState() {
     const Step& shown = step();
     const bool done = isStepDone();
     const bool isTask = shown.goal || shown.question;
-    const QString text = filled(shown.text);
-    m_text->setText(lessonMarkup(text));
-    m_scroll->setAccessibleDescription(m_title->text() + ". " + QString(text).remove("**"));
+    m_text->setText(lessonMarkup(filled(shown.text)));
     m_question->setVisible(shown.question && (!done || m_answer));
     m_question->setEnabled(!m_answer);
     m_hint->setText(lessonMarkup(filled(shown.hint)));
@@ -250,7 +253,6 @@ void LessonPanel::showState() {
                     : m_following.isEmpty() ? tr("Finish")
                                             : tr("Next Lesson"));
     m_next->setToolTip(isLast() ? plainToolTip(m_following) : QString());
-    m_next->setAccessibleDescription(done ? QString(outcome).remove("**") : QString());
     m_next->setDefault(done);
 }
 

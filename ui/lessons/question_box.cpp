@@ -105,14 +105,12 @@ void QuestionBox::ask(const QString& text, const QStringList& choices) {
     m_number->clear();
     m_number->setAccessibleName(text);
     m_number->setVisible(choices.isEmpty());
-    QWidget* before = m_number;
     for (const QString& choice : choices) {
         auto* button = new ChoiceButton(choice);
         button->setAccessibleDescription(text);
         m_choices->addButton(button, m_rows->count());
         m_rows->addWidget(button);
         button->show();
-        setTabOrder(std::exchange(before, button), button);
     }
     if (!choices.isEmpty()) {
         setFocusProxy(m_choices->button(0));

@@ -6,6 +6,7 @@
 #include "ui/compare/compare_view.h"
 #include "ui/state/workspace.h"
 #include "ui/synthesize/number_field.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 
@@ -35,13 +36,15 @@ QLabel* paragraph(const QString& text, TextStyle style = TextStyle::Muted) {
     return label;
 }
 
-QGridLayout* makeGrid(const QStringList& headers) {
+/// Each header is a title and the sentence that explains it.
+QGridLayout* makeGrid(const QList<std::pair<QString, QString>>& headers) {
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(3);
     for (int column = 0; column < headers.size(); ++column) {
-        grid->addWidget(makeLabel(headers[column], TextStyle::Muted), 0, column,
-                        column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+        QLabel* header = makeLabel(headers[column].first, TextStyle::Muted);
+        explain(*header, headers[column].second);
+        grid->addWidget(header, 0, column, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
         grid->setColumnStretch(column, column == 1 ? 0 : 1);
     }
     return grid;
@@ -71,6 +74,8 @@ BudgetEditor::BudgetEditor(Workspace& workspace, QWidget* parent)
     setObjectName("budgetEditor");
     m_slider->setObjectName("budget");
     m_slider->setAccessibleName(tr("Budget"));
+    explain(*m_slider,
+            tr("How much the release may tell. A larger budget gives less noise and less protection."));
     m_slider->setPageStep(5);
     m_promise->setObjectName("promise");
     m_problem->setObjectName("budgetProblem");
@@ -109,13 +114,22 @@ BudgetEditor::BudgetEditor(Workspace& workspace, QWidget* parent)
 }
 
 QWidget* BudgetEditor::makeEstablishmentPart() {
-    m_itemGrid = makeGrid(
-        {tr("Item"), tr("Distance"), tr("A typical establishment"), tr("A large one"), tr("The largest")});
+    const QString range = tr("Its value, and the range of values that an attacker can hardly tell from it.");
+    m_itemGrid = makeGrid({{tr("Item"), {}},
+                           {tr("Distance"), {}},
+                           {tr("A typical establishment"), range},
+                           {tr("A large one"), range},
+                           {tr("The largest"), range}});
     m_tableGrid =
-        makeGrid({tr("Totals of"), tr("Budget (%)"), tr("Totals"), tr("Typical error"), tr("Worst tenth")});
+        makeGrid({{tr("Totals of"), {}},
+                  {tr("Budget (%)"), {}},
+                  {tr("Totals"), tr("How many totals this grouping has.")},
+                  {tr("Typical error"), tr("Half of the totals have a smaller standard error than this.")},
+                  {tr("Worst tenth"), tr("A tenth of the totals have a larger standard error than this.")}});
     m_item = new QComboBox;
     m_item->setObjectName("forecastItem");
     m_item->setAccessibleName(tr("Item"));
+    explain(*m_item, tr("The item whose errors are forecast below."));
     m_item->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(m_item, &QComboBox::currentIndexChanged, this, &BudgetEditor::forecast);
     auto* heading = new QHBoxLayout;
@@ -160,6 +174,10 @@ void BudgetEditor::resizeGrid(QGridLayout& grid, std::vector<Line>& lines, std::
                                                                             : NumberField::Limits{0.001, 1e9},
                                                                    ofTables ? QString() : tr("needed"))});
         line.field->setObjectName(QString(ofTables ? "share%1" : "distance%1").arg(row));
+        explain(*line.field, ofTables ? tr("The share of the budget that these totals get. A larger share "
+                                           "makes them more exact, and the others less.")
+                                      : tr("How far apart two values may be and still be hard to tell apart. "
+                                           "A larger distance protects more, and adds more noise."));
         line.field->setFixedWidth(fontMetrics().horizontalAdvance('0') * 10);
         grid.addWidget(line.name, row, 0);
         grid.addWidget(line.field, row, 1);

@@ -2,9 +2,10 @@
 
 #include "core/methods/commuting/comparison.h"
 #include "core/model/problem.h"
-#include "ui/compare/results_table.h"
 #include "ui/privacy/block_map.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
+#include "ui/widgets/results_table.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -33,16 +34,19 @@ struct CommutingView::Homes {
 
 CommutingView::CommutingView()
     : CompareView(tr("Commuting"), {.baseline = false, .implicate = true, .scope = false}),
-      m_year(addChooser(tr("Year"), "year")), m_workLayer(addChooser(tr("Jobs in"), "workLayer")),
+      m_year(addChooser(tr("Year"), "year", tr("The year whose jobs are shown."))),
+      m_workLayer(
+          addChooser(tr("Jobs in"), "workLayer", tr("The kind of area in which to pick the workplaces."))),
       m_area(new QLineEdit), m_original(new BlockMap), m_synthetic(new BlockMap),
       m_homes(new ResultsTable(tr("Homes"))) {
     m_area->setObjectName("workArea");
     m_area->setAccessibleName(tr("Code of the area"));
     m_area->setPlaceholderText(tr("anywhere"));
+    explain(*m_area, tr("The code of the area whose workers are shown. Leave it empty for all of them."));
     m_area->setClearButtonEnabled(true);
     m_area->setFixedWidth(fontMetrics().horizontalAdvance('0') * 20);
     addControl(m_area);
-    m_homeLayer = addChooser(tr("Homes by"), "homeLayer");
+    m_homeLayer = addChooser(tr("Homes by"), "homeLayer", tr("The kind of area by which homes are counted."));
     connect(m_area, &QLineEdit::textEdited, this, &CommutingView::refresh);
     connect(m_workLayer, &QComboBox::activated, this, [this] {
         // The area that was chosen gives way to the one of this layer that holds its first block.
@@ -60,6 +64,9 @@ CommutingView::CommutingView()
         row->addWidget(map, 4);
         connect(map, &BlockMap::blockChosen, this, &CommutingView::chooseArea);
     }
+    m_homes->results().setColumnHelp(tr("Original"), tr("How many of these workers really live there."));
+    m_homes->results().setColumnHelp(tr("Synthetic"),
+                                     tr("How many of these workers the synthetic file puts there."));
     m_homes->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 40);
     row->addWidget(m_homes, 3);
     body()->addLayout(row);

@@ -1,7 +1,7 @@
 #include "core/table/grouping.h"
-#include "ui/compare/results_table.h"
 #include "ui/plots/row_plots.h"
 #include "ui/privacy/table_views.h"
+#include "ui/widgets/results_table.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -66,16 +66,22 @@ Estimates estimatesOf(const Table& released, const Table& original, const QStrin
 
 SmallAreaView::SmallAreaView()
     : CompareView(tr("Small areas"), {.baseline = false, .scope = false}),
-      m_item(addChooser(tr("Item"), "item")), m_summary(new ResultsTable(tr("Errors by size of area"))),
-      m_areas(new ResultsTable(tr("Small areas"))), m_plot(new IntervalPlot) {
+      m_item(addChooser(tr("Item"), "item",
+                        tr("The column to compare between the original and the synthetic data."))),
+      m_summary(new ResultsTable(tr("Errors by size of area"))), m_areas(new ResultsTable(tr("Small areas"))),
+      m_plot(new IntervalPlot) {
     setExplanation(
         tr("The model weighs each noisy total against what similar areas and the public covariates "
            "suggest. It spends no budget."));
     m_plot->setTitle(tr("90% intervals"));
-    m_summary->results().setColumnHelp(tr("Direct error"),
-                                       tr("The root mean squared error of the noisy totals."));
-    m_summary->results().setColumnHelp(tr("Covered"),
-                                       tr("Intervals that hold the true total. About 90% should."));
+    m_areas->results().setColumnHelp(tr("Establishments"),
+                                     tr("How many establishments the total is made of."));
+    m_areas->results().setColumnHelp(tr("Original"), tr("The true total, which is confidential."));
+    m_areas->results().setColumnHelp(tr("Direct"), tr("The noisy total, before the model."));
+    m_areas->results().setColumnHelp(tr("Estimate"),
+                                     tr("The noisy total, drawn towards what similar areas suggest."));
+    m_areas->results().setColumnHelp(tr("From"), tr("The lower end of the 90% interval."));
+    m_areas->results().setColumnHelp(tr("To"), tr("The upper end of the 90% interval."));
     auto* left = new QVBoxLayout;
     left->addWidget(m_summary);
     left->addWidget(m_areas, 1);
@@ -107,12 +113,13 @@ void SmallAreaView::refresh() {
         [this](const Estimates& estimates) {
             Tabulation<SizeClass> rows(estimates.classes, *m_summary);
             rows.text(tr("Establishments"), &SizeClass::name);
-            rows.number(tr("Areas"), &SizeClass::areas);
-            rows.number(tr("Direct error"),
+            rows.number(tr("Areas"), tr("How many areas are of this size."), &SizeClass::areas);
+            rows.number(tr("Direct error"), tr("The root mean squared error of the noisy totals."),
                         [](const SizeClass& row) { return std::sqrt(row.directSquares / row.areas); });
-            rows.number(tr("Model's error"),
+            rows.number(tr("Model's error"), tr("The root mean squared error of the model's estimates."),
                         [](const SizeClass& row) { return std::sqrt(row.modelSquares / row.areas); });
-            rows.percent(tr("Covered"), [](const SizeClass& row) { return row.covered / row.areas; });
+            rows.percent(tr("Covered"), tr("Intervals that hold the true total. About 90% should."),
+                         [](const SizeClass& row) { return row.covered / row.areas; });
             m_summary->results().setTable(rows.table());
             m_summary->fitHeight();
             m_areas->results().setTable(estimates.areas);

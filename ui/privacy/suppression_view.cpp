@@ -1,8 +1,8 @@
 #include "core/base/spelling.h"
 #include "core/methods/establishment_privacy/baseline.h"
-#include "ui/compare/results_table.h"
 #include "ui/privacy/table_views.h"
 #include "ui/widgets/numbers.h"
+#include "ui/widgets/results_table.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -109,19 +109,26 @@ void listLevels(QComboBox* chooser, const QStringList& planned, const QStringLis
 
 SuppressionView::SuppressionView()
     : CompareView(tr("Suppression"), {.baseline = false, .implicate = true, .scope = false}),
-      m_item(addChooser(tr("Item"), "item")), m_areas(addChooser(tr("Areas"), "areas")),
-      m_industries(addChooser(tr("Industries"), "industries")),
+      m_item(addChooser(tr("Item"), "item",
+                        tr("The column to compare between the original and the synthetic data."))),
+      m_areas(
+          addChooser(tr("Areas"), "areas", tr("The columns that divide the table by area, coarsest first."))),
+      m_industries(addChooser(tr("Industries"), "industries",
+                              tr("The columns that divide the table by industry, coarsest first."))),
       m_summary(new ResultsTable(tr("Both ways, by kind of cell"))), m_cells(new ResultsTable(tr("Cells"))) {
-    TableModel& summary = m_summary->results();
-    summary.setColumnHelp(tr("Suppression publishes"),
-                          tr("The share of cells that are published. Those are exact."));
-    summary.setColumnHelp(tr("Hidden ones known to ±"),
-                          tr("How closely the published cells fix a hidden one: the median."));
-    summary.setColumnHelp(tr("Private: typical error"),
-                          tr("The median error of the private table, which has every cell."));
     m_cells->results().setFormat(tr("Largest"), TableModel::Format::Percent);
     m_cells->results().setColumnHelp(tr("Protection"),
                                      tr("How uncertain a sensitive cell must stay, up and down."));
+    m_cells->results().setColumnHelp(tr("Establishments"),
+                                     tr("How many establishments the total is made of."));
+    m_cells->results().setColumnHelp(tr("Largest"),
+                                     tr("The share of the total that its largest establishment holds."));
+    m_cells->results().setColumnHelp(tr("Original"), tr("The true total, which is confidential."));
+    m_cells->results().setColumnHelp(tr("Private"), tr("The total of the formally private records."));
+    m_cells->results().setColumnHelp(tr("At least"),
+                                     tr("The least that the published cells allow a hidden one to be."));
+    m_cells->results().setColumnHelp(tr("At most"),
+                                     tr("The most that the published cells allow a hidden one to be."));
     body()->addWidget(m_summary);
     body()->addWidget(m_cells, 1);
 }
@@ -160,11 +167,20 @@ void SuppressionView::refresh() {
         [this](const Outcome& outcome) {
             Tabulation<ClassSummary> rows(outcome.classes, *m_summary);
             rows.text(tr("Cells with"), classText);
-            rows.number(tr("Cells"), &ClassSummary::cells);
-            rows.percent(tr("Suppression publishes"), &ClassSummary::published);
-            rows.percent(tr("Hidden ones known to ±"), &ClassSummary::hiddenRange);
-            rows.percent(tr("Private: typical error"), &ClassSummary::medianError);
-            rows.percent(tr("Private: within 10%"), &ClassSummary::withinTenth);
+            rows.number(tr("Cells"), tr("How many cells of the table are of this kind."),
+                        &ClassSummary::cells);
+            rows.percent(tr("Suppression publishes"),
+                         tr("The share of cells that are published. Those are exact."),
+                         &ClassSummary::published);
+            rows.percent(tr("Hidden ones known to ±"),
+                         tr("How closely the published cells fix a hidden one: the median."),
+                         &ClassSummary::hiddenRange);
+            rows.percent(tr("Private: typical error"),
+                         tr("The median error of the private table, which has every cell."),
+                         &ClassSummary::medianError);
+            rows.percent(tr("Private: within 10%"),
+                         tr("The share of cells whose private value is within 10% of the true one."),
+                         &ClassSummary::withinTenth);
             m_summary->results().setTable(rows.table());
             m_summary->fitHeight();
             m_cells->results().setTable(outcome.cells);

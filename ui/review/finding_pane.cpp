@@ -1,8 +1,10 @@
 #include "ui/review/finding_pane.h"
 
+#include "ui/review/rule_purpose.h"
+#include "ui/widgets/access.h"
+#include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
-#include "ui/widgets/table_model.h"
-#include "ui/widgets/table_view.h"
+#include "ui/widgets/results_table.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -23,18 +25,30 @@ QLabel* makeParagraph(const char* name, TextStyle style) {
 }
 
 TableView* makeTable(const char* name, const QString& title, TableModel::Format format) {
-    auto* view = new TableView;
-    auto* model = new TableModel(view);
-    model->setFormat(format);
+    auto* view = new ResultsTable(title);
+    view->results().setFormat(format);
     view->setObjectName(name);
-    view->setAccessibleName(title);
-    view->setModel(model);
     view->verticalHeader()->hide();
     return view;
 }
 
 TableModel& modelOf(const TableView* view) {
     return *static_cast<TableModel*>(view->model());
+}
+
+/// Records side by side are text if they have a label. Their amounts are then written as elsewhere.
+Table readable(Table records, const ComparedFiles& files) {
+    for (const QString& title : records.names().mid(1)) {
+        if (const Column& column = records.column(title); !column.isNumber()) {
+            QStringList texts;
+            for (Row row = 0; row < column.size(); ++row) {
+                const bool isAmount = files.isNumeric(files.columns[row]) && !column.isGapAt(row);
+                texts << (isAmount ? formatExact(column.textAt(row).toDouble()) : column.textAt(row));
+            }
+            records.set(Column::fromTexts(title, texts));
+        }
+    }
+    return records;
 }
 
 } // namespace
@@ -50,8 +64,8 @@ FindingPane::FindingPane()
     m_withdraw->setObjectName("withdraw");
     m_choice->setObjectName("exhibit");
     m_choice->setAccessibleName(tr("Table"));
+    explain(*m_choice, tr("This rule has several tables to show."));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_cases->allowSorting();
     m_cases->setSelectionBehavior(QAbstractItemView::SelectRows);
 
     auto* top = new QHBoxLayout;
@@ -89,6 +103,7 @@ void FindingPane::showFinding(const Finding& finding, std::shared_ptr<const Asse
                               std::vector<Exhibit> exhibits, bool mayOverride) {
     m_assessment = std::move(assessment);
     m_exhibits = std::move(exhibits);
+    m_purpose = purposeOfRule(finding.key);
     m_title->setText(tr("%1: %2").arg(finding.title, describe(finding.ruling.outcome).toLower()));
     m_reason->setText(finding.ruling.reason);
     m_override->setVisible(mayOverride && finding.ruling.outcome == Outcome::Fail);
@@ -106,12 +121,16 @@ void FindingPane::showFinding(const Finding& finding, std::shared_ptr<const Asse
 
 void FindingPane::showExhibit() {
     const Exhibit& exhibit = m_exhibits.empty() ? Exhibit() : m_exhibits[m_choice->currentIndex()];
-    m_meaning->setText(exhibit.meaning.isEmpty() || exhibit.table.rowCount() > 0
+    m_meaning->setText(m_exhibits.empty() ? m_purpose
+                       : exhibit.table.rowCount() > 0
                            ? exhibit.meaning
                            : exhibit.meaning + "\n\n" + tr("There is no case to show."));
     for (const QString& name : exhibit.table.names()) {
         modelOf(m_cases).setFormat(name, exhibit.percentColumns.contains(name) ? TableModel::Format::Percent
                                                                                : TableModel::Format::Rounded);
+    }
+    for (const auto& [name, help] : exhibit.help) {
+        modelOf(m_cases).setColumnHelp(name, help);
     }
     m_cases->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     modelOf(m_cases).setTable(exhibit.table);
@@ -127,7 +146,7 @@ void FindingPane::showCase() {
     }
     const Exhibit::Case& shown = m_exhibits[m_choice->currentIndex()].cases.at(modelOf(m_cases).rows()[row]);
     m_lesson->setText(shown.lesson);
-    modelOf(m_records).setTable(recordsBehind(*m_assessment, shown));
+    modelOf(m_records).setTable(readable(recordsBehind(*m_assessment, shown), m_assessment->files));
     m_records->setVisible(!shown.originals.empty());
 }
 

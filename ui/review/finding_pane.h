@@ -45,6 +45,7 @@ private:
     TableView* m_records;
     std::shared_ptr<const Assessment> m_assessment;
     std::vector<Exhibit> m_exhibits;
+    QString m_purpose;
 };
 
 } // namespace semblance

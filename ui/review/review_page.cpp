@@ -2,7 +2,9 @@
 
 #include "core/release/review_report.h"
 #include "ui/review/finding_pane.h"
+#include "ui/review/rule_purpose.h"
 #include "ui/state/other_files.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
 
 #include <QBoxLayout>
@@ -43,6 +45,7 @@ class FindingItem : public QTreeWidgetItem {
 public:
     FindingItem(const Finding& finding, int index) : m_tone(markOf(finding.ruling.outcome).second) {
         setText(0, finding.title);
+        setToolTip(0, plainToolTip(purposeOfRule(finding.key)));
         setSizeHint(0, {0, rowHeight});
         setText(1, markOf(finding.ruling.outcome).first + ' ' + describe(finding.ruling.outcome));
         QTreeWidgetItem::setData(0, findingRole, index);
@@ -87,6 +90,7 @@ ReviewPage::ReviewPage(Workspace& workspace, QWidget* parent)
 QWidget* ReviewPage::makeHeading() {
     m_runs->setObjectName("run");
     m_runs->setAccessibleName(tr("Run"));
+    explain(*m_runs, tr("The run whose files are judged."));
     m_runs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_runs->setMaximumWidth(320);
     auto* menu = new QMenu(this);

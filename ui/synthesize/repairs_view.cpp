@@ -4,6 +4,7 @@
 #include "core/model/study_changes.h"
 #include "core/table/row_query.h"
 #include "ui/state/locks.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/table_view.h"
@@ -60,6 +61,7 @@ RepairsModel::RepairsModel(Workspace& workspace, QObject* parent)
     setFormat(tr("Effect on total"), Format::Percent);
     setColumnHelp(tr("Lock"),
                   tr("Tick a reported value that you know is right. Later runs leave it as it is."));
+    setColumnHelp(tr("Reported"), tr("The value as it was reported; empty for a gap."));
     setColumnHelp(tr("Imputed"), tr("The mean over the imputed files."));
     setColumnHelp(tr("Probability"), tr("How sure the model is that the reported value is wrong."));
     setColumnHelp(tr("Effect on total"),
@@ -171,6 +173,7 @@ RepairsView::RepairsView(Workspace& workspace, QWidget* parent)
     auto* kind = new QComboBox;
     kind->setObjectName("repairKind");
     kind->setAccessibleName(tr("Kind of fault"));
+    explain(*kind, tr("Lists only the repairs of one kind of fault."));
     kind->addItem(tr("All faults"));
     for (const RepairKind fault : repairKinds) {
         kind->addItem(describe(fault));
@@ -179,6 +182,7 @@ RepairsView::RepairsView(Workspace& workspace, QWidget* parent)
     text->setObjectName("repairFilter");
     text->setPlaceholderText(tr("Find a record or item"));
     text->setAccessibleName(text->placeholderText());
+    explain(*text, tr("Lists only the repairs whose record or item contains this text."));
     text->setClearButtonEnabled(true);
     const auto filter = [this, kind, text] {
         const int index = kind->currentIndex();
@@ -200,7 +204,10 @@ RepairsView::RepairsView(Workspace& workspace, QWidget* parent)
         if (QHeaderView* header = view->horizontalHeader(); header->count() > 0) {
             header->setSectionResizeMode(QHeaderView::Stretch);
             header->setSectionResizeMode(Locked, QHeaderView::Fixed);
+            header->setSectionResizeMode(Effect, QHeaderView::Fixed);
             header->resizeSection(Locked, header->fontMetrics().horizontalAdvance(tr("Lock")) + 16);
+            header->resizeSection(
+                Effect, header->fontMetrics().horizontalAdvance(RepairsModel::tr("Effect on total")) + 24);
         }
     });
     auto* bar = new QHBoxLayout;

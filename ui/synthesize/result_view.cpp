@@ -169,6 +169,9 @@ QWidget* ResultView::makeConvergenceTab() {
     m_models->setFormat(TableModel::Format::Rounded);
     m_models->setFormat(tr("Rejected"), TableModel::Format::Percent);
     m_models->setFormat(tr("Capped"), TableModel::Format::Percent);
+    m_models->setColumnHelp(tr("Records"), tr("How many records the model was fitted to."));
+    m_models->setColumnHelp(tr("Faulty"), tr("Records that fail an edit or have a gap."));
+    m_models->setColumnHelp(tr("Sweeps"), tr("How many times each chain went through all the records."));
     m_models->setColumnHelp(tr("Components"), tr("The mean number of normal components in use."));
     m_models->setColumnHelp(tr("Rejected"),
                             tr("Of draws from the unrestricted mixture, those that fail an edit."));

@@ -4,6 +4,7 @@
 #include "core/model/plan_file.h"
 #include "ui/state/workspace.h"
 #include "ui/synthesize/number_field.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/card_choices.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
@@ -47,6 +48,7 @@ SettingsForm::SettingsForm(Workspace& workspace, QWidget* parent)
     showChoicesAsCards(*m_methods);
     m_methods->setObjectName("method");
     m_methods->setAccessibleName(tr("Method"));
+    explain(*m_methods, tr("How the synthetic records are made. Each card says what its method is for."));
     m_methods->setMaxVisibleItems(m_methods->count());
     connect(m_methods, &QComboBox::activated, this,
             [this](int index) { chooseMethod(methodInfos()[index]); });

@@ -1,5 +1,7 @@
 #include "ui/widgets/access.h"
 
+#include "ui/widgets/page_parts.h"
+
 #include <QAccessible>
 #include <QApplication>
 #include <QContextMenuEvent>
@@ -78,6 +80,11 @@ void openContextMenu() {
                                 control->mapToGlobal(cursor.center()));
         QApplication::sendEvent(control, &event);
     }
+}
+
+void explain(QWidget& setting, const QString& sentence) {
+    setting.setToolTip(plainToolTip(sentence));
+    setting.setAccessibleDescription(sentence);
 }
 
 void announce(QWidget& widget, const QString& text) {

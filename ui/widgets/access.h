@@ -21,6 +21,9 @@ QPoint arrowStep(const QKeyEvent& event);
 /// Opens the context menu of the control that has the focus, as the Menu key does.
 void openContextMenu();
 
+/// Gives a setting the sentence that explains it, as its tooltip and for a screen reader.
+void explain(QWidget& setting, const QString& sentence);
+
 /// Makes `text` the widget's description, and has a screen reader say it.
 void announce(QWidget& widget, const QString& text);
 

@@ -13,7 +13,7 @@ public:
     explicit ResultsTable(const QString& name);
 
     TableModel& results() const { return *static_cast<TableModel*>(model()); }
-    /// Makes the view just high enough for its rows, and spreads its columns evenly.
+    /// Makes the view just high enough for its rows, and spreads its columns of figures evenly.
     void fitHeight();
 };
 
@@ -31,16 +31,18 @@ public:
         m_table.set(Column::fromTexts(name, texts));
     }
 
-    void number(const QString& name, const std::function<double(const Result&)>& of) {
+    /// `help` says in a sentence what the column measures.
+    void number(const QString& name, const QString& help, const std::function<double(const Result&)>& of) {
         std::vector<double> numbers;
         for (const Result& result : m_results) {
             numbers.push_back(of(result));
         }
         m_table.set(Column(name, std::move(numbers)));
+        m_view.results().setColumnHelp(name, help);
     }
 
-    void percent(const QString& name, const std::function<double(const Result&)>& of) {
-        number(name, of);
+    void percent(const QString& name, const QString& help, const std::function<double(const Result&)>& of) {
+        number(name, help, of);
         m_view.results().setFormat(name, TableModel::Format::Percent);
     }
 

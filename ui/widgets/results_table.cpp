@@ -1,4 +1,4 @@
-#include "ui/compare/results_table.h"
+#include "ui/widgets/results_table.h"
 
 #include <QHeaderView>
 
@@ -24,6 +24,7 @@ ResultsTable::ResultsTable(const QString& name) {
 
 void ResultsTable::fitHeight() {
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth());
 }
 

@@ -1,0 +1,1 @@
+semblance_test(test_help ui ui_shell)
