@@ -2,6 +2,7 @@ semblance_headers(core)
 
 # Lowest layer first. A folder includes only from those above it in this list.
 add_subdirectory(base)
+add_subdirectory(language)
 add_subdirectory(table)
 add_subdirectory(stats)
 add_subdirectory(edits)

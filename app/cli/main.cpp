@@ -5,6 +5,7 @@
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/base/version.h"
+#include "core/language/language.h"
 #include "core/release/release.h"
 
 #include <QGuiApplication>
@@ -87,7 +88,8 @@ int main(int argc, char** argv) {
     using namespace semblance::cli;
     keepProcessPrivate();
     const std::stop_token stop = stopOnInterrupt();
-    // Qt 6 prints a warning under any locale that is not UTF-8, as in most batch jobs.
+    // Qt 6 prints a warning if it starts under a locale that is not UTF-8, as in most batch jobs.
+    const QByteArray locale = qgetenv("LC_ALL");
     qputenv("LC_ALL", "C.UTF-8");
     // A PDF needs fonts, but no display. All other work is spared the time that loading them takes.
     qputenv("QT_QPA_PLATFORM", "minimal:enable_fonts");
@@ -97,6 +99,8 @@ int main(int argc, char** argv) {
     const std::unique_ptr<QCoreApplication> application =
         std::any_of(argv, argv + argc, namesPdf) ? std::make_unique<QGuiApplication>(argc, argv)
                                                  : std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("LC_ALL", locale);
+    useLanguage();
     try {
         dispatch(QCoreApplication::arguments(), stop);
         return Done;

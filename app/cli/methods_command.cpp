@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/base/tr.h"
+#include "core/base/wording.h"
 #include "core/engine/engine.h"
 #include "core/engine/method_comparison.h"
 
@@ -13,7 +14,8 @@ void printTable(const Table& table) {
         QStringList texts{column.name()};
         for (Row row = 0; row < column.size(); ++row) {
             const bool isFigure = column.isNumber() && std::abs(column.numbers()[row]) < 1000;
-            texts.append(isFigure ? numberText(QString::number(column.numbers()[row], 'g', 3).toDouble())
+            texts.append(isFigure ? withDecimalMark(
+                                        numberText(QString::number(column.numbers()[row], 'g', 3).toDouble()))
                          : column.isNumber() ? numberText(std::rint(column.numbers()[row]))
                                              : column.textAt(row));
         }

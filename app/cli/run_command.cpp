@@ -36,7 +36,7 @@ void printSummary(const Run& run, const QString& folder) {
         {Tr::tr("Files"), Tr::tr("%1 imputed, %2 synthetic; every record passes the edits")
                               .arg(output.imputed.size())
                               .arg(output.synthetic.size())},
-        {Tr::tr("Time"), Tr::tr("%1 s").arg(run.seconds, 0, 'f', 1)},
+        {Tr::tr("Time"), Tr::tr("%L1 s").arg(run.seconds, 0, 'f', 1)},
         {Tr::tr("Report"), QDir(folder).filePath("report.html")},
     };
     for (const auto& [label, value] : lines) {

@@ -3,7 +3,9 @@
 #include "core/base/tr.h"
 #include "core/base/version.h"
 #include "core/engine/samples.h"
+#include "core/language/language.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/preferences.h"
 #include "ui/shell/project_commands.h"
 
 #include <QApplication>
@@ -16,7 +18,8 @@ using namespace semblance;
 namespace {
 
 /// The file to open, or an empty string. It needs no display, so that --help works without one.
-QString fileArgument(const QStringList& arguments) {
+QString fileArgument(int argc, char** argv) {
+    const QStringList arguments(argv, argv + argc);
     QCommandLineParser parser;
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     parser.addOption(QCommandLineOption(QStringList{"v", "version"}));
@@ -26,6 +29,8 @@ QString fileArgument(const QStringList& arguments) {
         std::exit(0);
     }
     if (!understood || parser.isSet("help")) {
+        const QCoreApplication application(argc, argv);
+        useLanguage(preferences::language());
         QTextStream(understood ? stdout : stderr)
             << Tr::tr("Usage: semblance [FILE]\n\nFILE is a project (.semblance), a plan (.toml) or a data "
                       "file.\n"
@@ -40,12 +45,13 @@ QString fileArgument(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     keepProcessPrivate();
-    const QString file = fileArgument(QStringList(argv, argv + argc));
+    const QString file = fileArgument(argc, argv);
     QApplication application(argc, argv);
     QApplication::setApplicationName("semblance");
     QApplication::setApplicationVersion(version());
     QApplication::setDesktopFileName("local.semblance.Semblance");
     const FileOpener opener;
+    useLanguage(preferences::language());
 
     MainWindow window;
     window.show();

@@ -2,11 +2,10 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/base/wording.h"
 #include "core/edits/bounds_table.h"
 #include "core/edits/nearest_passing.h"
 #include "core/table/grouping.h"
-
-#include <QLocale>
 
 #include <algorithm>
 #include <map>
@@ -243,8 +242,7 @@ private:
         for (const int item : Edit{.guard = demand.test}.items()) {
             names.append(m_items.names[item]);
         }
-        return Tr::tr("a record can pass only with zero for %1")
-            .arg(QLocale(QLocale::English).createSeparatedList(names));
+        return Tr::tr("a record can pass only with zero for %1").arg(listInWords(names));
     }
 
     const RuleSet& m_rules;

@@ -1,10 +1,11 @@
 #include "core/edits/sector_templates.h"
 
-#include "core/base/tr.h"
 #include "core/edits/rule_text.h"
 #include "core/edits/suggested_bounds.h"
 
 #include <algorithm>
+
+// Titles and labels stay English here, as they match columns and go into rules. The dialog translates them.
 
 namespace semblance {
 namespace {
@@ -12,38 +13,51 @@ namespace {
 using Kind = SectorTemplate::Item::Kind;
 
 SectorTemplate basic() {
-    return {
-        "basic",
-        Tr::tr("Finance, insurance, real estate, transportation, communication, utilities and retail"),
-        {{"payroll", Tr::tr("Annual payroll"), Kind::Flow, true, {"annual_payroll", "payann", "pay"}},
-         {"payroll_q1",
-          Tr::tr("First-quarter payroll"),
-          Kind::FirstQuarter,
-          true,
-          {"q1_payroll", "first_quarter_payroll", "payqtr1"}},
-         {"employment", Tr::tr("First-quarter employment"), Kind::FirstQuarter, false, {"employees", "emp"}},
-         {"sales",
-          Tr::tr("Total receipts"),
-          Kind::Flow,
-          true,
-          {"receipts", "revenue", "turnover", "shipments", "rcptot"}}},
-        {{"quarter", "payroll", "payroll_q1"},
-         {"wage", "payroll", "employment"},
-         {"markup", "sales", "payroll"}}};
+    return {"basic",
+            QT_TRANSLATE_NOOP(
+                "Templates",
+                "Finance, insurance, real estate, transportation, communication, utilities and retail"),
+            {{"payroll",
+              QT_TRANSLATE_NOOP("Templates", "Annual payroll"),
+              Kind::Flow,
+              true,
+              {"annual_payroll", "payann", "pay"}},
+             {"payroll_q1",
+              QT_TRANSLATE_NOOP("Templates", "First-quarter payroll"),
+              Kind::FirstQuarter,
+              true,
+              {"q1_payroll", "first_quarter_payroll", "payqtr1"}},
+             {"employment",
+              QT_TRANSLATE_NOOP("Templates", "First-quarter employment"),
+              Kind::FirstQuarter,
+              false,
+              {"employees", "emp"}},
+             {"sales",
+              QT_TRANSLATE_NOOP("Templates", "Total receipts"),
+              Kind::Flow,
+              true,
+              {"receipts", "revenue", "turnover", "shipments", "rcptot"}}},
+            {{"quarter", "payroll", "payroll_q1"},
+             {"wage", "payroll", "employment"},
+             {"markup", "sales", "payroll"}}};
 }
 
 SectorTemplate::Item expenses() {
-    return {"expenses", Tr::tr("Operating expenses"), Kind::Cost, true, {"operating_expenses", "opex"}};
+    return {"expenses",
+            QT_TRANSLATE_NOOP("Templates", "Operating expenses"),
+            Kind::Cost,
+            true,
+            {"operating_expenses", "opex"}};
 }
 
 void addInventories(SectorTemplate& sector) {
     sector.items.push_back({"stock_begin",
-                            Tr::tr("Beginning inventories"),
+                            QT_TRANSLATE_NOOP("Templates", "Beginning inventories"),
                             Kind::Stock,
                             true,
                             {"inventory_begin", "beginning_inventory", "beginning_inventories", "invtotb"}});
     sector.items.push_back({"stock_end",
-                            Tr::tr("Ending inventories"),
+                            QT_TRANSLATE_NOOP("Templates", "Ending inventories"),
                             Kind::Stock,
                             true,
                             {"inventory_end", "ending_inventory", "ending_inventories", "invtote"}});
@@ -54,7 +68,7 @@ void addInventories(SectorTemplate& sector) {
 SectorTemplate services() {
     SectorTemplate sector = basic();
     sector.key = "services";
-    sector.title = Tr::tr("Services");
+    sector.title = QT_TRANSLATE_NOOP("Templates", "Services");
     sector.items.push_back(expenses());
     sector.ratios.push_back({"overhead", "expenses", "payroll"});
     sector.ratios.push_back({"margin", "sales", "expenses"});
@@ -64,9 +78,12 @@ SectorTemplate services() {
 SectorTemplate wholesale() {
     SectorTemplate sector = services();
     sector.key = "wholesale";
-    sector.title = Tr::tr("Wholesale trade");
-    sector.items.push_back(
-        {"purchases", Tr::tr("Cost of purchases"), Kind::Cost, true, {"cost_of_purchases", "cogs"}});
+    sector.title = QT_TRANSLATE_NOOP("Templates", "Wholesale trade");
+    sector.items.push_back({"purchases",
+                            QT_TRANSLATE_NOOP("Templates", "Cost of purchases"),
+                            Kind::Cost,
+                            true,
+                            {"cost_of_purchases", "cogs"}});
     sector.ratios.push_back({"purchase_share", "purchases", "sales"});
     addInventories(sector);
     return sector;
@@ -75,37 +92,81 @@ SectorTemplate wholesale() {
 SectorTemplate manufacturing() {
     SectorTemplate sector = basic();
     sector.key = "manufacturing";
-    sector.title = Tr::tr("Manufacturing and mining");
+    sector.title = QT_TRANSLATE_NOOP("Templates", "Manufacturing and mining");
     addInventories(sector);
     sector.items.insert(
         sector.items.end(),
-        {{"workers", Tr::tr("Production workers"), Kind::FirstQuarter, false, {"production_workers"}},
-         {"staff", Tr::tr("Other employees"), Kind::FirstQuarter, false, {"other_employees"}},
-         {"wages", Tr::tr("Production workers' wages"), Kind::Flow, true, {"production_wages"}},
-         {"salaries", Tr::tr("Other employees' wages"), Kind::Flow, true, {"other_wages"}},
-         {"hours", Tr::tr("Hours worked"), Kind::Flow, false, {"hours_worked", "production_hours"}},
-         {"benefits", Tr::tr("Benefits"), Kind::Flow, true, {"fringe_benefits"}},
-         {"capital", Tr::tr("Capital expenditures"), Kind::Flow, true, {"capex", "investment"}},
-         {"materials", Tr::tr("Total cost of materials"), Kind::Cost, true, {"cost_of_materials", "cstmtot"}},
-         {"parts", Tr::tr("Materials and parts")},
-         {"resales", Tr::tr("Goods for resale")},
-         {"fuel", Tr::tr("Fuels"), Kind::Flow, true, {"fuels"}},
-         {"power", Tr::tr("Electricity"), Kind::Flow, true, {"electricity"}},
-         {"contract_work", Tr::tr("Contract work")},
-         {"begin_finished", Tr::tr("Finished goods at the beginning"), Kind::Stock, true, {"finished_begin"}},
+        {{"workers",
+          QT_TRANSLATE_NOOP("Templates", "Production workers"),
+          Kind::FirstQuarter,
+          false,
+          {"production_workers"}},
+         {"staff",
+          QT_TRANSLATE_NOOP("Templates", "Other employees"),
+          Kind::FirstQuarter,
+          false,
+          {"other_employees"}},
+         {"wages",
+          QT_TRANSLATE_NOOP("Templates", "Production workers' wages"),
+          Kind::Flow,
+          true,
+          {"production_wages"}},
+         {"salaries",
+          QT_TRANSLATE_NOOP("Templates", "Other employees' wages"),
+          Kind::Flow,
+          true,
+          {"other_wages"}},
+         {"hours",
+          QT_TRANSLATE_NOOP("Templates", "Hours worked"),
+          Kind::Flow,
+          false,
+          {"hours_worked", "production_hours"}},
+         {"benefits", QT_TRANSLATE_NOOP("Templates", "Benefits"), Kind::Flow, true, {"fringe_benefits"}},
+         {"capital",
+          QT_TRANSLATE_NOOP("Templates", "Capital expenditures"),
+          Kind::Flow,
+          true,
+          {"capex", "investment"}},
+         {"materials",
+          QT_TRANSLATE_NOOP("Templates", "Total cost of materials"),
+          Kind::Cost,
+          true,
+          {"cost_of_materials", "cstmtot"}},
+         {"parts", QT_TRANSLATE_NOOP("Templates", "Materials and parts")},
+         {"resales", QT_TRANSLATE_NOOP("Templates", "Goods for resale")},
+         {"fuel", QT_TRANSLATE_NOOP("Templates", "Fuels"), Kind::Flow, true, {"fuels"}},
+         {"power", QT_TRANSLATE_NOOP("Templates", "Electricity"), Kind::Flow, true, {"electricity"}},
+         {"contract_work", QT_TRANSLATE_NOOP("Templates", "Contract work")},
+         {"begin_finished",
+          QT_TRANSLATE_NOOP("Templates", "Finished goods at the beginning"),
+          Kind::Stock,
+          true,
+          {"finished_begin"}},
          {"begin_progress",
-          Tr::tr("Work in progress at the beginning"),
+          QT_TRANSLATE_NOOP("Templates", "Work in progress at the beginning"),
           Kind::Stock,
           true,
           {"progress_begin", "unfinished_begin"}},
-         {"begin_supplies", Tr::tr("Supplies at the beginning"), Kind::Stock, true, {"supplies_begin"}},
-         {"end_finished", Tr::tr("Finished goods at the end"), Kind::Stock, true, {"finished_end"}},
+         {"begin_supplies",
+          QT_TRANSLATE_NOOP("Templates", "Supplies at the beginning"),
+          Kind::Stock,
+          true,
+          {"supplies_begin"}},
+         {"end_finished",
+          QT_TRANSLATE_NOOP("Templates", "Finished goods at the end"),
+          Kind::Stock,
+          true,
+          {"finished_end"}},
          {"end_progress",
-          Tr::tr("Work in progress at the end"),
+          QT_TRANSLATE_NOOP("Templates", "Work in progress at the end"),
           Kind::Stock,
           true,
           {"progress_end", "unfinished_end"}},
-         {"end_supplies", Tr::tr("Supplies at the end"), Kind::Stock, true, {"supplies_end"}}});
+         {"end_supplies",
+          QT_TRANSLATE_NOOP("Templates", "Supplies at the end"),
+          Kind::Stock,
+          true,
+          {"supplies_end"}}});
     sector.ratios.insert(sector.ratios.end(), {{"material_share", "materials", "sales"},
                                                {"benefit_rate", "benefits", "payroll"},
                                                {"hours_per_worker", "hours", "workers"},
@@ -162,7 +223,7 @@ QString templateRules(const SectorTemplate& sector, const ItemColumns& columns, 
             form.upper = Limit::of(band->upper);
         }
         lines.append(RuleDraft{ratio.name, {}, form.text()}.line() +
-                     (band ? QString() : "  # " + Tr::tr("too few records to suggest bounds")));
+                     (band ? QString() : "  # too few records to suggest bounds"));
     }
     for (BalanceForm form : sector.balances) {
         const auto takeColumn = [&](QString& item) {

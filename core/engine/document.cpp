@@ -1,5 +1,7 @@
 #include "core/engine/document.h"
 
+#include "core/base/tr.h"
+
 #include <QLocale>
 
 #include <algorithm>
@@ -91,11 +93,13 @@ QString Document::html() const {
 }
 
 QString figure(double value, int decimals) {
-    return std::isfinite(value) ? QLocale(QLocale::English).toString(value, 'f', decimals) : QString();
+    // The C locale would not group the digits.
+    const QLocale locale = QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
+    return std::isfinite(value) ? locale.toString(value, 'f', decimals) : QString();
 }
 
 QString percent(double share, int decimals) {
-    return std::isfinite(share) ? figure(100 * share, decimals) + '%' : QString();
+    return std::isfinite(share) ? Tr::tr("%1%").arg(figure(100 * share, decimals)) : QString();
 }
 
 QString roundedFigure(double value) {

@@ -1,6 +1,7 @@
 #include "core/engine/method_comparison.h"
 
 #include "core/base/tr.h"
+#include "core/base/wording.h"
 #include "core/engine/amounts.h"
 #include "core/engine/engine.h"
 #include "core/model/plan_file.h"
@@ -123,8 +124,8 @@ QString describeScores(const std::vector<MethodScores>& scores) {
             ' ' +
             Tr::tr(
                 "Located: real records that a forest, having learnt from the synthetic file, places within "
-                "%1; having learnt from other real records, it places %2%.")
-                .arg(numberText(located->location.distance))
+                "%1; having learnt from other real records, it places %L2%.")
+                .arg(withDecimalMark(numberText(located->location.distance)))
                 .arg(100 * located->location.heldOut, 0, 'f', 1);
     }
     return text;

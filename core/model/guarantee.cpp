@@ -1,6 +1,7 @@
 #include "core/model/guarantee.h"
 
 #include "core/base/tr.h"
+#include "core/base/wording.h"
 #include "core/stats/normal.h"
 
 #include <QJsonArray>
@@ -30,13 +31,13 @@ QString describe(const Guarantee& guarantee) {
         guarantee.items.empty()
             ? Tr::tr("With epsilon = %1 in all, an attacker who knows everything else, and must choose "
                      "between two homes for one worker, %2.")
-                  .arg(QString::number(guarantee.epsilon, 'g', 4))
+                  .arg(withDecimalMark(QString::number(guarantee.epsilon, 'g', 4)))
             : Tr::tr("With mu = %1, an attacker who knows everything else, and must choose between two "
                      "neighbouring sets of values for one establishment, %2.")
-                  .arg(QString::number(guarantee.mu, 'g', 4));
+                  .arg(withDecimalMark(QString::number(guarantee.mu, 'g', 4)));
     return attack.arg(
         percent < 100
-            ? Tr::tr("is right at most %1% of the time, against 50% by chance").arg(percent, 0, 'f', 1)
+            ? Tr::tr("is right at most %L1% of the time, against 50% by chance").arg(percent, 0, 'f', 1)
             : Tr::tr("may in the worst case be right almost always, against 50% by chance: the promise is "
                      "weak"));
 }

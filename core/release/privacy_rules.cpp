@@ -3,6 +3,7 @@
 #include "core/base/process.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
+#include "core/base/wording.h"
 #include "core/engine/document.h"
 #include "core/engine/engine.h"
 #include "core/methods/establishment_privacy/design.h"
@@ -66,13 +67,15 @@ Ruling leastProtection(const Evidence& evidence) {
             item.neighbor == Neighbor::Log ? limits.leastLogDistance : limits.leastSqrtDistance;
         if (item.distance < least) {
             faults << Tr::tr("The distance of \"%1\" is %2, and the policy demands %3.")
-                          .arg(item.item, numberText(item.distance), numberText(least));
+                          .arg(item.item, withDecimalMark(numberText(item.distance)),
+                               withDecimalMark(numberText(least)));
         } else if (reach * slack < limits.leastPercent) {
             faults
                 << Tr::tr(
                        "At a size of %1, \"%2\" is protected by %3%, and the policy demands %4%. Raise its "
                        "distance, or measure it on the logarithm.")
-                       .arg(figure(size), item.item, figure(reach, 1), numberText(limits.leastPercent));
+                       .arg(figure(size), item.item, figure(reach, 1),
+                            withDecimalMark(numberText(limits.leastPercent)));
         }
     }
     return guaranteeOf(evidence).items.empty()
@@ -80,7 +83,7 @@ Ruling leastProtection(const Evidence& evidence) {
            : faults.isEmpty()
                ? Ruling{Outcome::Pass, Tr::tr("Each item has the least distance, and is protected by %1% or "
                                               "more at its reference size.")
-                                           .arg(numberText(limits.leastPercent))}
+                                           .arg(withDecimalMark(numberText(limits.leastPercent)))}
                : Ruling{Outcome::Fail, faults.join(' ')};
 }
 
@@ -94,7 +97,7 @@ Ruling budget(const Evidence& evidence) {
     }
     const double spent = gaussian ? total.mu : total.epsilon;
     const double most = gaussian ? evidence.policy.privacy.mostMu : evidence.policy.privacy.mostEpsilon;
-    const auto text = [](double value) { return QString::number(value, 'g', 4); };
+    const auto text = [](double value) { return withDecimalMark(QString::number(value, 'g', 4)); };
     const QString account =
         spent > own ? Tr::tr("These files spend %1, which with earlier releases of this data makes %2. The "
                              "policy allows %3.")

@@ -54,11 +54,11 @@ Table codebook(const ComparedFiles& files, const Table& released) {
     QStringList categories;
     for (const Column& column : released.columns()) {
         const QString& name = column.name();
-        types << (files.isNumeric(name) ? Tr::tr("number") : Tr::tr("category"));
-        sources << (files.roles.items.contains(name)   ? Tr::tr("synthetic")
-                    : files.roles.cells.contains(name) ? Tr::tr("label of a cell")
-                    : name == files.roles.weight       ? Tr::tr("weight")
-                                                       : Tr::tr("kept as it is"));
+        types << (files.isNumeric(name) ? "number" : "category");
+        sources << (files.roles.items.contains(name)   ? "synthetic"
+                    : files.roles.cells.contains(name) ? "label of a cell"
+                    : name == files.roles.weight       ? "weight"
+                                                       : "kept as it is");
         std::set<QString> labels;
         for (const SyntheticFile& file : files.synthetic) {
             const Column& own = file.table.column(name);
@@ -174,6 +174,11 @@ void writePublicFiles(const Assessment& assessment, TableFormat format, const QS
     QFile::setPermissions(folder.path(), readable | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
 }
 
+/// The same in every language.
+QString ledgerName(const Policy& policy) {
+    return !policy.name.isEmpty() ? policy.name : policy == Policy() ? "Default policy" : "Unnamed policy";
+}
+
 LedgerEntry entryFor(const Assessment& assessment, const Review& review, const Judgement& judgement,
                      const QString& folder) {
     const Run& run = assessment.run;
@@ -185,7 +190,7 @@ LedgerEntry entryFor(const Assessment& assessment, const Review& review, const J
                       .digest = assessment.digest,
                       .files = int(run.output.synthetic.size()),
                       .folder = QFileInfo(folder).absoluteFilePath(),
-                      .policy = review.policy.title(),
+                      .policy = ledgerName(review.policy),
                       .signedBy =
                           judgement.isSignedOff && review.signOff ? review.signOff->account : QString()};
     if (run.output.privacy) {

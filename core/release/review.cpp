@@ -4,6 +4,7 @@
 #include "core/base/process.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
+#include "core/base/wording.h"
 #include "core/utility/json_figures.h"
 
 #include <QJsonDocument>
@@ -121,7 +122,7 @@ QString Judgement::verdict() const {
         QStringList all;
         for (const Finding& finding : findings) {
             if (finding.ruling.outcome == outcome && finding.key != signOffKey) {
-                all << finding.title.toLower();
+                all << inSentence(finding.title);
             }
         }
         return all.join(", ");
@@ -224,8 +225,12 @@ QJsonObject judgementJson(const Judgement& judgement) {
 }
 
 QString describe(Outcome outcome) {
-    return std::array{Tr::tr("Pass"),    Tr::tr("Fail"),       Tr::tr("Not needed"),
-                      Tr::tr("Caution"), Tr::tr("Overridden"), Tr::tr("Off")}
+    return std::array{Tr::tr("Pass", "the outcome of a rule"),
+                      Tr::tr("Fail", "the outcome of a rule"),
+                      Tr::tr("Not needed"),
+                      Tr::tr("Caution"),
+                      Tr::tr("Overridden"),
+                      Tr::tr("Off")}
         .at(std::size_t(outcome));
 }
 

@@ -99,9 +99,9 @@ void addRecord(Document& page, const Assessment& assessment, const Review& revie
                                   {Tr::tr("SHA-256"), assessment.digest}};
     for (const Override& each : review.overrides) {
         const QString entry = Tr::tr("%1, by %2: %3").arg(each.rule, describe(each.signature), each.reason);
-        rows.push_back(
-            {each.signature.digest == assessment.digest ? Tr::tr("Override") : Tr::tr("Void override"),
-             entry});
+        rows.push_back({each.signature.digest == assessment.digest ? Tr::tr("Override", "noun")
+                                                                   : Tr::tr("Void override"),
+                        entry});
     }
     rows.push_back({Tr::tr("Sign-off"), judgement.findings.back().ruling.reason});
     page.addTable(Tr::tr("Record of the review"), {}, {}, 2, rows);

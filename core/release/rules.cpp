@@ -1,6 +1,7 @@
 #include "core/release/rules.h"
 
 #include "core/base/tr.h"
+#include "core/base/wording.h"
 #include "core/engine/document.h"
 #include "core/release/privacy_rules.h"
 
@@ -144,7 +145,7 @@ Ruling largestCompany(const Evidence& evidence) {
     };
     const bool ofCells = !beyond(found.whole) && (beyond(found.cells) || found.whole.count.trials == 0);
     const LargestCompanies::Level& level = ofCells ? found.cells : found.whole;
-    const QString p = numberText(evidence.policy.sensitivity.percent);
+    const QString p = withDecimalMark(numberText(evidence.policy.sensitivity.percent));
     if (level.count.trials == 0) {
         return {Outcome::Pass,
                 Tr::tr("No largest company stands out from the second by more than %1%.").arg(p)};
@@ -164,8 +165,8 @@ Ruling largestCompany(const Evidence& evidence) {
     return {beyond(level) ? Outcome::Fail
             : someClose   ? Outcome::Caution
                           : Outcome::Pass,
-            sentence.arg(numberText(level.percent), figure(level.count.hits), figure(level.count.trials),
-                         figure(limitOf(level))) +
+            sentence.arg(withDecimalMark(numberText(level.percent)), figure(level.count.hits),
+                         figure(level.count.trials), figure(limitOf(level))) +
                 (someClose && !beyond(level) ? caution : QString())};
 }
 
@@ -254,7 +255,7 @@ Ruling location(const Evidence& evidence) {
     return againstChance(evidence, found.matches,
                          Tr::tr("A model learnt from the synthetic files places %1 of %2 real units within a "
                                 "distance of %3.")
-                             .replace("%3", numberText(found.rings.front().distance)));
+                             .replace("%3", withDecimalMark(numberText(found.rings.front().distance))));
 }
 
 Ruling linkage(const Evidence& evidence) {
@@ -265,7 +266,7 @@ Ruling linkage(const Evidence& evidence) {
                      evidence, found.matches,
                      Tr::tr("In %1 of %2 searches, the synthetic record most like a real one lies within a "
                             "distance of %3 of it.")
-                         .replace("%3", numberText(found.distance)));
+                         .replace("%3", withDecimalMark(numberText(found.distance))));
 }
 
 Ruling earlierReleases(const Evidence& evidence) {

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/base/wording.h"
 #include "core/release/review_report.h"
 #include "core/utility/values.h"
 #include <numeric>
@@ -134,7 +135,7 @@ Document utilityReport(const ComparedFiles& files, const Utility& utility) {
     Document page;
     const QString baselines =
         Tr::tr("The original for relationships: %1; for totals: %2.")
-            .arg(describe(utility.relationships).toLower(), describe(utility.totals).toLower());
+            .arg(inSentence(describe(utility.relationships)), inSentence(describe(utility.totals)));
     page.addTable(Tr::tr("Utility"),
                   (QStringList{baselines, meaningOf(Measure::Propensity)} + utility.notes).join(' '), {}, 2,
                   utilityFigures(utility));

@@ -1,7 +1,5 @@
 #include "core/table/grouping.h"
 
-#include "core/base/tr.h"
-
 #include <algorithm>
 #include <numeric>
 #include <unordered_map>
@@ -72,7 +70,8 @@ QString groupLabel(const Table& table, const QStringList& columns, Row row) {
     QStringList parts;
     for (const QString& name : columns) {
         const Column& column = table.column(name);
-        parts.append(name + " = " + (column.isGapAt(row) ? Tr::tr("(missing)") : column.textAt(row)));
+        // Not translated: labels order cells, key secret factors and are written to files.
+        parts.append(name + " = " + (column.isGapAt(row) ? QString("(missing)") : column.textAt(row)));
     }
     return parts.join(", ");
 }

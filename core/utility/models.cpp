@@ -161,7 +161,7 @@ QString ModelSpec::formula() const {
                          : events.isEmpty()   ? response + " > 0"
                                               : response + " = " + events.join(" | ");
     const QString text = left + " ~ " + (predictors.isEmpty() ? QStringLiteral("1") : predictors.join(" + "));
-    return logs ? Tr::tr("%1, on logs").arg(text) : text;
+    return logs ? text + ", on logs" : text;
 }
 
 ModelSpec ModelSpec::fromFormula(const QString& text) {

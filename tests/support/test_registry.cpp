@@ -1,5 +1,6 @@
 #include "tests/support/test_registry.h"
 
+#include <QLocale>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -44,6 +45,10 @@ bool registerTest(std::function<std::unique_ptr<QObject>()> make) {
 
 int runTests(QStringList arguments) {
     QStandardPaths::setTestModeEnabled(true);
+    // The tests, and the programs that they start, expect English whatever the machine's locale.
+    QLocale::setDefault(QLocale::c());
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     const QString only =
         arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
     int ran = 0;

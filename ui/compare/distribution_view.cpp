@@ -1,3 +1,4 @@
+#include "core/base/tr.h"
 #include "core/utility/values.h"
 #include "ui/compare/picture_views.h"
 #include "ui/plots/distribution_plots.h"
@@ -40,14 +41,13 @@ Shares sharesOf(const Choice& choice, const QString& column) {
     const std::size_t shown = codes.size() <= mostBars ? codes.size() : mostBars - 1;
     std::sort(codes.begin(), codes.begin() + std::ptrdiff_t(shown));
 
-    Shares result{.sides = {{choice.originalLabel(), choice.originalTone()},
-                            {CompareView::tr("Synthetic"), Tone::Synthetic}}};
+    Shares result{
+        .sides = {{choice.originalLabel(), choice.originalTone()}, {Tr::tr("Synthetic"), Tone::Synthetic}}};
     for (std::size_t at = 0; at < codes.size(); ++at) {
         if (at <= shown) {
             const QString& label = categories.labels()[codes[at]];
-            result.labels << (at == shown
-                                  ? CompareView::tr("(%1 others)").arg(formatCount(codes.size() - shown))
-                              : label.isEmpty() ? CompareView::tr("(missing)")
+            result.labels << (at == shown       ? Tr::tr("(%1 others)").arg(formatCount(codes.size() - shown))
+                              : label.isEmpty() ? Tr::tr("(missing)")
                                                 : label);
         }
         for (const int side : {0, 1}) {
@@ -59,7 +59,7 @@ Shares sharesOf(const Choice& choice, const QString& column) {
 }
 
 /// What one of a pair of plots shows.
-template <class Series>
+template <typename Series>
 std::vector<Series> forSide(const std::vector<Series>& both, int side, bool overlay) {
     return overlay ? both : std::vector{both[side]};
 }
@@ -68,10 +68,10 @@ std::vector<Series> forSide(const std::vector<Series>& both, int side, bool over
 
 QString sideTitle(const Choice& choice, int side) {
     if (choice.overlay) {
-        return CompareView::tr("Original and synthetic");
+        return Tr::tr("Original and synthetic");
     }
-    return side == 0 ? CompareView::tr("Original, n = %1").arg(formatCount(choice.original().rowCount()))
-                     : CompareView::tr("Synthetic, n = %1").arg(formatCount(choice.synthetic().rowCount()));
+    return side == 0 ? Tr::tr("Original, n = %1").arg(formatCount(choice.original().rowCount()))
+                     : Tr::tr("Synthetic, n = %1").arg(formatCount(choice.synthetic().rowCount()));
 }
 
 DistributionView::DistributionView()
@@ -113,7 +113,7 @@ void DistributionView::refresh() {
     numeric ? showNumbers(column) : showCategories(column);
 }
 
-template <class Kind>
+template <typename Kind>
 void DistributionView::turnTo(int page, std::array<Kind*, 2>& plots, bool both) {
     if (plots[0] == nullptr) {
         auto* row = new QHBoxLayout(m_pages->widget(page));

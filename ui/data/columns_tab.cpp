@@ -202,9 +202,13 @@ bool ColumnsModel::setData(const QModelIndex& index, const QVariant& value, int 
     if (checked) {
         names.append(name);
     }
-    const QString marks[] = {tr("money"), tr("a flow"), tr("a location"), tr("public")};
-    const QString description = checked ? tr("Mark %1 as %2") : tr("Unmark %1 as %2");
-    m_editor.workspace().change(description.arg(name, marks[index.column() - Money]), std::move(study));
+    const std::pair<QString, QString> descriptions[] = {
+        {tr("Mark %1 as money"), tr("Unmark %1 as money")},
+        {tr("Mark %1 as a flow"), tr("Unmark %1 as a flow")},
+        {tr("Mark %1 as a location"), tr("Unmark %1 as a location")},
+        {tr("Mark %1 as public"), tr("Unmark %1 as public")}};
+    const auto& [mark, unmark] = descriptions[index.column() - Money];
+    m_editor.workspace().change((checked ? mark : unmark).arg(name), std::move(study));
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/data/import_dialog.h"
 
+#include "core/base/wording.h"
 #include "core/formats/table_file.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
@@ -52,7 +53,7 @@ std::optional<char> markOf(const QComboBox* box) {
 void showDetected(QComboBox* box, char mark) {
     const int index = box->findData(QChar(mark));
     if (box->currentIndex() == 0 && index > 0) {
-        box->setItemText(0, ImportDialog::tr("Automatic: %1").arg(box->itemText(index).toLower()));
+        box->setItemText(0, ImportDialog::tr("Automatic: %1").arg(inSentence(box->itemText(index))));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/data/profile_header.h"
 
+#include "core/base/wording.h"
 #include "ui/data/study_editor.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
@@ -32,18 +33,18 @@ void drawBars(QPainter& painter, const QRect& area, const std::vector<std::size_
 QString gapsText(const ColumnProfile& profile) {
     return profile.gaps == 0   ? ProfileHeader::tr("no gaps")
            : profile.gaps == 1 ? ProfileHeader::tr("1 gap")
-                               : ProfileHeader::tr("%1 gaps").arg(formatCount(profile.gaps));
+                               : ProfileHeader::tr("%Ln gaps", nullptr, int(profile.gaps));
 }
 
 QString kindsText(const Column& column, const ColumnProfile& profile) {
     if (!column.isNumber()) {
         const auto labels = std::size_t(column.labels().size());
         return labels == 1 ? ProfileHeader::tr("1 label")
-                           : ProfileHeader::tr("%1 labels").arg(formatCount(labels));
+                           : ProfileHeader::tr("%Ln labels", nullptr, int(labels));
     }
     return profile.zeros == 0   ? ProfileHeader::tr("no zeros")
            : profile.zeros == 1 ? ProfileHeader::tr("1 zero")
-                                : ProfileHeader::tr("%1 zeros").arg(formatCount(profile.zeros));
+                                : ProfileHeader::tr("%Ln zeros", nullptr, int(profile.zeros));
 }
 
 QString chipText(Role role) {
@@ -148,7 +149,7 @@ void ProfileHeader::paintSection(QPainter* painter, const QRect& rect, int secti
 
 QString ProfileHeader::description(int section) const {
     const Column& column = columnAt(section);
-    QStringList lines{tr("%1 (%2)").arg(column.name(), typeName(column.type()).toLower())};
+    QStringList lines{tr("%1 (%2)").arg(column.name(), inSentence(typeName(column.type())))};
     if (const ColumnProfile* profile = profileAt(section); profile != nullptr && !isGap(profile->least)) {
         lines.append((profile->logarithmic ? tr("From %1 to %2, drawn on a log scale") : tr("From %1 to %2"))
                          .arg(formatExact(profile->least), formatExact(profile->most)));

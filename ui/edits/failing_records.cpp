@@ -103,7 +103,7 @@ void FailingRecords::refresh() {
             const QString title = rows.empty() ? tr("No record fails this rule")
                                   : rows.size() == 1
                                       ? tr("1 record fails this rule")
-                                      : tr("%1 records fail this rule").arg(formatCount(rows.size()));
+                                      : tr("%Ln records fail this rule", nullptr, int(rows.size()));
             m_title->setText(cell ? tr("%1 in the cell shown").arg(title) : title);
             m_view->clearSelection();
             m_rows = rows;

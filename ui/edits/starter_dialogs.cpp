@@ -1,5 +1,6 @@
 #include "ui/edits/starter_dialogs.h"
 
+#include "core/base/tr.h"
 #include "core/edits/suggested_balances.h"
 #include "core/model/reporters.h"
 #include "ui/edits/choices.h"
@@ -20,10 +21,12 @@
 namespace semblance {
 namespace {
 
+QString translated(const QString& templateText) {
+    return QCoreApplication::translate("Templates", qUtf8Printable(templateText));
+}
+
 /// A table with a sentence under it, and a button that adds rules.
 class StarterDialog : public QDialog {
-    Q_DECLARE_TR_FUNCTIONS(semblance::StarterDialog)
-
 protected:
     StarterDialog(const QString& title, const QStringList& headings, QWidget* parent)
         : QDialog(parent), m_table(named(new QTreeWidget, "starterTable", title)),
@@ -36,7 +39,7 @@ protected:
         m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         m_summary->setWordWrap(true);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        m_add = named(buttons->addButton(tr("Add Rules"), QDialogButtonBox::AcceptRole), "addRules");
+        m_add = named(buttons->addButton(Tr::tr("Add Rules"), QDialogButtonBox::AcceptRole), "addRules");
         makePrimary(m_add);
         m_layout->addWidget(m_table);
         m_layout->addWidget(m_summary);
@@ -54,13 +57,14 @@ protected:
 class TemplateDialog : public StarterDialog {
 public:
     TemplateDialog(RuleSession& session, QWidget* parent)
-        : StarterDialog(tr("Sector Template"), {tr("Item of the template"), tr("Your column")}, parent),
-          m_sector(makeChoice("sector", tr("Sector"), 30)), m_columns(session.items()) {
+        : StarterDialog(Tr::tr("Sector Template"), {Tr::tr("Item of the template"), Tr::tr("Your column")},
+                        parent),
+          m_sector(makeChoice("sector", Tr::tr("Sector"), 30)), m_columns(session.items()) {
         const auto matches = [this](const SectorTemplate& sector) {
             return 2 * std::ssize(matchColumns(sector, m_columns)) - std::ssize(sector.items);
         };
         for (const SectorTemplate& sector : sectorTemplates()) {
-            m_sector->addItem(sector.title);
+            m_sector->addItem(translated(sector.title));
         }
         m_sector->setCurrentIndex(static_cast<int>(std::ranges::max_element(sectorTemplates(), {}, matches) -
                                                    sectorTemplates().begin()));
@@ -70,7 +74,7 @@ public:
         showSector();
         connect(m_sector, &QComboBox::activated, this, &TemplateDialog::showSector);
         connect(this, &QDialog::accepted, &session, [this, &session] {
-            session.changeInBackground(tr("Add the rules of a sector template"),
+            session.changeInBackground(Tr::tr("Add the rules of a sector template"),
                                        [&chosen = sector(), columns = mapping()](
                                            const Study& study, const Task&, QStringList& notes) {
                                            return withTemplate(study, chosen, columns, notes);
@@ -85,9 +89,9 @@ private:
         m_table->clear();
         ItemColumns matched = matchColumns(sector(), m_columns);
         for (const SectorTemplate::Item& item : sector().items) {
-            QComboBox* column = makeChoice("templateColumn", item.label);
-            setChoices(*column, QStringList{tr("Not collected")} + m_columns, matched[item.key]);
-            m_table->setItemWidget(new QTreeWidgetItem(m_table, {item.label}), 1, column);
+            QComboBox* column = makeChoice("templateColumn", translated(item.label));
+            setChoices(*column, QStringList{Tr::tr("Not collected")} + m_columns, matched[item.key]);
+            m_table->setItemWidget(new QTreeWidgetItem(m_table, {translated(item.label)}), 1, column);
             connect(column, &QComboBox::activated, this, &TemplateDialog::showSummary);
         }
         showSummary();
@@ -117,9 +121,9 @@ private:
         });
         const bool repeated = used.removeDuplicates() > 0;
         m_summary->setText(
-            repeated ? tr("A column can stand for one item only.")
-                     : tr("Ratios: %1 of %2, with bounds suggested from your data. Balances: %3 of %4. "
-                          "No item may be negative. Rules that you have already stay as they are.")
+            repeated ? Tr::tr("A column can stand for one item only.")
+                     : Tr::tr("Ratios: %1 of %2, with bounds suggested from your data. Balances: %3 of %4. "
+                              "No item may be negative. Rules that you have already stay as they are.")
                            .arg(ratios)
                            .arg(sector().ratios.size())
                            .arg(balances)
@@ -134,9 +138,10 @@ private:
 class BalanceSuggestions : public StarterDialog {
 public:
     BalanceSuggestions(RuleSession& session, QWidget* parent)
-        : StarterDialog(tr("Suggested Balances"), {tr("Balance"), tr("Records that meet it")}, parent) {
+        : StarterDialog(Tr::tr("Suggested Balances"), {Tr::tr("Balance"), Tr::tr("Records that meet it")},
+                        parent) {
         m_table->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-        m_summary->setText(tr("Looking for sums that the data nearly satisfy…"));
+        m_summary->setText(Tr::tr("Looking for sums that the data nearly satisfy…"));
         m_add->setEnabled(false);
         resize(720, 360);
         std::vector<BalanceForm> known;
@@ -156,7 +161,7 @@ public:
             for (QTreeWidgetItemIterator item(m_table, QTreeWidgetItemIterator::Checked); *item; ++item) {
                 next.rules = withNewRule(next.rules, {.body = (*item)->text(0)});
             }
-            session.workspace().change(tr("Add suggested balances"), next);
+            session.workspace().change(Tr::tr("Add suggested balances"), next);
         });
     }
 
@@ -167,9 +172,10 @@ private:
             item->setCheckState(0, Qt::Checked);
             item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         }
-        m_summary->setText(found.empty() ? tr("No new balance was found: no other item is a sum of items in "
-                                              "at least half the records.")
-                                         : tr("Tick those that must hold by definition."));
+        m_summary->setText(found.empty()
+                               ? Tr::tr("No new balance was found: no other item is a sum of items in "
+                                        "at least half the records.")
+                               : Tr::tr("Tick those that must hold by definition."));
         m_add->setEnabled(!found.empty());
     }
 

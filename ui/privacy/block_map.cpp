@@ -105,7 +105,7 @@ void BlockMap::paintKey(QPainter& painter) const {
     for (const double root : {0.0, 0.25, 0.5, 0.75, 1.0}) {
         const double value = std::round(root * root * m_picture.most);
         if (std::exchange(last, value) != value) {
-            const QString text = root == 1 ? tr("%1 workers").arg(formatExact(value)) : formatExact(value);
+            const QString text = root == 1 ? tr("%Ln workers", nullptr, int(value)) : formatExact(value);
             painter.fillRect(place, shade(value));
             painter.drawText(QPointF(place.right() + 4, place.top() + painter.fontMetrics().ascent()), text);
             place.translate(2 * height + painter.fontMetrics().horizontalAdvance(text), 0);

@@ -1,5 +1,6 @@
 #include "ui/privacy/budget_editor.h"
 
+#include "core/base/wording.h"
 #include "core/engine/engine.h"
 #include "core/methods/commuting/draw.h"
 #include "core/model/plan_file.h"
@@ -262,8 +263,8 @@ void BudgetEditor::showBudget() {
         m_promise->showMessage(Banner::Kind::Note, describe(Guarantee{budget, {Neighborhood()}}));
         m_scope->setText(
             tr("Not protected: %1. A company's establishments are protected one by one, not together.")
-                .arg(QLocale().createSeparatedList(QStringList{tr("that an establishment exists")} +
-                                                   roles.cells + roles.keep)));
+                .arg(
+                    listInWords(QStringList{tr("that an establishment exists")} + roles.cells + roles.keep)));
     }
 }
 
@@ -288,7 +289,7 @@ void BudgetEditor::showCommuting() {
                 return formatNumber(std::sqrt(2 * decay) / (1 - decay), 2);
             };
             QStringList sentences{tr("Not protected: the number of jobs by %1.")
-                                      .arg(QLocale().createSeparatedList(outlook.design.publicColumns())),
+                                      .arg(listInWords(outlook.design.publicColumns())),
                                   tr("Each year and each synthetic file spends the budget again, since a "
                                      "worker may keep one home throughout.")};
             if (outlook.design.form == commuting::Form::Classic) {

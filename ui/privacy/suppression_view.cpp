@@ -54,8 +54,8 @@ QString findingsOf(const Outcome& outcome) {
     sentences << (outcome.exposed == 0
                       ? SuppressionView::tr("The audit can work out no hidden cell to within its protection.")
                       : SuppressionView::tr(
-                            "The audit can work out %1 hidden cells to within their protection.")
-                            .arg(formatCount(outcome.exposed)));
+                            "The audit can work out %Ln hidden cells to within their protection.", nullptr,
+                            int(outcome.exposed)));
     return sentences.join(' ');
 }
 

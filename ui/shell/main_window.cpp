@@ -8,6 +8,7 @@
 #include "ui/data/data_page.h"
 #include "ui/edits/edits_page.h"
 #include "ui/privacy/privacy_pages.h"
+#include "ui/shell/language_menu.h"
 #include "ui/shell/log_dialog.h"
 #include "ui/shell/page_rail.h"
 #include "ui/shell/preferences.h"
@@ -285,6 +286,8 @@ void MainWindow::addViewMenu() {
         action->setChecked(look.second == preferences::appearance());
         group->addAction(action);
     }
+    menu->addSeparator();
+    addLanguageMenu(*menu);
 }
 
 void MainWindow::addHelpMenu() {

@@ -38,6 +38,14 @@ void setAppearance(std::optional<Appearance> appearance) {
     settings().setValue("appearance", !appearance ? "" : appearance == Appearance::Dark ? "dark" : "light");
 }
 
+QString language() {
+    return settings().value("language").toString();
+}
+
+void setLanguage(const QString& code) {
+    settings().setValue("language", code);
+}
+
 QByteArray windowGeometry() {
     return settings().value("geometry").toByteArray();
 }

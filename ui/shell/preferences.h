@@ -19,6 +19,10 @@ void clearRecentProjects();
 std::optional<Appearance> appearance();
 void setAppearance(std::optional<Appearance> appearance);
 
+/// The code of a language. Empty: as the system has it.
+QString language();
+void setLanguage(const QString& code);
+
 QByteArray windowGeometry();
 void setWindowGeometry(const QByteArray& geometry);
 

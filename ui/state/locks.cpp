@@ -10,7 +10,7 @@ namespace semblance {
 void changeLocks(Workspace& workspace, const std::vector<Lock>& locks, bool locked) {
     const QString what =
         locks.size() == 1 ? Tr::tr("%1 of record %2").arg(locks.front().item, locks.front().record.join(' '))
-                          : Tr::tr("%1 values").arg(formatCount(locks.size()));
+                          : Tr::tr("%Ln values", nullptr, int(locks.size()));
     workspace.change((locked ? Tr::tr("Lock %1") : Tr::tr("Unlock %1")).arg(what),
                      withLocks(workspace.study(), locks, locked));
 }

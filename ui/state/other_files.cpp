@@ -20,7 +20,7 @@ void openFiles(QWidget* parent, Workspace& workspace, const std::function<void(R
     }
     const QString first = QFileInfo(paths.front()).fileName();
     const QString title =
-        paths.size() == 1 ? first : Tr::tr("%1 and %2 more").arg(first, QString::number(paths.size() - 1));
+        paths.size() == 1 ? first : Tr::tr("%1 and %n more", nullptr, int(paths.size() - 1)).arg(first);
     auto run = std::make_shared<Run>();
     waitFor(
         parent, Tr::tr("Reading the synthetic files"),

@@ -82,16 +82,18 @@ std::pair<Banner::Kind, QString> verdictOf(const Output& output) {
                     ? ResultView::tr("Every record made passes the edits.")
                     : ResultView::tr("The run has converged, and every record made passes the edits.")};
     }
-    const QString which = output.models.size() == 1 ? ResultView::tr("the model has")
-                          : unsettled == 1
-                              ? ResultView::tr("1 of %1 models has").arg(formatCount(output.models.size()))
-                              : ResultView::tr("%1 of %2 models have")
-                                    .arg(formatCount(unsettled), formatCount(output.models.size()));
+    const QString which =
+        output.models.size() == 1 ? ResultView::tr("Every record made passes the edits, but the model has "
+                                                   "not converged, so another seed may give other repairs.")
+        : unsettled == 1 ? ResultView::tr("Every record made passes the edits, but 1 of %1 models has not "
+                                          "converged, so another seed may give other repairs.")
+                               .arg(formatCount(output.models.size()))
+                         : ResultView::tr("Every record made passes the edits, but %Ln of %1 models have not "
+                                          "converged, so another seed may give other repairs.",
+                                          nullptr, int(unsettled))
+                               .arg(formatCount(output.models.size()));
     return {Banner::Kind::Warning,
-            ResultView::tr(
-                "Every record made passes the edits, but %1 not converged, so another seed may give other "
-                "repairs. Allow more sweeps under Advanced settings.")
-                .arg(which)};
+            which + ' ' + ResultView::tr("Allow more sweeps under Advanced settings.")};
 }
 
 TableView* viewOf(TableModel* model, const char* name, const QString& description) {

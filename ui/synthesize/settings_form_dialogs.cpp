@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/synthesize/number_field.h"
+#include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 
 #include <QComboBox>
@@ -168,7 +169,7 @@ std::optional<std::map<QString, double>> askByColumn(QWidget* parent, const Sett
         QWidget* field = nullptr;
         if (spec.choices.empty()) {
             auto* number = new NumberField({spec.least, spec.most},
-                                           spec.defaultValue ? numberText(*spec.defaultValue) : QString());
+                                           spec.defaultValue ? formatExact(*spec.defaultValue) : QString());
             number->setValue(value);
             QObject::connect(number, &NumberField::valueEntered, &dialog, set);
             QObject::connect(number, &NumberField::refused, &dialog, [&dialog, name](const QString& demand) {

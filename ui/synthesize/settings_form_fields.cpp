@@ -1,4 +1,5 @@
 #include "core/base/spelling.h"
+#include "core/base/wording.h"
 #include "core/engine/engine.h"
 #include "core/formats/table_file.h"
 #include "core/model/study_changes.h"
@@ -15,6 +16,7 @@
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QHBoxLayout>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QToolButton>
 
@@ -50,6 +52,16 @@ QString summaryOf(const Settings& settings, const SettingSpec& spec) {
                      (spec.choices.empty() ? formatExact(value) : spec.choices.at(std::size_t(value)).label));
     }
     return parts.join(", ") + settingOf(settings.files, spec.key).name;
+}
+
+bool hasDecimalComma() {
+    return QLocale().decimalPoint() == u",";
+}
+
+QString listText(const std::vector<double>& numbers) {
+    QStringList texts;
+    std::ranges::transform(numbers, std::back_inserter(texts), numberText);
+    return withDecimalMark(texts.join(hasDecimalComma() ? "; " : ", "));
 }
 
 } // namespace
@@ -111,23 +123,19 @@ QWidget* SettingsForm::makeNumbersField(const SettingSpec& spec) {
     field->setAlignment(Qt::AlignRight);
     field->setPlaceholderText(tr("automatic"));
     const auto show = [field, &spec](const Plan& plan) {
-        QStringList texts;
-        std::ranges::transform(settingOf(plan.settings.numbers, spec.key), std::back_inserter(texts),
-                               numberText);
-        field->setText(texts.join(", "));
+        field->setText(listText(settingOf(plan.settings.numbers, spec.key)));
     };
     connect(field, &QLineEdit::editingFinished, this, [this, field, show, &spec] {
         if (!field->isModified()) {
             return;
         }
         std::vector<double> numbers;
-        const QStringList words = field->text().split(QRegularExpression("[,;\\s]+"), Qt::SkipEmptyParts);
-        for (const QString& word : words) {
-            bool valid = false;
-            numbers.push_back(word.toDouble(&valid));
-            if (!valid || !std::isfinite(numbers.back())) {
+        // A decimal comma parts two numbers only if a space follows it.
+        const QRegularExpression separator(hasDecimalComma() ? ",?[;\\s]+" : "[,;\\s]+");
+        for (const QString& word : field->text().split(separator, Qt::SkipEmptyParts)) {
+            if (isGap(numbers.emplace_back(parseNumber(word).value_or(gap)))) {
                 show(m_workspace.study().plan);
-                refuse(spec.label, tr("give numbers with commas between them, as in -8, -9"));
+                refuse(spec.label, tr("give a list of numbers, as in %1").arg(listText({-8, 0.5})));
                 return;
             }
         }

@@ -91,7 +91,7 @@ void SynthesizePage::showReadiness() {
     const QString error = m_workspace.analysis()->error;
     m_problem->showMessage(Banner::Kind::Error, error);
     m_run->setEnabled(error.isEmpty());
-    m_run->setText(m_queue.isBusy() ? tr("Queue Another Run") : tr("Run"));
+    m_run->setText(m_queue.isBusy() ? tr("Queue Another Run") : tr("Run", "verb"));
 }
 
 void SynthesizePage::showChosenRun() {

@@ -58,7 +58,9 @@ QString formatPercent(double share, int decimals) {
 std::optional<double> parseNumber(const QString& text) {
     bool read = false;
     const double value = QLocale().toDouble(text.trimmed(), &read);
-    return read && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    // In German, Qt would read 0.001 as 1.
+    const bool groupsZero = std::abs(value) < 1000 && text.trimmed().contains(QLocale().groupSeparator());
+    return read && std::isfinite(value) && !groupsZero ? std::optional(value) : std::nullopt;
 }
 
 } // namespace semblance

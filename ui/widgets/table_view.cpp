@@ -1,5 +1,6 @@
 #include "ui/widgets/table_view.h"
 
+#include "core/base/wording.h"
 #include "core/formats/cell_text.h"
 #include "ui/widgets/save_file.h"
 #include "ui/widgets/table_model.h"
@@ -42,7 +43,7 @@ QString pastedCell(const QModelIndex& index) {
     if (value.typeId() != QMetaType::Double) {
         return pastedText(index.data().toString());
     }
-    return numberText(value.toDouble()).replace(u'.', QLocale().decimalPoint());
+    return withDecimalMark(numberText(value.toDouble()));
 }
 
 QString headerOf(const QAbstractItemModel& model, int column) {

@@ -69,8 +69,8 @@ Source cleanSource(const Problem& problem, const std::map<QString, ColumnKind>& 
     });
     const auto faulty = Faulty(problem.study.plan.settings.value(faultySpec())
                                    .value_or(double(allAmounts ? Faulty::Impute : Faulty::Omit)));
-    const QString count =
-        Tr::tr("%L1 of %L2 records fail an edit.").arg(check.records.failing).arg(source.usable.size());
+    const QString count = Tr::tr("%Ln of %L1 records fail an edit.", nullptr, int(check.records.failing))
+                              .arg(source.usable.size());
     if (faulty == Faulty::Omit) {
         std::transform(check.verdicts.begin(), check.verdicts.end(), source.usable.begin(),
                        [](Verdict verdict) { return verdict != Verdict::Fail; });

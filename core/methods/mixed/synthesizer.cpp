@@ -79,9 +79,9 @@ public:
         });
         if (m_moved > 0) {
             m_output.notes.append(
-                Tr::tr("%L1 of %L2 synthetic records still failed an edit after further draws, "
-                       "and were moved to the nearest passing point.")
-                    .arg(m_moved.load())
+                Tr::tr("%Ln of %L1 synthetic records still failed an edit after further draws, "
+                       "and were moved to the nearest passing point.",
+                       nullptr, int(m_moved.load()))
                     .arg(rowCount() * m_output.synthetic.size()));
         }
         return std::move(m_output);

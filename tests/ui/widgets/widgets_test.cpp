@@ -31,6 +31,7 @@ private Q_SLOTS:
         QCOMPARE(formatNumber(gap), "");
         QCOMPARE(parseNumber(" 1.234,5"), 1234.5);
         QVERIFY(!parseNumber("inf") && !parseNumber("many"));
+        QVERIFY(!parseNumber("0.001") && !parseNumber("-0.250") && !parseNumber("1.5"));
     }
 
     void aTableSortsCopiesAndSavesTextAsText() {

@@ -1,0 +1,9195 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR" sourcelanguage="en">
+<context>
+    <name>Templates</name>
+    <message>
+        <source>Finance, insurance, real estate, transportation, communication, utilities and retail</source>
+        <translation>Finance, assurance, immobilier, transports, communication, réseaux et commerce de détail</translation>
+    </message>
+    <message>
+        <source>Annual payroll</source>
+        <translation>Masse salariale annuelle</translation>
+    </message>
+    <message>
+        <source>First-quarter payroll</source>
+        <translation>Masse salariale du 1er trimestre</translation>
+    </message>
+    <message>
+        <source>First-quarter employment</source>
+        <translation>Effectif du 1er trimestre</translation>
+    </message>
+    <message>
+        <source>Total receipts</source>
+        <translation>Chiffre d’affaires</translation>
+    </message>
+    <message>
+        <source>Operating expenses</source>
+        <translation>Charges d’exploitation</translation>
+    </message>
+    <message>
+        <source>Beginning inventories</source>
+        <translation>Stocks initiaux</translation>
+    </message>
+    <message>
+        <source>Ending inventories</source>
+        <translation>Stocks finaux</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Services</translation>
+    </message>
+    <message>
+        <source>Wholesale trade</source>
+        <translation>Commerce de gros</translation>
+    </message>
+    <message>
+        <source>Cost of purchases</source>
+        <translation>Coût des achats</translation>
+    </message>
+    <message>
+        <source>Manufacturing and mining</source>
+        <translation>Industries manufacturières et extractives</translation>
+    </message>
+    <message>
+        <source>Production workers</source>
+        <translation>Personnel de production</translation>
+    </message>
+    <message>
+        <source>Other employees</source>
+        <translation>Autres salariés</translation>
+    </message>
+    <message>
+        <source>Production workers&apos; wages</source>
+        <translation>Salaires du personnel de production</translation>
+    </message>
+    <message>
+        <source>Other employees&apos; wages</source>
+        <translation>Salaires des autres salariés</translation>
+    </message>
+    <message>
+        <source>Hours worked</source>
+        <translation>Heures travaillées</translation>
+    </message>
+    <message>
+        <source>Benefits</source>
+        <translation>Charges sociales</translation>
+    </message>
+    <message>
+        <source>Capital expenditures</source>
+        <translation>Investissements</translation>
+    </message>
+    <message>
+        <source>Total cost of materials</source>
+        <translation>Coût total des matières</translation>
+    </message>
+    <message>
+        <source>Materials and parts</source>
+        <translation>Matières et pièces</translation>
+    </message>
+    <message>
+        <source>Goods for resale</source>
+        <translation>Marchandises</translation>
+    </message>
+    <message>
+        <source>Fuels</source>
+        <translation>Combustibles</translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <translation>Électricité</translation>
+    </message>
+    <message>
+        <source>Contract work</source>
+        <translation>Sous-traitance</translation>
+    </message>
+    <message>
+        <source>Finished goods at the beginning</source>
+        <translation>Produits finis en début d’année</translation>
+    </message>
+    <message>
+        <source>Work in progress at the beginning</source>
+        <translation>En-cours en début d’année</translation>
+    </message>
+    <message>
+        <source>Supplies at the beginning</source>
+        <translation>Approvisionnements en début d’année</translation>
+    </message>
+    <message>
+        <source>Finished goods at the end</source>
+        <translation>Produits finis en fin d’année</translation>
+    </message>
+    <message>
+        <source>Work in progress at the end</source>
+        <translation>En-cours en fin d’année</translation>
+    </message>
+    <message>
+        <source>Supplies at the end</source>
+        <translation>Approvisionnements en fin d’année</translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BalanceEditor</name>
+    <message>
+        <source>Total against the sum of its parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag an item onto a total to add it. Drag one onto a part to break that part down further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the total into the empty tree, and then each of its parts onto it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sum of parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total less sum, where they differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Déclaré</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BalanceTree</name>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals and their parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ / −</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or subtract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total and parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so the coefficient stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtract the part instead of adding it, or the reverse. Double-click a part for its coefficient.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add as Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the chosen item under the one that is chosen in the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in this balance already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make %1 a part of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the parts of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A derived edit cannot be deleted. Switch it off instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BandEditor</name>
+    <message>
+        <source>Live &amp;preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After each change of the limits, show a quick synthesis under the new rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the records shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These limits can be changed only as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthesizing a preview…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No preview. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule applies to none of these records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bounds differ by cell. Show one cell to drag its bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These limits can be changed only as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The band is drawn before prorating. Each record is judged by its own limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change holds for this cell, in every rule that uses these bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the limits of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the items of a rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest bounds for each cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes five records with a value to suggest bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BandFields</name>
+    <message>
+        <source>Item or numerator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Denominator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upper bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>varies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so the bound stays as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BandPlots</name>
+    <message>
+        <source>Numerator against denominator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram with the limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WLS %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Déclaré</translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthétique</translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BlockMap</name>
+    <message>
+        <source>Workplaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln workers</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2: home to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BoundsPanel</name>
+    <message>
+        <source>Bounds by cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest for All Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bounds by cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One rule can have other limits in each industry. Let the data suggest them for the cells chosen on the Data page, or import a CSV table with the cell columns and numerator, denominator, lower and upper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules use these columns by name. An empty bound takes the one for any other cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the bounds by cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the bounds of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest bounds for all cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so the bound stays as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1 in one cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BudgetEditor</name>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More private</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Privacy budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A typical establishment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A large one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>Typical error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst tenth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What error to expect in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard errors, as shares of the totals. These figures come from the confidential data: do not publish them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the Shares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring values, which are hard to tell apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epsilon = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mu = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not protected: %1. A company&apos;s establishments are protected one by one, not together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that an establishment exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not protected: the number of jobs by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each year and each synthetic file spends the budget again, since a worker may keep one home throughout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classic draw adds no noise: its epsilon follows from the largest workplace and the least prior count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each workplace and stratum, the count in each home block gets noise of about ±%1 jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count in each home tract gets about ±%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ barely protected, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each establishment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> by </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the budget for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan the Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CellChooser</name>
+    <message>
+        <source>Cell to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CellCursor</name>
+    <message>
+        <source>The arrow keys pick a pair of items, and Enter opens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CellsModel</name>
+    <message>
+        <source>All records</source>
+        <translation>Tous les enregistrements</translation>
+    </message>
+    <message>
+        <source>Imputation cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Enregistrements</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not collect %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CellsTab</name>
+    <message>
+        <source>Imputation cells and the items that they collect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns with the role Cell or Reporter type split the records into imputation cells. Untick an item that a cell does not ask for: it stays empty there, and its edits do not apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ColumnsModel</name>
+    <message>
+        <source>learned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the column is for. It is suggested from the data and the rules until you choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items that are all 1,000 times too large when a form is filled in dollars instead of thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items that accrue over the year, and so shrink with the months in business.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two coordinates, in metres or degrees. Tick the one that runs east first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Public</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells and kept columns whose values anyone may know, even where they single out a unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step in which the item is reported, such as 1 or 0.01. Leave it empty to infer it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of faulty records in which you expect this item to be right, between 0 and 1. Leave it empty to learn it from the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1 as money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmark %1 as money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1 as a flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmark %1 as a flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1 as a location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmark %1 as a location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1 as public</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmark %1 as public</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of %1 must be a number above 0, not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reliability of %1 must lie between 0 and 1, not at &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the unit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the reliability of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ColumnsTab</name>
+    <message>
+        <source>Columns and their roles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a type, role, unit or reliability to change it. Only items, cells and kept columns reach a synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CommutingView</name>
+    <message>
+        <source>Commuting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>Jobs in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code of the area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homes by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original homes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic homes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a map to choose the area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a map, give the geography columns x and y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthétique</translation>
+    </message>
+    <message>
+        <source>No jobs are in this %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %1 workers, %2 would have to move to another %3 for the two files to agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean commute is %1 in the original and %2 in the synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ComparePage</name>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Synthesize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Implicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Cellule</translation>
+    </message>
+    <message>
+        <source>Reporter type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals, means and small classes are always compared with the imputed files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distributions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatterplots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>Correlations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>Worst fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imputation %1, file %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CompareView</name>
+    <message>
+        <source>&amp;Plots as PNG, SVG or PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthétique</translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CorrelationView</name>
+    <message>
+        <source>Correlations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthétique</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference, %1 on average</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::DataPage</name>
+    <message>
+        <source>%1  ·  Records: %2  ·  Columns: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  ·  No edits yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  ·  Passing: %2  ·  Failing: %3  ·  Undetermined: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>No data yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a CSV file of reported data, or drop one on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a corrected extract, and keep the rules, roles and locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Enregistrements</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published totals</source>
+        <translation>Totaux publiés</translation>
+    </message>
+    <message>
+        <source>Replace the Data with a Corrected Extract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matching the new data with the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the data with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is now the data. Rules, roles and locks are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::DistributionView</name>
+    <message>
+        <source>Distributions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original and synthetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthétique</translation>
+    </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of records up to the value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the two files has no values of %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of records (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::EditsPage</name>
+    <message>
+        <source>Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views of the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No data yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits are drawn on the data. Open a data file or a sample first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector Template…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest Balances…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit rules and tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a ratio edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a range edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Balance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a balance edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounds by Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reporter Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule Sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing: %1  ·  Failing: %2  ·  Undetermined: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules that every imputed and synthetic record must pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the rules of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules replace the earlier ones, which Undo brings back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit rules (*.edits)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules for validate, as YAML (*.yaml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules for validate, as text (*.R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::EstimatesPanel</name>
+    <message>
+        <source>Estimates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard errors from the original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthétique</translation>
+    </message>
+    <message>
+        <source>%1
+95% ±</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 furthest apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% intervals</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::EstimatesView</name>
+    <message>
+        <source>Estimates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio slopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no ratio edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no numeric column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No category has under 5% of the records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::FailingRecords</name>
+    <message>
+        <source>Failing records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule is switched off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record fails this rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 record fails this rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln records fail this rule</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in the cell shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::FindingPane</name>
+    <message>
+        <source>Override…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw Override</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records behind a case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no case to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::FitView</name>
+    <message>
+        <source>Worst fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items and pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tableaux</translation>
+    </message>
+    <message>
+        <source>Propensity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a row to see its plot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S_pMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree (CART)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model could try to tell the files apart. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VW</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>df</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::GridMap</name>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::HeatMap</name>
+    <message>
+        <source>%1 and %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not defined</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::HistogramPlot</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ImportDialog</name>
+    <message>
+        <source>Automatic: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chinese, simplified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chinese, traditional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as -999; unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read categories as their &amp;labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep missing codes apart from gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Names on line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Names in row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Codes for a &amp;gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Da&amp;tes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Read column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns of numbers: %1. Columns of text: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 records. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic: numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic: text</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::LimitEditor</name>
+    <message>
+        <source>Space picks the lower or upper bound, and the arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no max</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upper bound: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower bound: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::LogDialog</name>
+    <message>
+        <source>Project Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::MainWindow</name>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Synthesize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep It Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project will close when its runs have finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New from Data or Plan…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New from &amp;Batch Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New from Sa&amp;mple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every change is saved as you make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import Edit Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export Plan…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project &amp;Log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Start a Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the Run Under Way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;As the Desktop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Semblance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Semblance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semblance %1
+
+Turns confidential business microdata into synthetic data that passes its edits.
+
+Free software under the GNU General Public License, version 3, with no warranty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semblance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – Semblance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project is in memory only. File &gt; Save Project keeps it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all changes could be saved to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved in %1 (confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::MapView</name>
+    <message>
+        <source>Maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map needs an item, and two columns of coordinates in metres or degrees. Mark them as the location on the Data page, and run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer than %1 records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original: %1, of %2 records
+Synthetic: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No square has %1 records. Choose larger squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthétique</translation>
+    </message>
+    <message>
+        <source>Synthetic less original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over %1 squares, the figures differ by %2 on average. A dot is a square with fewer than %3 records. The synthetic files are taken together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::MatrixView</name>
+    <message>
+        <source>Scatter matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every pair of the ticked items. Click a panel to open it as a scatterplot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scatter matrix needs two numeric columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least two items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of the ticked items are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::MethodsDialog</name>
+    <message>
+        <source>Utility and risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Combinaisons</translation>
+    </message>
+    <message>
+        <source>Compare Methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No category has under 5% of the records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percentage points from the original&apos;s share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One file from each method, with the seed %1. No run is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combinations are counted over categorical keys, and there are none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combinations of %1. One is critical if only one or two records have it. A method that leaves nearly all of those unchanged has copied the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthétique</translation>
+    </message>
+    <message>
+        <source>95% intervals of the share, which is %1 in the original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare Methods…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run each method for mixed data once, and tabulate their utility and risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ModelView</name>
+    <message>
+        <source>Models</source>
+        <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers as logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predictors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number (linear)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above zero (logistic)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear model. R² is %1 in the original and %2 in the synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic model. McFadden&apos;s R² is %1 in the original and %2 in the synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::NumberField</name>
+    <message>
+        <source>give a whole number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::PageRail</name>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::Plot</name>
+    <message>
+        <source>&amp;Save Plot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the plot as PNG, SVG or PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ProfileHeader</name>
+    <message>
+        <source>no gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gaps</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln labels</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln zeros</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>num</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2, drawn on a log scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ProgressView</name>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the plan that this run was given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean log density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress by model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts when the runs before it have ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project was closed before this run had ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ProjectCommands</name>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Data or a Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data and plans (%1 *.toml);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projects (*.semblance)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Edit Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit rules and tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the Folder of a Batch Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Project from Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Project from a Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the plan and its data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Project from a Batch Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the data first, and then its rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the rules of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of %1 replace the earlier ones, which Undo brings back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of %1 are on the Edits page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Run Is Under Way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run has not finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can let it finish first. If you stop it, the project keeps its plan, and you can start it again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let It &amp;Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Stop It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your changes and runs are not all in a project file. Save them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ProjectLocation</name>
+    <message>
+        <source>Save Project (Confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project (*.semblance)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write nothing yet: keep the project in &amp;memory until I save it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Project file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will hold a copy of the confidential data and all your work, saved as you go. Only you can read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where the project file is to be kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name for the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 is not there, or you may not write to it. Choose another for the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::QuantilePlot</name>
+    <message>
+        <source>Quantiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RecordsModel</name>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not collected in this cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked: no run changes this value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RecordsTab</name>
+    <message>
+        <source>Reported records</source>
+        <translation>Enregistrements déclarés</translation>
+    </message>
+    <message>
+        <source>Records to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>Tous les enregistrements</translation>
+    </message>
+    <message>
+        <source>Failing records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records with gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records with locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column to filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter: text, &gt; 100 or 10 .. 20</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vouch for the selected values, so that no run changes them (Ctrl+L)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %1 values can be locked at once. To trust a whole item more, raise its reliability on the Columns tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RepairsModel</name>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Déclaré</translation>
+    </message>
+    <message>
+        <source>Imputed</source>
+        <translation>Imputé</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilité</translation>
+    </message>
+    <message>
+        <source>Effect on total</source>
+        <translation>Effet sur le total</translation>
+    </message>
+    <message>
+        <source>Tick a reported value that you know is right. Later runs leave it as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean over the imputed files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How sure the model is that the reported value is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change, as a share of the item&apos;s imputed total in the whole file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RepairsView</name>
+    <message>
+        <source>Kind of fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a record or item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values replaced: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs, largest effect on a total first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ReporterPanel</name>
+    <message>
+        <source>Column of the reporter type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column of the months in business</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrowing of profit ratios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each label means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinds of item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1st quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1st quarter of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It accrues over the year. Its ratios to other items are prorated by the months.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is measured in the first quarter. Edits on it are dropped for births.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It bears on profit. Its ratios narrow for deaths, and over payroll rise for births.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The annual item that equals it after a death in the first quarter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its width by which a limit of a profit ratio moves inwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;ype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Narrow profit ratios by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow the profit ratios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has too many different values to be the reporter type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the column of the reporter type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the column of the months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the column that tells full-year reporters from births and deaths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The derived edits are listed under their full-year rules, and follow them until you change one. The type and the months are released as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which labels are births and deaths, choose the months, and tick the flow items. Edits are then derived from your ratios.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1st-quarter death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what %1 means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the first quarter of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair %1 with its annual item</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ResultView</name>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Enregistrements</translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation>Erronés</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Itérations</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Composantes</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R-hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest gap</source>
+        <translation>Écart maximal</translation>
+    </message>
+    <message>
+        <source>Every record made passes the edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run has converged, and every record made passes the edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every record made passes the edits, but the model has not converged, so another seed may give other repairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every record made passes the edits, but 1 of %1 models has not converged, so another seed may give other repairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every record made passes the edits, but %Ln of %1 models have not converged, so another seed may give other repairs.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allow more sweeps under Advanced settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>The run has nothing to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals and protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first synthetic file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the imputed and synthetic files and the report to a confidential folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export Its Plan and Seed…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go Back to Its Data, Edits and Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;One File for Excel, SAS, Stata or SPSS…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean number of normal components in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of draws from the unrestricted mixture, those that fail an edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the limit on those draws was reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split R-hat: near 1 if the halves of the chains agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The effective sample size: how many independent draws the chain is worth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean log density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixing of the chosen model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between a synthetic total and its target, over all items and files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibration of totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic files from another program: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files: %1 imputed, %2 synthetic  ·  Seed %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale: the data, roles, locks or edits have changed since this run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest companies of each cell were scaled by a secret factor, at least %1 from 1, before synthesis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ The largest companies were not protected in this run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No totals were calibrated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the plan of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1 and its files from the project? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ReviewPage</name>
+    <message>
+        <source>Load a Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policy (*.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge run %1 by: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override %1 for run %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw the override of %1 for run %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign off run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>review of run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report on run %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The confidential report is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a Bundle for the Reviewer (Confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confidential-run-%1-for-review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send run %1 for review in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bundle is in %1. It holds the reported data, and only you can read it: hand it to the reviewer as you would the data. They open it as a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a New Folder for the Files to Publish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Releasing the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release run %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files in %1 may be published. The release is entered in the ledger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Synthesize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a Policy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the Default Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save This Policy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules of the policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Notes for the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write notes on run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the confidential report as PDF or HTML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send for Review…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this run as a confidential project that a reviewer can open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign Off…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vouch for these files, once they fail no rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For controlled access: the synthetic files, and apart from them the real records without their locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the files for publication, once the verdict allows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to review yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring risk…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be judged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files are judged by their formal guarantee, not by how the noise fell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two-File Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This writes two folders: the synthetic files with their locations, and the real records without them. Both are for controlled access, and nobody may have both at the same time. The real records must never be published.
+
+Tick any other column of fine geography, to leave it out of the real records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the Folders…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a New Folder for the Synthetic Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>synthetic-with-locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a New Folder for the Real Records (Confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confidential-without-locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release run %1 to %2, and its real records to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files are in %1, and the real records in %2. Give access to one at a time, and never publish the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RiskUtilityPlot</name>
+    <message>
+        <source>Risk against utility: the lower left is best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misfit: mean S_pMSE of all one- and two-way tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likeness to a copy (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes the policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RuleList</name>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Conformes</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Échecs</translation>
+    </message>
+    <message>
+        <source>Undet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A record passes a rule that does not apply to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undetermined: a gap keeps the rule from being judged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch off %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It contradicts other rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>derived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It follows from the reporter types until you change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>overridden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It no longer follows the full-year rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>redundant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other rules imply it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RulePane</name>
+    <message>
+        <source>Name of the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the records…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules cannot be checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No edits yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule is chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a ratio, a range or a balance on the left. Or start from a sector&apos;s template, let the data suggest balances, or open a rule file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has an error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule has no picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit as Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derived from the full-year rule: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of the derived edit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies if %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies to full-year reporters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies to all records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow Parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up your change, and derive this edit from the full-year rule again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another rule has the name “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change where a rule applies</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RuleSession</name>
+    <message>
+        <source>Delete the rule %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not done, because the project changed meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RuleSetsPanel</name>
+    <message>
+        <source>Name for the present rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved rule sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the rule set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the rule set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the rule set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the rules under a name before you try something. You can then compare with them, and go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RuleTextEdit</name>
+    <message>
+        <source>One rule a line, such as  wage: 6 &lt;= payroll / employment &lt;= 120</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RunQueue</name>
+    <message>
+        <source>Start a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RunsPanel</name>
+    <message>
+        <source>None yet. Start one on the Synthesize page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, took %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data or the edits have changed since this run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RunsView</name>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run against the data that it was made from. Lower is better, except for the overlap. The likeness is 0% for an independent sample and 100% for a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likeness
+to a copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>Largest gap
+in a total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean KS
+distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correlation
+difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap
+of slopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean
+S_pMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst
+S_pMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic
+pMSE ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree
+pMSE ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ScatterMatrix</name>
+    <message>
+        <source>Failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ScatterPlot</name>
+    <message>
+        <source>Failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Implied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys move a box that selects records. With Shift they change its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ScatterView</name>
+    <message>
+        <source>Scatterplots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over points to list their records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected original records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected synthetic records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scatterplot needs two numeric columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthétique</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ScopeDialog</name>
+    <message>
+        <source>Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the Rule Applies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: the rule applies to all records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the labels that the rule is for, or type any condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a condition, such as employment &gt; 0. To tick cells or reporter types here, give a column the role of a cell on the Data page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::SettingsForm</name>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Advanced settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the setting &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>The same plan and seed give the same files. Each run records the seed that it used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance tolerance (units)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a reported balance may be out and still pass. Its total is then recomputed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key to the scaling of the largest companies. Keep it the same for every release of these companies, even from corrected data, or the releases can be averaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a list of numbers, as in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Lecture de %1</translation>
+    </message>
+</context>
+<context>
+    <name>semblance::SmallAreaView</name>
+    <message>
+        <source>Small areas</source>
+        <translation>Petits domaines</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Establishments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Errors by size of area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model weighs each noisy total against what similar areas and the public covariates suggest. It spends no budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>90% intervals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The root mean squared error of the noisy totals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intervals that hold the true total. About 90% should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run made no estimates. Choose &quot;Small areas&quot; on the Synthesize page, and run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model&apos;s error</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::StudyEditor</name>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the role of %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the type of %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::SuppressionView</name>
+    <message>
+        <source>Suppression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 establishment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 establishments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3 establishments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 to 9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3 or more, one has %1+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals of cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of cells with three establishments, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of cells with one dominant plant, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The audit can work out no hidden cell to within its protection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The audit can work out %Ln hidden cells to within their protection.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Establishments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden: sensitive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden: shields others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ exposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Industries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ways, by kind of cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppression publishes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of cells that are published. Those are exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden ones known to ±</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How closely the published cells fix a hidden one: the median.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Private: typical error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The median error of the private table, which has every cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How uncertain a sensitive cell must stay, up and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table needs kept columns, such as county and industry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Private: within 10%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::SynthesizePage</name>
+    <message>
+        <source>Nothing to synthesize yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open reported data first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defaults suit most data: press Run. It works in the background, so you can go on editing, and queue more runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a run in the background (Ctrl+R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthesize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the roles that the method needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue Another Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>verb</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::TableView</name>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ort by This Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::TextPanel</name>
+    <message>
+        <source>The rules as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type in the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::TotalsTab</name>
+    <message>
+        <source>No published totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic totals are calibrated to the data&apos;s own where that is safe. To match a published table instead, import it: one row for each group of cells, with its labels and then the totals of any items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Totals…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Others…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the published totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published totals</source>
+        <translation>Totaux publiés</translation>
+    </message>
+    <message>
+        <source>Runs calibrate to these totals. Each run says how near it came.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Published Totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import published totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::TotalsView</name>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals and zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean and deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest gaps in totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no numeric column to add up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthétique</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KS
+distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::Tr</name>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3.</source>
+        <translation>--%1 doit être un entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>report.json, repairs.csv and traces.csv are not as their run wrote them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds text of more than the 32,767 characters that an Excel cell can hold. Choose another format.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» contient un texte qui dépasse les 32 767 caractères d’une cellule Excel. Choisissez un autre format.</translation>
+    </message>
+    <message>
+        <source>The table of the setting %1 has no column &quot;%2&quot;.</source>
+        <translation>La table du paramètre %1 n’a pas de colonne «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The item &quot;%1&quot; is missing in every record, so it cannot be imputed. Leave it out of the items, or leave the records that fail an edit out of the fit.</source>
+        <translation>La variable «&#xa0;%1&#xa0;» manque dans tous les enregistrements et ne peut être imputée. Retirez-la des variables, ou excluez de l’ajustement les enregistrements en échec.</translation>
+    </message>
+    <message>
+        <source>a whole number, 0 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: this is not valid TOML (%4). Text needs straight quotes, as in data = &quot;folder/reported.csv&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An independent sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judged by: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches against chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passing</source>
+        <translation>conformes</translation>
+    </message>
+    <message>
+        <source>failing</source>
+        <translation>en échec</translation>
+    </message>
+    <message>
+        <source>undetermined</source>
+        <translation>indéterminés</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>règle</translation>
+    </message>
+    <message>
+        <source>%1 (off)</source>
+        <translation>%1 (désactivée)</translation>
+    </message>
+    <message>
+        <source>all rules (records: %1)</source>
+        <translation>toutes les règles (enregistrements&#xa0;: %1)</translation>
+    </message>
+    <message>
+        <source>Count the records that pass and fail each edit.</source>
+        <translation>Compte les enregistrements conformes et en échec pour chaque contrôle.</translation>
+    </message>
+    <message>
+        <source>The data: CSV, a workbook, or a file of SAS, Stata or SPSS.</source>
+        <translation>Les données&#xa0;: CSV, classeur, ou fichier SAS, Stata ou SPSS.</translation>
+    </message>
+    <message>
+        <source>The edit rules; it may be repeated. Default: those of the plan.</source>
+        <translation>Les règles de contrôle&#xa0;; peut être répétée. Par défaut&#xa0;: celles du plan.</translation>
+    </message>
+    <message>
+        <source>A plan to take roles, units, bounds and import options from.</source>
+        <translation>Un plan où prendre rôles, unités, bornes et options d’import.</translation>
+    </message>
+    <message>
+        <source>Print JSON instead of a table.</source>
+        <translation>Afficher du JSON au lieu d’un tableau.</translation>
+    </message>
+    <message>
+        <source>  %1: original %2, synthetic %3</source>
+        <translation>  %1&#xa0;: original %2, synthétique %3</translation>
+    </message>
+    <message>
+        <source>Measure the utility and risk of synthetic files from any program.</source>
+        <translation>Mesure l’utilité et le risque de fichiers synthétiques de toute origine.</translation>
+    </message>
+    <message>
+        <source>The original and its synthetic files, all CSV.</source>
+        <translation>L’original et ses fichiers synthétiques, tous en CSV.</translation>
+    </message>
+    <message>
+        <source>A plan to take roles, edits and import options from.</source>
+        <translation>Un plan où prendre rôles, contrôles et options d’import.</translation>
+    </message>
+    <message>
+        <source>Print every measure as JSON.</source>
+        <translation>Afficher toutes les mesures en JSON.</translation>
+    </message>
+    <message>
+        <source>Also write a confidential folder that review and release take.</source>
+        <translation>Écrire aussi un dossier confidentiel pour review et release.</translation>
+    </message>
+    <message>
+        <source>The name of the new file must end in .csv, .xlsx, .dta, .sav or .xpt for data, or in .edits, .yaml or .R for rules.</source>
+        <translation>Le nom du nouveau fichier doit finir par .csv, .xlsx, .dta, .sav ou .xpt pour des données, ou par .edits, .yaml ou .R pour des règles.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, by name or number.</source>
+        <translation>La feuille d’un classeur, par son nom ou son numéro.</translation>
+    </message>
+    <message>
+        <source>The encoding of the data, such as windows-1252.</source>
+        <translation>L’encodage des données, par exemple windows-1252.</translation>
+    </message>
+    <message>
+        <source>The decimal mark of the data: . or ,</source>
+        <translation>Le séparateur décimal des données&#xa0;: . ou ,</translation>
+    </message>
+    <message>
+        <source>--decimal-mark must be &quot;.&quot; or &quot;,&quot;.</source>
+        <translation>--decimal-mark doit valoir «&#xa0;.&#xa0;» ou «&#xa0;,&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The format of the data files: csv, xlsx, dta, sav, xpt or xpt5.</source>
+        <translation>Le format des fichiers de données&#xa0;: csv, xlsx, dta, sav, xpt ou xpt5.</translation>
+    </message>
+    <message>
+        <source>--format must be csv, xlsx, dta, sav, xpt or xpt5.</source>
+        <translation>--format doit valoir csv, xlsx, dta, sav, xpt ou xpt5.</translation>
+    </message>
+    <message>
+        <source>Write data or rules in another format.</source>
+        <translation>Écrit des données ou des règles dans un autre format.</translation>
+    </message>
+    <message>
+        <source>Data, rules, or a plan that names them.</source>
+        <translation>Des données, des règles, ou un plan qui les désigne.</translation>
+    </message>
+    <message>
+        <source>The new file, whose suffix chooses the format. It is as confidential as FILE.</source>
+        <translation>Le nouveau fichier, dont l’extension fixe le format. Il est aussi confidentiel que FILE.</translation>
+    </message>
+    <message>
+        <source>A plan to take import options, labels, reporter types and bounds from.</source>
+        <translation>Un plan où prendre options d’import, libellés, types de déclarant et bornes.</translation>
+    </message>
+    <message>
+        <source>The data that the rules are for.</source>
+        <translation>Les données auxquelles s’appliquent les règles.</translation>
+    </message>
+    <message>
+        <source>Usage: semblance-cli COMMAND [options]
+Makes synthetic business data that passes its edits.
+
+Commands:
+</source>
+        <translation>Usage&#xa0;: semblance-cli COMMANDE [options]
+Produit des données d’entreprises synthétiques conformes à leurs contrôles.
+
+Commandes&#xa0;:
+</translation>
+    </message>
+    <message>
+        <source>
+&quot;semblance-cli COMMAND --help&quot; lists the options of a command.</source>
+        <translation>
+«&#xa0;semblance-cli COMMANDE --help&#xa0;» liste les options d’une commande.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Usage: semblance-cli %1 %2 [options]</source>
+        <translation>Usage&#xa0;: semblance-cli %1 %2 [options]</translation>
+    </message>
+    <message>
+        <source>%1 takes %2: %3</source>
+        <translation>%1 attend %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Il faut une commande.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>Impossible d’écrire sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>The option --%1 is needed.</source>
+        <translation>L’option --%1 est requise.</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Note&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>See &quot;semblance-cli --help&quot;.</source>
+        <translation>Voir «&#xa0;semblance-cli --help&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Interrupted. No output was written.</source>
+        <translation>Interrompu. Rien n’a été écrit.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Use fewer files or records at a time.</source>
+        <translation>La mémoire est insuffisante. Traitez moins de fichiers ou d’enregistrements à la fois.</translation>
+    </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>Erreur interne&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>--only takes some of %1, and not &quot;%2&quot;.</source>
+        <translation>--only attend des valeurs parmi %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Seed %1. %2</source>
+        <translation>Graine %1. %2</translation>
+    </message>
+    <message>
+        <source>Run the methods for mixed data on a plan, and tabulate their utility and risk.</source>
+        <translation>Applique à un plan les méthodes pour données mixtes, et compare leur utilité et leur risque.</translation>
+    </message>
+    <message>
+        <source>The plan, a TOML file.</source>
+        <translation>Le plan, un fichier TOML.</translation>
+    </message>
+    <message>
+        <source>The methods to run, with commas between them.</source>
+        <translation>Les méthodes à exécuter, séparées par des virgules.</translation>
+    </message>
+    <message>
+        <source>The seed. Default: the plan&apos;s, or else a random one.</source>
+        <translation>La graine. Par défaut&#xa0;: celle du plan, sinon une graine aléatoire.</translation>
+    </message>
+    <message>
+        <source>Released to %1, and entered in %2.</source>
+        <translation>Diffusé dans %1, et inscrit dans %2.</translation>
+    </message>
+    <message>
+        <source>The real records without their locations are in %1. Both folders are for controlled access, one at a time.</source>
+        <translation>Les enregistrements réels sans leur localisation sont dans %1. Les deux dossiers sont en accès contrôlé, un seul à la fois.</translation>
+    </message>
+    <message>
+        <source>Measure a run afresh, and write files for publication if the policy allows.</source>
+        <translation>Mesure à nouveau une exécution, et écrit les fichiers à publier si la politique le permet.</translation>
+    </message>
+    <message>
+        <source>The folder of a run.</source>
+        <translation>Le dossier d’une exécution.</translation>
+    </message>
+    <message>
+        <source>The new folder for the files that may be published.</source>
+        <translation>Le nouveau dossier des fichiers publiables.</translation>
+    </message>
+    <message>
+        <source>Makes it a two-file release: the new folder for the real records without their locations.</source>
+        <translation>Pour une diffusion en deux fichiers&#xa0;: le nouveau dossier des enregistrements réels sans leur localisation.</translation>
+    </message>
+    <message>
+        <source>Another column of fine geography to leave out of those. May be repeated.</source>
+        <translation>Une autre colonne de géographie fine à en retirer. Peut être répétée.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Judge a run, override a rule, sign off, or write a report.</source>
+        <translation>Juge une exécution, déroge à une règle, vise, ou écrit un rapport.</translation>
+    </message>
+    <message>
+        <source>Override a rule that fails. It needs --reason.</source>
+        <translation>Déroger à une règle en échec. Exige --reason.</translation>
+    </message>
+    <message>
+        <source>Why the rule is overridden. It goes on record.</source>
+        <translation>Le motif de la dérogation. Il est consigné.</translation>
+    </message>
+    <message>
+        <source>Add to the reviewer&apos;s notes.</source>
+        <translation>Compléter les notes d’examen.</translation>
+    </message>
+    <message>
+        <source>Sign the files off under your account.</source>
+        <translation>Viser les fichiers sous votre compte.</translation>
+    </message>
+    <message>
+        <source>Write the confidential report: PDF if the name ends in .pdf, else HTML.</source>
+        <translation>Écrire le rapport confidentiel&#xa0;: PDF si le nom finit par .pdf, sinon HTML.</translation>
+    </message>
+    <message>
+        <source>Write a confidential project for a reviewer to open.</source>
+        <translation>Écrire un projet confidentiel à ouvrir pour l’examen.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Enregistrements</translation>
+    </message>
+    <message>
+        <source>%1 (with errors or gaps: %2)</source>
+        <translation>%1 (avec erreurs ou valeurs manquantes&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Models converged</source>
+        <translation>Convergence</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Guarantee</source>
+        <translation>Garantie</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>%1 imputed, %2 synthetic; every record passes the edits</source>
+        <translation>imputés&#xa0;: %1, synthétiques&#xa0;: %2&#xa0;; chaque enregistrement satisfait les contrôles</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Impute and synthesize as a plan says.</source>
+        <translation>Impute et synthétise selon un plan.</translation>
+    </message>
+    <message>
+        <source>The new folder for the results. It is confidential.</source>
+        <translation>Le nouveau dossier des résultats. Il est confidentiel.</translation>
+    </message>
+    <message>
+        <source>The most threads to use. Default: one for each core.</source>
+        <translation>Le nombre maximal de threads. Par défaut&#xa0;: un par cœur.</translation>
+    </message>
+    <message>
+        <source>Leave utility and risk for review or release to measure.</source>
+        <translation>Laisser review ou release mesurer l’utilité et le risque.</translation>
+    </message>
+    <message>
+        <source>Write a fictional sample with its rules, plan and true values.</source>
+        <translation>Écrit un exemple fictif avec ses règles, son plan et ses vraies valeurs.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Au choix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The new folder for the files.</source>
+        <translation>Le nouveau dossier des fichiers.</translation>
+    </message>
+    <message>
+        <source>How many records. Default: the sample&apos;s usual size.</source>
+        <translation>Le nombre d’enregistrements. Par défaut&#xa0;: la taille habituelle de l’exemple.</translation>
+    </message>
+    <message>
+        <source>Another seed gives other records. Default: 1.</source>
+        <translation>Une autre graine donne d’autres enregistrements. Par défaut&#xa0;: 1.</translation>
+    </message>
+    <message>
+        <source>Job array %1, tasks: %2</source>
+        <translation>Tableau de jobs %1, tâches&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Merge job %1</source>
+        <translation>Job de fusion %1</translation>
+    </message>
+    <message>
+        <source>Logs, until the run is whole: %1</source>
+        <translation>Journaux, jusqu’à la fin de l’exécution&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Run a plan on a Slurm cluster, as a job array over its cells.</source>
+        <translation>Exécute un plan sur une grappe Slurm, en tableau de jobs sur ses cellules.</translation>
+    </message>
+    <message>
+        <source>The most tasks to share the cells among. Default: 20.</source>
+        <translation>Le nombre maximal de tâches entre lesquelles répartir les cellules. Par défaut&#xa0;: 20.</translation>
+    </message>
+    <message>
+        <source>An option for sbatch, such as --sbatch=--mem=8G. It may be repeated.</source>
+        <translation>Une option pour sbatch, comme --sbatch=--mem=8G. Peut être répétée.</translation>
+    </message>
+    <message>
+        <source>Do not measure utility and risk.</source>
+        <translation>Ne pas mesurer l’utilité et le risque.</translation>
+    </message>
+    <message>
+        <source>, %1 s left</source>
+        <translation>, reste %1 s</translation>
+    </message>
+    <message>
+        <source>, %1 min left</source>
+        <translation>, reste %1 min</translation>
+    </message>
+    <message>
+        <source>The release policy, a TOML file. Default: the run&apos;s, or else the default one.</source>
+        <translation>La politique de diffusion, un fichier TOML. Par défaut&#xa0;: celle de l’exécution, sinon celle par défaut.</translation>
+    </message>
+    <message>
+        <source>The original for relationships: passing (default), imputed or reported.</source>
+        <translation>L’original pour les relations&#xa0;: passing (par défaut), imputed ou reported.</translation>
+    </message>
+    <message>
+        <source>A regression to compare, such as &quot;sales ~ payroll, on logs&quot;. It may be repeated.</source>
+        <translation>Une régression à comparer, comme &quot;sales ~ payroll, on logs&quot;. Peut être répétée.</translation>
+    </message>
+    <message>
+        <source>--baseline must be passing, imputed or reported.</source>
+        <translation>--baseline doit valoir passing, imputed ou reported.</translation>
+    </message>
+    <message>
+        <source>Usage: semblance [FILE]
+
+FILE is a project (.semblance), a plan (.toml) or a data file.
+Without one, the workbench opens on a fictional sample.</source>
+        <translation>Usage&#xa0;: semblance [FICHIER]
+
+FICHIER est un projet (.semblance), un plan (.toml) ou un fichier de données.
+À défaut, l’atelier s’ouvre sur un exemple fictif.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <comment>any noun inside a sentence: with a capital if the language gives nouns one</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <comment>the end of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules differ with each value of %1, which makes more than 2 million edits. Round these columns, or make them items.</source>
+        <translation>Les règles changent avec chaque valeur de %1, ce qui fait plus de 2 millions de contrôles. Arrondissez ces colonnes, ou faites-en des variables.</translation>
+    </message>
+    <message>
+        <source>The table of bounds has no column in common with the data, so its rows name no cells.</source>
+        <translation>La table des bornes n’a aucune colonne commune avec les données&#xa0;; ses lignes ne désignent donc aucune cellule.</translation>
+    </message>
+    <message>
+        <source>The table of bounds lists %1 twice. Keep one row for it.</source>
+        <translation>La table des bornes cite %1 deux fois. Ne gardez qu’une ligne.</translation>
+    </message>
+    <message>
+        <source>derived for a reporter type: %1</source>
+        <translation>dérivée pour un type de déclarant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source> in the cell %1</source>
+        <translation> dans la cellule %1</translation>
+    </message>
+    <message>
+        <source>This rule contradicts itself%1: %2. Change it.</source>
+        <translation>Cette règle se contredit%1&#xa0;: %2. Modifiez-la.</translation>
+    </message>
+    <message>
+        <source>These rules conflict%1: %2. Change one of them.</source>
+        <translation>Ces règles sont incompatibles%1&#xa0;: %2. Modifiez l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>no record can pass</source>
+        <translation>aucun enregistrement ne peut être conforme</translation>
+    </message>
+    <message>
+        <source>no record with %1 can pass</source>
+        <translation>aucun enregistrement avec %1 ne peut être conforme</translation>
+    </message>
+    <message>
+        <source>a record can pass only with zero for %1</source>
+        <translation>un enregistrement n’est conforme qu’avec zéro pour %1</translation>
+    </message>
+    <message>
+        <source>This is not a linear rule: !=, !, | and %in% on items work only in a condition, as in if (a != 0) b &gt;= 1.</source>
+        <translation>Cette règle n’est pas linéaire&#xa0;: sur des variables, !=, !, | et %in% ne valent que dans une condition, comme dans if (a != 0) b &gt;= 1.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Did you mean “%2”?</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» n’existe pas. Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds text, so it cannot be used as a number.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» contient du texte et ne peut servir de nombre.</translation>
+    </message>
+    <message>
+        <source>This is not linear in the items. An item may be multiplied only by a number or a kept column, and a ratio compared only with those.</source>
+        <translation>Ceci n’est pas linéaire en les variables. Une variable ne peut être multipliée que par un nombre ou une colonne conservée, et un ratio comparé qu’à ceux-ci.</translation>
+    </message>
+    <message>
+        <source>The text “%1” is used as a number. If it is the name of a column, put it in backticks.</source>
+        <translation>Le texte «&#xa0;%1&#xa0;» est utilisé comme un nombre. Si c’est un nom de colonne, mettez-le entre accents graves.</translation>
+    </message>
+    <message>
+        <source>This divides by zero.</source>
+        <translation>Ceci divise par zéro.</translation>
+    </message>
+    <message>
+        <source>The condition after “if” goes in parentheses.</source>
+        <translation>La condition après «&#xa0;if&#xa0;» se met entre parenthèses.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before this, or the name needs backticks.</source>
+        <translation>Il manque un opérateur avant ceci, ou le nom doit être entre accents graves.</translation>
+    </message>
+    <message>
+        <source>Write numbers with a decimal point and no separators, and one rule a line.</source>
+        <translation>Écrivez les nombres avec un point décimal et sans séparateur, et une règle par ligne.</translation>
+    </message>
+    <message>
+        <source>Write one rule a line.</source>
+        <translation>Écrivez une règle par ligne.</translation>
+    </message>
+    <message>
+        <source>This parenthesis closes nothing.</source>
+        <translation>Cette parenthèse ne ferme rien.</translation>
+    </message>
+    <message>
+        <source>Write &amp; for “and”, | for “or”, and a second rule for “else”.</source>
+        <translation>Écrivez &amp; pour «&#xa0;et&#xa0;», | pour «&#xa0;ou&#xa0;», et une seconde règle pour «&#xa0;sinon&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A closing “%1” is missing here.</source>
+        <translation>Il manque ici un «&#xa0;%1&#xa0;» fermant.</translation>
+    </message>
+    <message>
+        <source>A rule may nest at most %1 levels deep.</source>
+        <translation>Une règle admet au plus %1 niveaux d’imbrication.</translation>
+    </message>
+    <message>
+        <source>This must be compared with something, by &lt;=, &gt;= or ==.</source>
+        <translation>Ceci doit être comparé à quelque chose, par &lt;=, &gt;= ou ==.</translation>
+    </message>
+    <message>
+        <source>A comparison cannot be used as a number.</source>
+        <translation>Une comparaison ne peut servir de nombre.</translation>
+    </message>
+    <message>
+        <source>A sequence runs upwards over at most %1 numbers.</source>
+        <translation>Une suite est croissante et compte au plus %1 nombres.</translation>
+    </message>
+    <message>
+        <source>A column name or a number is missing here.</source>
+        <translation>Il manque ici un nom de colonne ou un nombre.</translation>
+    </message>
+    <message>
+        <source>A rule must be linear in the items, so it cannot use the function %1().</source>
+        <translation>Une règle doit être linéaire en les variables&#xa0;; elle ne peut donc utiliser la fonction %1().</translation>
+    </message>
+    <message>
+        <source>Rules, line %1, column %2: %3</source>
+        <translation>Règles, ligne %1, colonne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>A rule set may hold at most 10,000 rules.</source>
+        <translation>Un jeu de règles en compte au plus 10 000.</translation>
+    </message>
+    <message>
+        <source>This quotation mark is never closed.</source>
+        <translation>Ce guillemet n’est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Write * to multiply, and put a name that starts with a digit in backticks.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre. Écrivez * pour multiplier, et mettez entre accents graves un nom qui commence par un chiffre.</translation>
+    </message>
+    <message>
+        <source>The number %1 is out of range.</source>
+        <translation>Le nombre %1 est hors limites.</translation>
+    </message>
+    <message>
+        <source>This character cannot be read. Save the rules as UTF-8.</source>
+        <translation>Ce caractère est illisible. Enregistrez les règles en UTF-8.</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning in a rule. If it is part of a name, put the name in backticks.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de sens dans une règle. S’il fait partie d’un nom, mettez ce nom entre accents graves.</translation>
+    </message>
+    <message>
+        <source>Cannot start sbatch: %1. Submit from a machine of the cluster.</source>
+        <translation>Impossible de lancer sbatch&#xa0;: %1. Soumettez depuis une machine de la grappe.</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job: %1</source>
+        <translation>Slurm a refusé le job&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only edit-synthesis with several models divides into tasks. Give &quot;semblance-cli run&quot; to sbatch instead.</source>
+        <translation>Seule edit-synthesis avec plusieurs modèles se divise en tâches. Passez plutôt «&#xa0;semblance-cli run&#xa0;» à sbatch.</translation>
+    </message>
+    <message>
+        <source>The plan, its files or the program have changed since the run to %1 was submitted. Submit it again.</source>
+        <translation>Le plan, ses fichiers ou le programme ont changé depuis la soumission de l’exécution vers %1. Soumettez-la à nouveau.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no records.</source>
+        <translation>%1 n’a aucun enregistrement.</translation>
+    </message>
+    <message>
+        <source>The item &quot;%1&quot; holds text, and %2 synthesizes numbers only. Choose another method, make the item an imputation cell, or leave it out of the items. If it should hold numbers, give it the type number.</source>
+        <translation>La variable «&#xa0;%1&#xa0;» contient du texte, et %2 ne synthétise que des nombres. Choisissez une autre méthode, faites-en une cellule d’imputation, ou retirez-la des variables. Si elle doit contenir des nombres, donnez-lui le type number.</translation>
+    </message>
+    <message>
+        <source>There is nothing to synthesize: no column is an item.</source>
+        <translation>Il n’y a rien à synthétiser&#xa0;: aucune colonne n’est une variable.</translation>
+    </message>
+    <message>
+        <source>The item &quot;%1&quot; is missing in every record, and no balance determines it. Leave it out of the items.</source>
+        <translation>La variable «&#xa0;%1&#xa0;» manque dans tous les enregistrements, et aucun équilibre ne la détermine. Retirez-la des variables.</translation>
+    </message>
+    <message>
+        <source>The rules use &quot;%1&quot;, which synthetic files will not have. Make it an item, a cell or a kept column, or switch off the rules that use it.</source>
+        <translation>Les règles utilisent «&#xa0;%1&#xa0;», que les fichiers synthétiques n’auront pas. Faites-en une variable, une cellule ou une colonne conservée, ou désactivez ces règles.</translation>
+    </message>
+    <message>
+        <source>The run is withheld, because its output did not pass the final check. %1</source>
+        <translation>L’exécution est retenue, car son résultat a échoué à la vérification finale. %1</translation>
+    </message>
+    <message>
+        <source>synthetic file %1.%2</source>
+        <translation>le fichier synthétique %1.%2</translation>
+    </message>
+    <message>
+        <source>Checking the output</source>
+        <translation>Vérification du résultat</translation>
+    </message>
+    <message>
+        <source>imputed file %1</source>
+        <translation>le fichier imputé %1</translation>
+    </message>
+    <message>
+        <source>The published totals have a column &quot;%1&quot;, which is neither a cell nor an item.</source>
+        <translation>Les totaux publiés ont une colonne «&#xa0;%1&#xa0;», qui n’est ni une cellule ni une variable.</translation>
+    </message>
+    <message>
+        <source>The published totals of &quot;%1&quot; are not numbers.</source>
+        <translation>Les totaux publiés de «&#xa0;%1&#xa0;» ne sont pas des nombres.</translation>
+    </message>
+    <message>
+        <source>Checking the plan</source>
+        <translation>Vérification du plan</translation>
+    </message>
+    <message>
+        <source>MEAC, unrestricted</source>
+        <translation>MEAC, sans restriction</translation>
+    </message>
+    <message>
+        <source>Unique in both (%)</source>
+        <translation>Uniques dans les deux (%)</translation>
+    </message>
+    <message>
+        <source>Located (%)</source>
+        <translation>Localisés (%)</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Lower is better. pMSE says how well a tree tells synthetic records from real ones, from 0 to 0.25. G, VW and S_pMSE are the mean misfit of all one- and two-way tables. Unique in both: real records that are unique, and so is an equal synthetic record.</source>
+        <translation>Plus c’est bas, mieux c’est. Le pMSE dit à quel point un arbre distingue les enregistrements synthétiques des réels, de 0 à 0,25. G, VW et S_pMSE sont l’écart moyen de tous les tableaux à une et deux dimensions. Uniques dans les deux&#xa0;: enregistrements réels uniques, tout comme un enregistrement synthétique identique.</translation>
+    </message>
+    <message>
+        <source>Located: real records that a forest, having learnt from the synthetic file, places within %1; having learnt from other real records, it places %L2%.</source>
+        <translation>Localisés&#xa0;: enregistrements réels qu’une forêt entraînée sur le fichier synthétique situe à moins de %1&#xa0;; entraînée sur d’autres enregistrements réels, elle en situe %L2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Combinaisons</translation>
+    </message>
+    <message>
+        <source>Critical combinations</source>
+        <translation>Combinaisons critiques</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Effectif</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>Tous les enregistrements</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>One for each imputation cell, or pool of cells.</source>
+        <translation>Un par cellule d’imputation, ou groupe de cellules.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Converged</source>
+        <translation>Convergé</translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation>Erronés</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Itérations</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Composantes</translation>
+    </message>
+    <message>
+        <source>Worst R-hat</source>
+        <translation>Pire R-chapeau</translation>
+    </message>
+    <message>
+        <source>Least effective size</source>
+        <translation>Plus petite taille effective</translation>
+    </message>
+    <message>
+        <source>Repairs that move a total most</source>
+        <translation>Corrections qui déplacent le plus un total</translation>
+    </message>
+    <message>
+        <source>Lock a value in the plan if you know it to be right. repairs.csv lists them all.</source>
+        <translation>Verrouillez une valeur dans le plan si vous la savez juste. repairs.csv les liste toutes.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Cause</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilité</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Déclaré</translation>
+    </message>
+    <message>
+        <source>Imputed</source>
+        <translation>Imputé</translation>
+    </message>
+    <message>
+        <source>Effect on total</source>
+        <translation>Effet sur le total</translation>
+    </message>
+    <message>
+        <source>Published totals</source>
+        <translation>Totaux publiés</translation>
+    </message>
+    <message>
+        <source>Own totals</source>
+        <translation>Totaux propres</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Calage</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Cellule</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Largest gap</source>
+        <translation>Écart maximal</translation>
+    </message>
+    <message>
+        <source>Edits on the reported data</source>
+        <translation>Contrôles sur les données déclarées</translation>
+    </message>
+    <message>
+        <source>Every imputed and synthetic record passes them all.</source>
+        <translation>Chaque enregistrement imputé ou synthétique les satisfait tous.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Conformes</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Échecs</translation>
+    </message>
+    <message>
+        <source>Undetermined</source>
+        <translation>Indéterminés</translation>
+    </message>
+    <message>
+        <source>Synthesis of %1</source>
+        <translation>Synthèse de %1</translation>
+    </message>
+    <message>
+        <source>Confidential. This page and its folder hold reported values: do not publish them.</source>
+        <translation>Confidentiel. Cette page et son dossier contiennent des valeurs déclarées&#xa0;: ne les publiez pas.</translation>
+    </message>
+    <message>
+        <source>Not every model converged: see Models below. A longer run may help.</source>
+        <translation>Tous les modèles n’ont pas convergé&#xa0;: voir Modèles ci-dessous. Une exécution plus longue peut aider.</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>L’exécution</translation>
+    </message>
+    <message>
+        <source>Reported records</source>
+        <translation>Enregistrements déclarés</translation>
+    </message>
+    <message>
+        <source>%1 (pass: %2, fail: %3, undetermined: %4)</source>
+        <translation>%1 (conformes&#xa0;: %2, en échec&#xa0;: %3, indéterminés&#xa0;: %4)</translation>
+    </message>
+    <message>
+        <source>Imputed files</source>
+        <translation>Fichiers imputés</translation>
+    </message>
+    <message>
+        <source>Synthetic files</source>
+        <translation>Fichiers synthétiques</translation>
+    </message>
+    <message>
+        <source>Released columns</source>
+        <translation>Colonnes diffusées</translation>
+    </message>
+    <message>
+        <source>Largest companies</source>
+        <translation>Plus grandes entreprises</translation>
+    </message>
+    <message>
+        <source>Scaled by at least %1%</source>
+        <translation>Modifiées d’au moins %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Not scaled</source>
+        <translation>Non modifiées</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Création</translation>
+    </message>
+    <message>
+        <source>%1 UTC, in %2 s, by Semblance %3</source>
+        <translation>%1 UTC, en %2 s, par Semblance %3</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>Means over the files.</source>
+        <translation>Moyennes sur les fichiers.</translation>
+    </message>
+    <message>
+        <source>Means over the files. Reported and imputed totals are weighted.</source>
+        <translation>Moyennes sur les fichiers. Les totaux déclarés et imputés sont pondérés.</translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthétique</translation>
+    </message>
+    <message>
+        <source>Synthetic against imputed</source>
+        <translation>Synthétique contre imputé</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the run wrote it.</source>
+        <translation>%1 a changé depuis que l’exécution l’a écrit.</translation>
+    </message>
+    <message>
+        <source>Writing files</source>
+        <translation>Écriture des fichiers</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 est endommagé.</translation>
+    </message>
+    <message>
+        <source>%1 is not the folder of a run, which has plan.toml, report.json and synthetic files.</source>
+        <translation>%1 n’est pas le dossier d’une exécution, qui contient plan.toml, report.json et des fichiers synthétiques.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the records and columns of the original.</source>
+        <translation>%1 n’a pas les enregistrements et les colonnes de l’original.</translation>
+    </message>
+    <message>
+        <source>Furniture makers</source>
+        <translation>Fabricants de meubles</translation>
+    </message>
+    <message>
+        <source>One industry with ratio, range and nested balance edits. It has gaps, errors, zeros and losses.</source>
+        <translation>Une activité avec des contrôles de ratio, de plage et d’équilibres imbriqués. Avec valeurs manquantes, erreurs, zéros et pertes.</translation>
+    </message>
+    <message>
+        <source>Wholesale census</source>
+        <translation>Recensement du commerce de gros</translation>
+    </message>
+    <message>
+        <source>Five industries that collect different items, with births and deaths, small cells, companies, a giant, bounds by cell, locks and published totals.</source>
+        <translation>Cinq activités aux variables différentes, avec créations et cessations, petites cellules, entreprises, un géant, bornes par cellule, verrous et totaux publiés.</translation>
+    </message>
+    <message>
+        <source>National census</source>
+        <translation>Recensement national</translation>
+    </message>
+    <message>
+        <source>400 industries of very unequal size, with 4 or 8 items. A third of the records are faulty.</source>
+        <translation>400 activités de tailles très inégales, à 4 ou 8 variables. Un tiers des enregistrements sont erronés.</translation>
+    </message>
+    <message>
+        <source>Services survey</source>
+        <translation>Enquête sur les services</translation>
+    </message>
+    <message>
+        <source>A sample that favours large businesses, with sampling weights.</source>
+        <translation>Un échantillon qui favorise les grandes entreprises, avec poids de sondage.</translation>
+    </message>
+    <message>
+        <source>A county&apos;s residents</source>
+        <translation>Habitants d’un comté</translation>
+    </message>
+    <message>
+        <source>Persons with the coordinates of their homes, categories, gaps and special codes.</source>
+        <translation>Des personnes, avec coordonnées du domicile, catégories, valeurs manquantes et codes spéciaux.</translation>
+    </message>
+    <message>
+        <source>Manufacturing</source>
+        <translation>Industrie manufacturière</translation>
+    </message>
+    <message>
+        <source>25 items under 10 ratio edits and 5 balances, with many zeros.</source>
+        <translation>25 variables sous 10 contrôles de ratio et 5 équilibres, avec beaucoup de zéros.</translation>
+    </message>
+    <message>
+        <source>A state&apos;s establishments</source>
+        <translation>Établissements d’un État</translation>
+    </message>
+    <message>
+        <source>Monthly employment and quarterly wages by county and industry, for formal privacy. Many cells are tiny, and one plant dominates its county.</source>
+        <translation>Emploi mensuel et salaires trimestriels par comté et activité, pour la confidentialité formelle. Beaucoup de cellules sont minuscules, et une usine domine son comté.</translation>
+    </message>
+    <message>
+        <source>A region&apos;s commuters</source>
+        <translation>Navetteurs d’une région</translation>
+    </message>
+    <message>
+        <source>The workplace and home of each job over three years, with public flows and a map.</source>
+        <translation>Lieu de travail et domicile de chaque emploi sur trois ans, avec des flux publics et une carte.</translation>
+    </message>
+    <message>
+        <source>There is no sample &quot;%1&quot;. The samples are: %2.</source>
+        <translation>L’exemple «&#xa0;%1&#xa0;» n’existe pas. Les exemples sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Another run is writing to %1. If it was on a machine that has since gone down, delete %2.</source>
+        <translation>Une autre exécution écrit dans %1. Si sa machine s’est arrêtée depuis, supprimez %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: %2.</source>
+        <translation>Impossible d’écrire dans %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Le plan</translation>
+    </message>
+    <message>
+        <source>%1 names no data. Add a line such as data = &quot;reported.csv&quot; at its top.</source>
+        <translation>%1 ne désigne aucune donnée. Ajoutez en tête une ligne comme data = &quot;reported.csv&quot;.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1. Check that there is room, and that you may write there.</source>
+        <translation>Impossible de créer le dossier %1. Vérifiez qu’il y a de la place et que vous pouvez y écrire.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and a run overwrites nothing. Choose a new folder.</source>
+        <translation>%1 existe déjà, et une exécution n’écrase rien. Choisissez un nouveau dossier.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way, and was not left by a run. Move it, or choose another folder.</source>
+        <translation>%1 gêne, et ne provient pas d’une exécution. Déplacez-le, ou choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2 is not a folder that you may write to.</source>
+        <translation>Impossible de créer %1&#xa0;: %2 n’est pas un dossier où vous pouvez écrire.</translation>
+    </message>
+    <message>
+        <source>Another run is writing to %1.</source>
+        <translation>Une autre exécution écrit dans %1.</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2.</source>
+        <translation>Impossible de créer %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: this should be the names of the columns, but it holds numbers. Add a header, or set the import option header_line.</source>
+        <translation>%1&#xa0;: on attend ici les noms des colonnes, mais ce sont des nombres. Ajoutez un en-tête, ou réglez l’option d’import header_line.</translation>
+    </message>
+    <message>
+        <source>%1: there is no header here. Check the import option header_line.</source>
+        <translation>%1&#xa0;: il n’y a pas d’en-tête ici. Vérifiez l’option d’import header_line.</translation>
+    </message>
+    <message>
+        <source>%1: columns %2 and %3 are both named &quot;%4&quot;. Rename one.</source>
+        <translation>%1&#xa0;: les colonnes %2 et %3 s’appellent toutes deux «&#xa0;%4&#xa0;». Renommez-en une.</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; below the data was not read as a record.</source>
+        <translation>La ligne «&#xa0;%1&#xa0;» sous les données n’a pas été lue comme un enregistrement.</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation>%1, ligne %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, ligne %2</translation>
+    </message>
+    <message>
+        <source>%1 is empty, or starts with a quote that is never closed.</source>
+        <translation>%1 est vide, ou commence par un guillemet jamais fermé.</translation>
+    </message>
+    <message>
+        <source>The header is row %1. What stands above it was not read as data.</source>
+        <translation>L’en-tête est à la ligne %1. Ce qui précède n’a pas été lu comme des données.</translation>
+    </message>
+    <message>
+        <source>The header is line %1. What stands above it was not read as data.</source>
+        <translation>L’en-tête est à la ligne %1. Ce qui précède n’a pas été lu comme des données.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Lecture de %1</translation>
+    </message>
+    <message>
+        <source>the number of cells is %1, but the header has %2. Look for a missing or an unquoted separator.</source>
+        <translation>le nombre de champs est %1, mais l’en-tête en a %2. Cherchez un séparateur manquant ou hors guillemets.</translation>
+    </message>
+    <message>
+        <source>a quote opens here and is never closed.</source>
+        <translation>un guillemet s’ouvre ici et n’est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column &quot;%2&quot; %3</source>
+        <translation>«&#xa0;%1&#xa0;» dans la colonne «&#xa0;%2&#xa0;» %3</translation>
+    </message>
+    <message>
+        <source>is not a number. Correct it, list it in the import option missing, or give the column the type text.</source>
+        <translation>n’est pas un nombre. Corrigez-le, citez-le dans l’option d’import missing, ou donnez à la colonne le type text.</translation>
+    </message>
+    <message>
+        <source>does not fit the decimal mark &quot;%1&quot; of this file. Correct it, or set the import option decimal_mark.</source>
+        <translation>ne suit pas le séparateur décimal «&#xa0;%1&#xa0;» de ce fichier. Corrigez-le, ou réglez l’option d’import decimal_mark.</translation>
+    </message>
+    <message>
+        <source>may have decimals or a thousands separator. Set the import option decimal_mark to &quot;.&quot; or &quot;,&quot;.</source>
+        <translation>peut avoir des décimales ou un séparateur de milliers. Réglez l’option d’import decimal_mark sur «&#xa0;.&#xa0;» ou «&#xa0;,&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Column %1 has no name, so it is called &quot;%2&quot;.</source>
+        <translation>La colonne %1 n’a pas de nom&#xa0;; elle est appelée «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The dates in &quot;%1&quot;, such as %2, may have the day or the month first, so they keep their spelling. The import option date_order settles it.</source>
+        <translation>Les dates de «&#xa0;%1&#xa0;», comme %2, peuvent commencer par le jour ou le mois&#xa0;; elles restent donc telles quelles. L’option d’import date_order tranche.</translation>
+    </message>
+    <message>
+        <source>Cannot write the table: %1.</source>
+        <translation>Impossible d’écrire la table&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as CSV or plain text, in UTF-8.</source>
+        <translation>%1 n’est pas un fichier texte. Enregistrez-le en CSV ou en texte brut, en UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the text is not valid UTF-8. Save the file as UTF-8 or, for data, set the import option encoding, for example to &quot;windows-1252&quot;.</source>
+        <translation>%1, ligne %2&#xa0;: le texte n’est pas de l’UTF-8 valide. Enregistrez le fichier en UTF-8 ou, pour des données, réglez l’option d’import encoding, par exemple sur «&#xa0;windows-1252&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is a folder.</source>
+        <translation>Impossible de lire %1&#xa0;: c’est un dossier.</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is unknown. Examples are &quot;UTF-8&quot; and &quot;windows-1252&quot;.</source>
+        <translation>L’encodage «&#xa0;%1&#xa0;» est inconnu. Exemples&#xa0;: «&#xa0;UTF-8&#xa0;» et «&#xa0;windows-1252&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in the encoding &quot;%2&quot;.</source>
+        <translation>%1 n’est pas un texte valide dans l’encodage «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and is left as it is. Choose a new name.</source>
+        <translation>%1 existe déjà, et reste tel quel. Choisissez un nouveau nom.</translation>
+    </message>
+    <message>
+        <source>%1 has more records than the limit of 20 million.</source>
+        <translation>%1 dépasse la limite de 20 millions d’enregistrements.</translation>
+    </message>
+    <message>
+        <source>%1 has more columns than the limit of 2,000.</source>
+        <translation>%1 dépasse la limite de 2 000 colonnes.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, which the import option types names.</source>
+        <translation>%1 n’a pas la colonne «&#xa0;%2&#xa0;», que cite l’option d’import types.</translation>
+    </message>
+    <message>
+        <source>this names an item, but has no limit that can be read.</source>
+        <translation>une variable est citée, mais sans borne lisible.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have decimals or a thousands separator. Write it with a decimal point and no separator.</source>
+        <translation>«&#xa0;%1&#xa0;» peut avoir des décimales ou un séparateur de milliers. Écrivez-le avec un point décimal et sans séparateur.</translation>
+    </message>
+    <message>
+        <source>%1 holds neither rules nor a table of ratios, ranges or balances.</source>
+        <translation>%1 ne contient ni règles ni table de ratios, de plages ou d’équilibres.</translation>
+    </message>
+    <message>
+        <source>a ratio should be two names and the upper limit of their quotient.</source>
+        <translation>un ratio se compose de deux noms et de la borne supérieure de leur quotient.</translation>
+    </message>
+    <message>
+        <source>a range should be a name, its lower limit and its upper limit.</source>
+        <translation>une plage se compose d’un nom, de sa borne inférieure et de sa borne supérieure.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 coefficients in a row, but the data has %3 columns of amounts. Put the names of the items above the coefficients.</source>
+        <translation>%1 a %2 coefficients par ligne, mais les données ont %3 colonnes de montants. Mettez les noms des variables au-dessus des coefficients.</translation>
+    </message>
+    <message>
+        <source>The columns of %1 were taken to be %2.</source>
+        <translation>Les colonnes de %1 ont été prises pour %2.</translation>
+    </message>
+    <message>
+        <source>a balance should be one coefficient for each of %1 items.</source>
+        <translation>un équilibre demande un coefficient pour chacune des %1 variables.</translation>
+    </message>
+    <message>
+        <source>a balance needs two coefficients that are not 0.</source>
+        <translation>un équilibre demande deux coefficients non nuls.</translation>
+    </message>
+    <message>
+        <source>The rule %1 checks types, gaps or keys, not values, so it is switched off.</source>
+        <translation>La règle %1 contrôle des types, des valeurs manquantes ou des clés, non des valeurs&#xa0;; elle est donc désactivée.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>this should be options, include, or a list of rules.</source>
+        <translation>on attend ici options, include, ou une liste de règles.</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1).</source>
+        <translation>ce n’est pas du YAML valide (%1).</translation>
+    </message>
+    <message>
+        <source>this rule has no expr.</source>
+        <translation>cette règle n’a pas d’expr.</translation>
+    </message>
+    <message>
+        <source>a rule that starts with ! needs quotes around it.</source>
+        <translation>une règle qui commence par ! doit être entre guillemets.</translation>
+    </message>
+    <message>
+        <source>the rule %1 cannot be used as an edit. %2</source>
+        <translation>la règle %1 ne peut servir de contrôle. %2</translation>
+    </message>
+    <message>
+        <source>%1, row %2: the cells are out of order, so the file is damaged.</source>
+        <translation>%1, ligne %2&#xa0;: les cellules sont en désordre&#xa0;; le fichier est endommagé.</translation>
+    </message>
+    <message>
+        <source>%1, sheet &quot;%2&quot;</source>
+        <translation>%1, feuille «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet &quot;%2&quot;. Its sheets are %3.</source>
+        <translation>%1 n’a pas de feuille «&#xa0;%2&#xa0;». Ses feuilles sont %3.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>The sheet &quot;%1&quot; was read. The import option sheet chooses another: %2.</source>
+        <translation>La feuille «&#xa0;%1&#xa0;» a été lue. L’option d’import sheet en choisit une autre&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3: the file lacks the value of this cell. Open it in a spreadsheet, recalculate and save it.</source>
+        <translation>%1, ligne %2, colonne %3&#xa0;: la valeur de cette cellule manque dans le fichier. Ouvrez-le dans un tableur, recalculez et enregistrez.</translation>
+    </message>
+    <message>
+        <source>An Excel sheet holds at most 1,048,575 records, and this table has %L1. Choose another format.</source>
+        <translation>Une feuille Excel contient au plus 1 048 575 enregistrements, et cette table en a %L1. Choisissez un autre format.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, is protected by a password, or is not the workbook that its name says. Open it in a spreadsheet and save it again.</source>
+        <translation>%1 est endommagé, protégé par mot de passe, ou n’est pas le classeur qu’indique son nom. Ouvrez-le dans un tableur et réenregistrez-le.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, incomplete, or not the kind of file that its name says (%2).</source>
+        <translation>%1 est endommagé, incomplet, ou n’est pas du type qu’indique son nom (%2).</translation>
+    </message>
+    <message>
+        <source>%1, at or before record %2: the text is not valid in its encoding. Set the import option encoding, for example to &quot;windows-1252&quot;.</source>
+        <translation>%1, à l’enregistrement %2 ou avant&#xa0;: le texte n’est pas valide dans son encodage. Réglez l’option d’import encoding, par exemple sur «&#xa0;windows-1252&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Value labels were taken from %1.</source>
+        <translation>Les libellés de valeurs proviennent de %1.</translation>
+    </message>
+    <message>
+        <source>%1 was made by PROC CPORT, which only SAS reads. Save the data as sas7bdat, or with the XPORT engine.</source>
+        <translation>%1 a été produit par PROC CPORT, que seul SAS lit. Enregistrez les données en sas7bdat, ou avec le moteur XPORT.</translation>
+    </message>
+    <message>
+        <source>%1 is incomplete, or is not a SAS transport file. Copy it again.</source>
+        <translation>%1 est incomplet, ou n’est pas un fichier de transport SAS. Copiez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 data sets. Export the one that you need to a file of its own.</source>
+        <translation>%1 contient %2 tables. Exportez celle qu’il vous faut dans un fichier à part.</translation>
+    </message>
+    <message>
+        <source>%1 still holds rows that were deleted in SAS (%2), and they would be read as live. Copy it in SAS, as with &quot;data clean; set old; run;&quot;, and open the copy.</source>
+        <translation>%1 contient encore des lignes supprimées dans SAS (%2), qui seraient lues comme valides. Copiez-le dans SAS, par exemple avec &quot;data clean; set old; run;&quot;, et ouvrez la copie.</translation>
+    </message>
+    <message>
+        <source>%1: the column &quot;%2&quot; holds both %3 and the number %4 that would stand for it. Read its missing codes as gaps, or recode it.</source>
+        <translation>%1&#xa0;: la colonne «&#xa0;%2&#xa0;» contient à la fois %3 et le nombre %4 qui le représenterait. Lisez ses codes de non-réponse comme valeurs manquantes, ou recodez-la.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, these missing codes were read as gaps: %2.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», ces codes de non-réponse ont été lus comme valeurs manquantes&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, these labelled values were read as numbers: %2. List any that means no answer in the import option missing, or give the column the type text.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», ces valeurs libellées ont été lues comme des nombres&#xa0;: %2. Citez celles qui signifient une non-réponse dans l’option d’import missing, ou donnez à la colonne le type text.</translation>
+    </message>
+    <message>
+        <source>%1, record %2: &quot;%3&quot; in column &quot;%4&quot; cannot be read as a number. Correct it, or set the import option missing or decimal_mark.</source>
+        <translation>%1, enregistrement %2&#xa0;: «&#xa0;%3&#xa0;» dans la colonne «&#xa0;%4&#xa0;» ne se lit pas comme un nombre. Corrigez-le, ou réglez l’option d’import missing ou decimal_mark.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is named &quot;%2&quot; in this format.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» s’appelle «&#xa0;%2&#xa0;» dans ce format.</translation>
+    </message>
+    <message>
+        <source>A label of &quot;%1&quot; was cut to the %2 bytes that this format holds.</source>
+        <translation>Un libellé de «&#xa0;%1&#xa0;» a été tronqué aux %2 octets qu’admet ce format.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds text of %2 bytes, and this format holds at most %3. Choose another format.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» contient un texte de %2 octets, et ce format en admet au plus %3. Choisissez un autre format.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds %2, which this format cannot. Choose another format.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» contient %2, que ce format n’admet pas. Choisissez un autre format.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; has more than three missing codes, with answers between them, which SPSS cannot declare. Choose another format.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» a plus de trois codes de non-réponse, avec des réponses entre eux, ce que SPSS ne peut déclarer. Choisissez un autre format.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; has more missing codes than this format has letters.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» a plus de codes de non-réponse que ce format n’a de lettres.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, the missing code %2 is .%3 in this format.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», le code de non-réponse %2 s’écrit .%3 dans ce format.</translation>
+    </message>
+    <message>
+        <source>The last record is blank, so a SAS transport file would lose it. Choose another format.</source>
+        <translation>Le dernier enregistrement est vide&#xa0;; un fichier de transport SAS le perdrait. Choisissez un autre format.</translation>
+    </message>
+    <message>
+        <source>%1 is in a binary Excel format. Save it as xlsx or CSV.</source>
+        <translation>%1 est dans un format Excel binaire. Enregistrez-le en xlsx ou en CSV.</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Table CSV</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Classeur Excel</translation>
+    </message>
+    <message>
+        <source>Stata data</source>
+        <translation>Données Stata</translation>
+    </message>
+    <message>
+        <source>SPSS data</source>
+        <translation>Données SPSS</translation>
+    </message>
+    <message>
+        <source>SAS transport, version 8</source>
+        <translation>Transport SAS, version 8</translation>
+    </message>
+    <message>
+        <source>SAS transport, version 5</source>
+        <translation>Transport SAS, version 5</translation>
+    </message>
+    <message>
+        <source>Changes of blocks need years that are numbers, and &quot;%1&quot; has others.</source>
+        <translation>Les changements d’îlots exigent des années numériques, et «&#xa0;%1&#xa0;» en a d’autres.</translation>
+    </message>
+    <message>
+        <source>Commuting flows</source>
+        <translation>Flux domicile-travail</translation>
+    </message>
+    <message>
+        <source>Synthetic homes for the workers of each workplace, year by year, with a formal guarantee. Counts of jobs by workplace and stratum are not protected.</source>
+        <translation>Des domiciles synthétiques pour les actifs de chaque lieu de travail, année par année, avec garantie formelle. Les emplois par lieu de travail et strate ne sont pas protégés.</translation>
+    </message>
+    <message>
+        <source>The rules use a column that commuting does not release. Switch those rules off.</source>
+        <translation>Les règles utilisent une colonne que commuting ne diffuse pas. Désactivez ces règles.</translation>
+    </message>
+    <message>
+        <source>Reading the geography</source>
+        <translation>Lecture de la géographie</translation>
+    </message>
+    <message>
+        <source>prior_years leaves none of the %1 years to release.</source>
+        <translation>prior_years ne laisse aucune des %1 années à diffuser.</translation>
+    </message>
+    <message>
+        <source>Drawing homes</source>
+        <translation>Tirage des domiciles</translation>
+    </message>
+    <message>
+        <source>Adding up areas</source>
+        <translation>Agrégation des zones</translation>
+    </message>
+    <message>
+        <source>Workplace block</source>
+        <translation>Îlot de travail</translation>
+    </message>
+    <message>
+        <source>The block that a job is in.</source>
+        <translation>L’îlot où se trouve un emploi.</translation>
+    </message>
+    <message>
+        <source>Home block</source>
+        <translation>Îlot de résidence</translation>
+    </message>
+    <message>
+        <source>The block that its worker lives in. This is what is protected.</source>
+        <translation>L’îlot où habite la personne. C’est ce qui est protégé.</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>Each year&apos;s synthetic jobs inform the next year&apos;s. Unless set, all jobs are of one year.</source>
+        <translation>Les emplois synthétiques d’une année éclairent la suivante. À défaut, tous sont d’une même année.</translation>
+    </message>
+    <message>
+        <source>Number of jobs</source>
+        <translation>Nombre d’emplois</translation>
+    </message>
+    <message>
+        <source>How many jobs a row stands for. Unless set, one.</source>
+        <translation>Le nombre d’emplois que représente une ligne. À défaut, un.</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>Strates</translation>
+    </message>
+    <message>
+        <source>Classes of worker, such as age. Counts by year, workplace and stratum are released as they are.</source>
+        <translation>Classes d’actifs, par âge par exemple. Les effectifs par année, lieu de travail et strate sont diffusés tels quels.</translation>
+    </message>
+    <message>
+        <source>Public flows</source>
+        <translation>Flux publics</translation>
+    </message>
+    <message>
+        <source>An earlier, public table with the columns work, home and jobs, and any of the strata. Only its homes can be drawn.</source>
+        <translation>Une table publique antérieure, avec les colonnes work, home et jobs, et éventuellement des strates. Seuls ses domiciles peuvent être tirés.</translation>
+    </message>
+    <message>
+        <source>Geography</source>
+        <translation>Géographie</translation>
+    </message>
+    <message>
+        <source>A public table with a column block, layers such as tract and county, and coordinates x and y if known.</source>
+        <translation>Une table publique avec une colonne block, des niveaux comme tract et county, et les coordonnées x et y si elles sont connues.</translation>
+    </message>
+    <message>
+        <source>Changes of blocks</source>
+        <translation>Changements d’îlots</translation>
+    </message>
+    <message>
+        <source>A public table with the columns year, from, to and share: from that year, so much of an old block is a new one.</source>
+        <translation>Une table publique avec les colonnes year, from, to et share&#xa0;: dès cette année, telle part d’un ancien îlot passe à un nouveau.</translation>
+    </message>
+    <message>
+        <source>Budget (epsilon)</source>
+        <translation>Budget (epsilon)</translation>
+    </message>
+    <message>
+        <source>For each year and synthetic file. A job&apos;s home changes the odds of any output by at most exp(epsilon).</source>
+        <translation>Par année et par fichier synthétique. Le domicile d’un emploi change les chances de tout résultat d’un facteur exp(epsilon) au plus.</translation>
+    </message>
+    <message>
+        <source>Files with independent noise. Each spends the budget again.</source>
+        <translation>Fichiers à bruits indépendants. Chacun dépense à nouveau le budget.</translation>
+    </message>
+    <message>
+        <source>Years to leave out</source>
+        <translation>Années à omettre</translation>
+    </message>
+    <message>
+        <source>So many of the first years only inform the later ones. They spend the budget all the same.</source>
+        <translation>Ce nombre de premières années ne sert qu’à éclairer les suivantes. Elles dépensent tout de même le budget.</translation>
+    </message>
+    <message>
+        <source>Protect by</source>
+        <translation>Protéger par</translation>
+    </message>
+    <message>
+        <source>Noise on the counts gives the epsilon that is asked for. The classic draw alone has the epsilon ln(1 + most jobs / floor).</source>
+        <translation>Le bruit sur les effectifs donne l’epsilon demandé. Le tirage classique seul a pour epsilon ln(1 + maximum d’emplois / plancher).</translation>
+    </message>
+    <message>
+        <source>noise on the counts</source>
+        <translation>bruit sur les effectifs</translation>
+    </message>
+    <message>
+        <source>the draw alone</source>
+        <translation>le tirage seul</translation>
+    </message>
+    <message>
+        <source>Share for tracts</source>
+        <translation>Part des secteurs</translation>
+    </message>
+    <message>
+        <source>The share of epsilon for counts by home tract. Counts by home block get the rest.</source>
+        <translation>La part d’epsilon pour les effectifs par secteur de résidence. Ceux par îlot ont le reste.</translation>
+    </message>
+    <message>
+        <source>Weight of the prior</source>
+        <translation>Poids de l’a priori</translation>
+    </message>
+    <message>
+        <source>The prior&apos;s counts in the Dirichlet draw, as a multiple of a workplace&apos;s jobs.</source>
+        <translation>Les effectifs a priori du tirage de Dirichlet, en multiple des emplois d’un lieu de travail.</translation>
+    </message>
+    <message>
+        <source>Least prior count</source>
+        <translation>Effectif a priori minimal</translation>
+    </message>
+    <message>
+        <source>Added to the prior count of every home that can be drawn. Unless set, 0.001, or 0.1 for the classic draw.</source>
+        <translation>Ajouté à l’effectif a priori de chaque domicile possible. À défaut, 0,001, ou 0,1 pour le tirage classique.</translation>
+    </message>
+    <message>
+        <source>Noise in the prior</source>
+        <translation>Bruit de l’a priori</translation>
+    </message>
+    <message>
+        <source>The coefficient of variation of a secret factor on each public flow. The guarantee does not count on it.</source>
+        <translation>Le coefficient de variation d’un facteur secret sur chaque flux public. La garantie n’en dépend pas.</translation>
+    </message>
+    <message>
+        <source>Weight of the year before</source>
+        <translation>Poids de l’année précédente</translation>
+    </message>
+    <message>
+        <source>The share of the prior that is the last year&apos;s synthetic jobs. The public flows make up the rest.</source>
+        <translation>La part de l’a priori formée des emplois synthétiques de l’année précédente. Les flux publics font le reste.</translation>
+    </message>
+    <message>
+        <source>commuting needs the settings work and home: the columns of workplace and home blocks.</source>
+        <translation>commuting exige les paramètres work et home&#xa0;: les colonnes des îlots de travail et de résidence.</translation>
+    </message>
+    <message>
+        <source>commuting needs the setting prior: a public table of flows, with the columns work, home and jobs.</source>
+        <translation>commuting exige le paramètre prior&#xa0;: une table publique de flux, avec les colonnes work, home et jobs.</translation>
+    </message>
+    <message>
+        <source>The settings year, work, home, count and strata must name different columns.</source>
+        <translation>Les paramètres year, work, home, count et strata doivent désigner des colonnes différentes.</translation>
+    </message>
+    <message>
+        <source>A workplace has more than 16 million jobs in one stratum and year.</source>
+        <translation>Un lieu de travail a plus de 16 millions d’emplois dans une strate et une année.</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2 has no &quot;%3&quot;.</source>
+        <translation>La ligne %1 (%2) n’a pas de «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>In row %1 of %2, &quot;%3&quot; is not a whole number from 0 to 16 million.</source>
+        <translation>À la ligne %1 (%2), «&#xa0;%3&#xa0;» n’est pas un entier de 0 à 16 millions.</translation>
+    </message>
+    <message>
+        <source>In row %1 of %2, &quot;%3&quot; is not a number from 0 to 16 million.</source>
+        <translation>À la ligne %1 (%2), «&#xa0;%3&#xa0;» n’est pas un nombre de 0 à 16 millions.</translation>
+    </message>
+    <message>
+        <source>the data</source>
+        <translation>données</translation>
+    </message>
+    <message>
+        <source>the prior</source>
+        <translation>a priori</translation>
+    </message>
+    <message>
+        <source>The prior has no jobs.</source>
+        <translation>L’a priori n’a aucun emploi.</translation>
+    </message>
+    <message>
+        <source>the changes of blocks</source>
+        <translation>changements d’îlots</translation>
+    </message>
+    <message>
+        <source>Row %1 of the changes of blocks needs a year, and a share above 0.</source>
+        <translation>La ligne %1 des changements d’îlots exige une année, et une part supérieure à 0.</translation>
+    </message>
+    <message>
+        <source>The geography has the block &quot;%1&quot; twice.</source>
+        <translation>La géographie contient deux fois l’îlot «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The coordinate &quot;%1&quot; of the geography holds text.</source>
+        <translation>La coordonnée «&#xa0;%1&#xa0;» de la géographie contient du texte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 categories, too many for indicators. It is coded by frequency.</source>
+        <translation>«&#xa0;%1&#xa0;» a plus de %2 catégories, trop pour des indicatrices. Elle est codée par fréquence.</translation>
+    </message>
+    <message>
+        <source>Copula, one-hot</source>
+        <translation>Copule, indicatrices</translation>
+    </message>
+    <message>
+        <source>Copula, frequency</source>
+        <translation>Copule, fréquence</translation>
+    </message>
+    <message>
+        <source>One multivariate normal model, with an indicator for each category. Keeps broad relationships, also between categories, and no local detail.</source>
+        <translation>Un modèle normal multivarié, avec une indicatrice par catégorie. Conserve les grandes relations, même entre catégories, et aucun détail local.</translation>
+    </message>
+    <message>
+        <source>One multivariate normal model, with categories lined up by frequency. Suits amounts; loses most relationships between categories.</source>
+        <translation>Un modèle normal multivarié, aux catégories rangées par fréquence. Convient aux montants&#xa0;; perd la plupart des relations entre catégories.</translation>
+    </message>
+    <message>
+        <source>log density</source>
+        <translation>log-densité</translation>
+    </message>
+    <message>
+        <source>total of %1</source>
+        <translation>total de %1</translation>
+    </message>
+    <message>
+        <source>Edit-synthesis</source>
+        <translation>Apurement-synthèse</translation>
+    </message>
+    <message>
+        <source>For numeric business data with edits. Finds and replaces wrong values, fills gaps, then draws new records that pass every edit and belong to no real company.</source>
+        <translation>Pour des données d’entreprises numériques avec contrôles. Repère et remplace les valeurs fausses, comble les manques, puis tire de nouveaux enregistrements conformes, qui ne sont ceux d’aucune entreprise réelle.</translation>
+    </message>
+    <message>
+        <source>%1 was read as dollars for thousands, which is only %2% likely. If it really is that large, lock its values.</source>
+        <translation>%1 a été lu comme déclaré en unités au lieu de milliers, ce qui n’est probable qu’à %2&#xa0;%. S’il est vraiment si grand, verrouillez ses valeurs.</translation>
+    </message>
+    <message>
+        <source>%1 was taken to be as large as reported, but it is %2% likely to be in dollars for thousands. Check it.</source>
+        <translation>%1 a été pris pour aussi grand que déclaré, mais il est probable à %2&#xa0;% qu’il soit en unités au lieu de milliers. Vérifiez-le.</translation>
+    </message>
+    <message>
+        <source>%1 cannot pass the edits with its locked values. Unlock one, or change the edits.</source>
+        <translation>%1 ne peut satisfaire les contrôles avec ses valeurs verrouillées. Déverrouillez-en une, ou modifiez les contrôles.</translation>
+    </message>
+    <message>
+        <source>%1 cannot pass the edits with any values in the items&apos; reporting units. Widen the edits, or set finer units.</source>
+        <translation>%1 ne peut satisfaire les contrôles avec aucune valeur dans les unités de déclaration. Élargissez les contrôles, ou choisissez des unités plus fines.</translation>
+    </message>
+    <message>
+        <source>How many edit-imputed files to draw. Their spread shows how sure the repairs are.</source>
+        <translation>Le nombre de fichiers apurés et imputés à tirer. Leur dispersion montre la certitude des corrections.</translation>
+    </message>
+    <message>
+        <source>Synthetic files for each</source>
+        <translation>Synthétiques pour chacun</translation>
+    </message>
+    <message>
+        <source>How many synthetic files to draw from each imputed file.</source>
+        <translation>Le nombre de fichiers synthétiques à tirer de chaque fichier imputé.</translation>
+    </message>
+    <message>
+        <source>Protect the largest companies by (%)</source>
+        <translation>Protéger les plus grandes entreprises de (%)</translation>
+    </message>
+    <message>
+        <source>Before synthesis, each cell&apos;s largest companies are scaled by a secret factor that is at least this far from 1. Zero turns the protection off.</source>
+        <translation>Avant la synthèse, les plus grandes entreprises de chaque cellule sont multipliées par un facteur secret au moins aussi éloigné de 1. Zéro désactive la protection.</translation>
+    </message>
+    <message>
+        <source>Calibrate totals</source>
+        <translation>Caler les totaux</translation>
+    </message>
+    <message>
+        <source>Brings synthetic totals to the published ones, or else to the data&apos;s own, in the cells where that is safe.</source>
+        <translation>Ramène les totaux synthétiques aux totaux publiés, sinon à ceux des données, dans les cellules où c’est sans risque.</translation>
+    </message>
+    <message>
+        <source>With sampling weights, make</source>
+        <translation>Avec des poids, produire</translation>
+    </message>
+    <message>
+        <source>A simple random sample as large as the data, or a population as large as the sum of the weights.</source>
+        <translation>Un échantillon aléatoire simple de la taille des données, ou une population de la taille de la somme des poids.</translation>
+    </message>
+    <message>
+        <source>a simple sample</source>
+        <translation>un échantillon simple</translation>
+    </message>
+    <message>
+        <source>a population</source>
+        <translation>une population</translation>
+    </message>
+    <message>
+        <source>Pool cells with fewer companies than</source>
+        <translation>Regrouper sous ce nombre d’entreprises</translation>
+    </message>
+    <message>
+        <source>A smaller cell shares a model with its nearest neighbour, and the reporter types of a cell share one. Zero gives every cell a model of its own.</source>
+        <translation>Une cellule plus petite partage un modèle avec sa plus proche voisine, de même que les types de déclarant d’une cellule. Zéro donne à chaque cellule son modèle.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Chaînes</translation>
+    </message>
+    <message>
+        <source>Independent chains for each model. The imputed files are taken from them in turn.</source>
+        <translation>Chaînes indépendantes par modèle. Les fichiers imputés y sont pris à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>Burn-in sweeps</source>
+        <translation>Itérations de chauffe</translation>
+    </message>
+    <message>
+        <source>Sweeps before those that count. With neither this nor the thinning set, a chain starts with 500 and runs on until it has converged.</source>
+        <translation>Itérations avant celles qui comptent. Sans ce réglage ni l’espacement, une chaîne commence par 500 et continue jusqu’à convergence.</translation>
+    </message>
+    <message>
+        <source>Sweeps for each imputed file</source>
+        <translation>Itérations par fichier imputé</translation>
+    </message>
+    <message>
+        <source>Sweeps from one imputed file to the next; 100 at first, unless set.</source>
+        <translation>Itérations d’un fichier imputé au suivant&#xa0;; à défaut, 100 au départ.</translation>
+    </message>
+    <message>
+        <source>Most components</source>
+        <translation>Composantes au plus</translation>
+    </message>
+    <message>
+        <source>The most normal components that a model may use. It uses only those that it needs.</source>
+        <translation>Le nombre maximal de composantes normales d’un modèle. Il n’utilise que celles qu’il lui faut.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>There are %1 items, and the limit for one edit-synthesis model is %2.</source>
+        <translation>Il y a %1 variables, et la limite pour un modèle d’apurement-synthèse est %2.</translation>
+    </message>
+    <message>
+        <source>%1: too few records to synthesize. A model needs those of at least %2 companies, or it would copy them, and this one has %3. Add records, or pool it with other cells.</source>
+        <translation>%1&#xa0;: trop peu d’enregistrements pour synthétiser. Un modèle exige ceux d’au moins %2 entreprises, sinon il les copierait, et celui-ci en a %3. Ajoutez des enregistrements, ou regroupez des cellules.</translation>
+    </message>
+    <message>
+        <source>%1: the edits leave so little room that no synthetic record could be found. Widen them, or set finer units.</source>
+        <translation>%1&#xa0;: les contrôles laissent si peu de marge qu’aucun enregistrement synthétique n’a été trouvé. Élargissez-les, ou choisissez des unités plus fines.</translation>
+    </message>
+    <message>
+        <source>Editing and imputing</source>
+        <translation>Apurement et imputation</translation>
+    </message>
+    <message>
+        <source>Synthesizing</source>
+        <translation>Synthèse</translation>
+    </message>
+    <message>
+        <source>The weights add up to a population of %1 records, and the limit is 20 million. Make a simple sample instead.</source>
+        <translation>Les poids donnent une population de %1 enregistrements, et la limite est de 20 millions. Produisez plutôt un échantillon simple.</translation>
+    </message>
+    <message>
+        <source>The published totals of &quot;%1&quot; are not all numbers. Leave a suppressed total empty.</source>
+        <translation>Les totaux publiés de «&#xa0;%1&#xa0;» ne sont pas tous des nombres. Laissez vide un total masqué.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the published totals (%2) matches no record.</source>
+        <translation>La ligne %1 des totaux publiés (%2) ne correspond à aucun enregistrement.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the published totals is for the same records as an earlier row. Give each row the cell columns that tell them apart.</source>
+        <translation>La ligne %1 des totaux publiés porte sur les mêmes enregistrements qu’une ligne précédente. Donnez à chaque ligne les colonnes de cellule qui les distinguent.</translation>
+    </message>
+    <message>
+        <source>table_areas and table_industries name the same column.</source>
+        <translation>table_areas et table_industries désignent la même colonne.</translation>
+    </message>
+    <message>
+        <source>table_digits needs rising whole numbers from 1 to 20, and table_industries.</source>
+        <translation>table_digits exige des entiers croissants de 1 à 20, et table_industries.</translation>
+    </message>
+    <message>
+        <source>%1 names &quot;%2&quot;, which is not an item.</source>
+        <translation>%1 cite «&#xa0;%2&#xa0;», qui n’est pas une variable.</translation>
+    </message>
+    <message>
+        <source>The item &quot;%1&quot; has no distance, which says how closely it may be known. Give it one, such as distance = { %1 = %2 }, or give the column another role.</source>
+        <translation>La variable «&#xa0;%1&#xa0;» n’a pas de distance, qui dit avec quelle précision elle peut être connue. Donnez-en une, comme distance = { %1 = %2 }, ou changez le rôle de la colonne.</translation>
+    </message>
+    <message>
+        <source>query_weights needs one positive number for each of the %1 queries.</source>
+        <translation>query_weights exige un nombre positif pour chacune des %1 requêtes.</translation>
+    </message>
+    <message>
+        <source>The budget is spread so thin that the answers for &quot;%1&quot; would be noise alone. Ask for fewer queries or files, lower its distance, or raise mu.</source>
+        <translation>Le budget est si dispersé que les réponses pour «&#xa0;%1&#xa0;» ne seraient que du bruit. Demandez moins de requêtes ou de fichiers, baissez sa distance, ou augmentez mu.</translation>
+    </message>
+    <message>
+        <source>establishment-privacy takes a census, in which it is public who is in the file. It cannot use the weight &quot;%1&quot;.</source>
+        <translation>establishment-privacy suppose un recensement, où l’on sait publiquement qui figure dans le fichier. Le poids «&#xa0;%1&#xa0;» ne peut être utilisé.</translation>
+    </message>
+    <message>
+        <source>%1 names &quot;%2&quot;, which is not public. Make it a kept column, if it may be released as it is.</source>
+        <translation>%1 cite «&#xa0;%2&#xa0;», qui n’est pas publique. Faites-en une colonne conservée, si elle peut être diffusée telle quelle.</translation>
+    </message>
+    <message>
+        <source>%1 has no value for &quot;%2&quot;. Formal privacy needs complete items: impute the gaps first, or write 0 for none.</source>
+        <translation>%1 n’a pas de valeur pour «&#xa0;%2&#xa0;». La confidentialité formelle exige des variables complètes&#xa0;: imputez d’abord les valeurs manquantes, ou écrivez 0 pour néant.</translation>
+    </message>
+    <message>
+        <source>%1 has a negative &quot;%2&quot;. Formal privacy takes amounts of zero or more: correct it, or leave the item out.</source>
+        <translation>Pour %1, «&#xa0;%2&#xa0;» est négatif. La confidentialité formelle exige des montants positifs ou nuls&#xa0;: corrigez-le, ou retirez la variable.</translation>
+    </message>
+    <message>
+        <source>Establishment privacy</source>
+        <translation>Confidentialité des établissements</translation>
+    </message>
+    <message>
+        <source>A record for every establishment, with a formal guarantee. Existence, cells and kept columns are public; amounts get noise, and every table can be published.</source>
+        <translation>Un enregistrement par établissement, avec garantie formelle. Existence, cellules et colonnes conservées sont publiques&#xa0;; les montants sont bruités, et tout tableau est publiable.</translation>
+    </message>
+    <message>
+        <source>Adding noise</source>
+        <translation>Ajout du bruit</translation>
+    </message>
+    <message>
+        <source>Fitting records to the answers</source>
+        <translation>Ajustement des enregistrements aux réponses</translation>
+    </message>
+    <message>
+        <source>Suppressing cells, for comparison</source>
+        <translation>Masquage de cases, pour comparaison</translation>
+    </message>
+    <message>
+        <source>Items with no unit in the plan are written in whole numbers.</source>
+        <translation>Les variables sans unité dans le plan sont écrites en entiers.</translation>
+    </message>
+    <message>
+        <source>No record passes the edits with items of zero or more in whole units. If an item has decimals, give its unit in the plan.</source>
+        <translation>Aucun enregistrement ne satisfait les contrôles avec des variables positives ou nulles en unités entières. Si une variable a des décimales, donnez son unité dans le plan.</translation>
+    </message>
+    <message>
+        <source>Budget (mu)</source>
+        <translation>Budget (mu)</translation>
+    </message>
+    <message>
+        <source>For the whole release. Two neighbouring files are as hard to tell apart as N(0, 1) and N(mu, 1).</source>
+        <translation>Pour toute la diffusion. Deux fichiers voisins sont aussi difficiles à distinguer que N(0, 1) et N(mu, 1).</translation>
+    </message>
+    <message>
+        <source>Protection grows with</source>
+        <translation>La protection croît avec</translation>
+    </message>
+    <message>
+        <source>The scale on which distances are measured. The square root protects a giant by a small share of its size, and the logarithm by the same share as others.</source>
+        <translation>L’échelle où se mesurent les distances. La racine carrée protège un géant d’une petite part de sa taille, le logarithme de la même part que les autres.</translation>
+    </message>
+    <message>
+        <source>the square root</source>
+        <translation>la racine carrée</translation>
+    </message>
+    <message>
+        <source>size (logarithm)</source>
+        <translation>la taille (logarithme)</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>Distances</translation>
+    </message>
+    <message>
+        <source>For every item, how far apart on that scale two values may be and still be neighbours.</source>
+        <translation>Pour chaque variable, l’écart sur cette échelle jusqu’auquel deux valeurs restent voisines.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tableaux</translation>
+    </message>
+    <message>
+        <source>The groupings whose totals get answers of their own. Unless set: the whole file, each public code, and all of those crossed.</source>
+        <translation>Les regroupements dont les totaux ont leurs propres réponses. À défaut&#xa0;: tout le fichier, chaque code public, et leur croisement.</translation>
+    </message>
+    <message>
+        <source>Files with independent noise. They share the budget, so each is less exact.</source>
+        <translation>Fichiers à bruits indépendants. Ils se partagent le budget&#xa0;; chacun est donc moins précis.</translation>
+    </message>
+    <message>
+        <source>Share for establishments</source>
+        <translation>Part des établissements</translation>
+    </message>
+    <message>
+        <source>The share of the squared budget that goes to each establishment&apos;s own answer. The tables get the rest. Unless set, 0.25, or 0.5 with the logarithm.</source>
+        <translation>La part du carré du budget qui va à la réponse propre de chaque établissement. Les tableaux ont le reste. À défaut, 0,25, ou 0,5 avec le logarithme.</translation>
+    </message>
+    <message>
+        <source>Weights of tables</source>
+        <translation>Poids des tableaux</translation>
+    </message>
+    <message>
+        <source>How the tables split their share: a number for each, in order. Equal unless set.</source>
+        <translation>Comment les tableaux se partagent leur part&#xa0;: un nombre chacun, dans l’ordre. À défaut, à égalité.</translation>
+    </message>
+    <message>
+        <source>Weights of items</source>
+        <translation>Poids des variables</translation>
+    </message>
+    <message>
+        <source>How the items split the squared budget. Each has 1 unless set.</source>
+        <translation>Comment les variables se partagent le carré du budget. À défaut, chacune a 1.</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>Décalages</translation>
+    </message>
+    <message>
+        <source>What is added to an item before its logarithm is taken; 1 unless set. A larger one protects zeros better.</source>
+        <translation>Ce qui s’ajoute à une variable avant d’en prendre le logarithme&#xa0;; 1 à défaut. Un décalage plus grand protège mieux les zéros.</translation>
+    </message>
+    <message>
+        <source>Totals are answered by</source>
+        <translation>Répondre aux totaux par</translation>
+    </message>
+    <message>
+        <source>Clipped sums suit large groups, and transformed sums small ones. The best is chosen for each group from noisy answers.</source>
+        <translation>Les sommes écrêtées conviennent aux grands groupes, les sommes transformées aux petits. La meilleure est choisie par groupe d’après des réponses bruitées.</translation>
+    </message>
+    <message>
+        <source>the best of both</source>
+        <translation>la meilleure des deux</translation>
+    </message>
+    <message>
+        <source>clipped sums</source>
+        <translation>sommes écrêtées</translation>
+    </message>
+    <message>
+        <source>transformed sums</source>
+        <translation>sommes transformées</translation>
+    </message>
+    <message>
+        <source>Small areas</source>
+        <translation>Petits domaines</translation>
+    </message>
+    <message>
+        <source>Each combination of these columns gets a Bayesian estimate with an interval, at no cost to the budget.</source>
+        <translation>Chaque combinaison de ces colonnes reçoit une estimation bayésienne avec intervalle, sans coût pour le budget.</translation>
+    </message>
+    <message>
+        <source>Their covariates</source>
+        <translation>Leurs covariables</translation>
+    </message>
+    <message>
+        <source>Public columns that help to predict the totals of small areas.</source>
+        <translation>Colonnes publiques qui aident à prédire les totaux des petits domaines.</translation>
+    </message>
+    <message>
+        <source>Bordering areas</source>
+        <translation>Zones limitrophes</translation>
+    </message>
+    <message>
+        <source>Pairs of areas that border each other, and so are alike. The first column is named as in the data.</source>
+        <translation>Paires de zones limitrophes, donc semblables. La première colonne porte le même nom que dans les données.</translation>
+    </message>
+    <message>
+        <source>Suppress by areas</source>
+        <translation>Masquer par zones</translation>
+    </message>
+    <message>
+        <source>The levels of area, coarsest first, of a table to protect by cell suppression for comparison.</source>
+        <translation>Les niveaux de zone, du plus agrégé au plus fin, d’un tableau à protéger par masquage de cases pour comparaison.</translation>
+    </message>
+    <message>
+        <source>And by industries</source>
+        <translation>Et par activités</translation>
+    </message>
+    <message>
+        <source>The levels of industry of that table, coarsest first.</source>
+        <translation>Les niveaux d’activité de ce tableau, du plus agrégé au plus fin.</translation>
+    </message>
+    <message>
+        <source>Digits of industry levels</source>
+        <translation>Chiffres des niveaux d’activité</translation>
+    </message>
+    <message>
+        <source>Further levels, made of so many leading digits of the first industry column.</source>
+        <translation>Niveaux supplémentaires, formés de ce nombre de premiers chiffres de la première colonne d’activité.</translation>
+    </message>
+    <message>
+        <source>The table of neighbours needs two columns, the first named as one of these: %1.</source>
+        <translation>La table des voisins exige deux colonnes, la première nommée comme l’une de celles-ci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No row of the table of neighbours names two values of &quot;%1&quot;.</source>
+        <translation>Aucune ligne de la table des voisins ne cite deux valeurs de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The covariate &quot;%1&quot; has missing values. Fill them in, or leave it out.</source>
+        <translation>La covariable «&#xa0;%1&#xa0;» a des valeurs manquantes. Complétez-les, ou retirez-la.</translation>
+    </message>
+    <message>
+        <source>The covariate &quot;%1&quot; holds text that differs within a small area.</source>
+        <translation>La covariable «&#xa0;%1&#xa0;» contient un texte qui varie au sein d’un petit domaine.</translation>
+    </message>
+    <message>
+        <source>How many masked files to draw. Several can be averaged to find the true locations.</source>
+        <translation>Le nombre de fichiers masqués à tirer. La moyenne de plusieurs peut révéler les vraies localisations.</translation>
+    </message>
+    <message>
+        <source>Least move (m)</source>
+        <translation>Déplacement minimal (m)</translation>
+    </message>
+    <message>
+        <source>The inner radius of the ring, in metres.</source>
+        <translation>Le rayon intérieur de l’anneau, en mètres.</translation>
+    </message>
+    <message>
+        <source>Largest move (m)</source>
+        <translation>Déplacement maximal (m)</translation>
+    </message>
+    <message>
+        <source>The outer radius of the ring, in metres.</source>
+        <translation>Le rayon extérieur de l’anneau, en mètres.</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Coordonnées</translation>
+    </message>
+    <message>
+        <source>The unit of the location columns. By default their names and values decide.</source>
+        <translation>L’unité des colonnes de localisation. Par défaut, leurs noms et valeurs en décident.</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Mètres</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Degrés</translation>
+    </message>
+    <message>
+        <source>Geomasking needs two location columns of numbers that are kept or items. In a plan, write location = [&quot;x&quot;, &quot;y&quot;] under [columns].</source>
+        <translation>Le géomasquage exige deux colonnes de localisation numériques, conservées ou variables. Dans un plan, écrivez location = [&quot;x&quot;, &quot;y&quot;] sous [columns].</translation>
+    </message>
+    <message>
+        <source>The largest move (%1 m) must be larger than the least (%2 m).</source>
+        <translation>Le déplacement maximal (%1 m) doit dépasser le minimal (%2 m).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are taken as degrees of longitude and latitude.</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont prises pour des degrés de longitude et de latitude.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are taken as metres east and north.</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont prises pour des mètres vers l’est et le nord.</translation>
+    </message>
+    <message>
+        <source>Only they are changed: every other value is real.</source>
+        <translation>Elles seules changent&#xa0;: toute autre valeur est réelle.</translation>
+    </message>
+    <message>
+        <source>No point in the ring around %1 passes the edits. Change the ring, or the rules on the location.</source>
+        <translation>Aucun point de l’anneau autour de %1 ne satisfait les contrôles. Modifiez l’anneau, ou les règles sur la localisation.</translation>
+    </message>
+    <message>
+        <source>The coordinates are too coarse for a move of %1 to %2 m. Widen the ring.</source>
+        <translation>Les coordonnées sont trop grossières pour un déplacement de %1 à %2 m. Élargissez l’anneau.</translation>
+    </message>
+    <message>
+        <source>Geomasking</source>
+        <translation>Géomasquage</translation>
+    </message>
+    <message>
+        <source>A baseline, and no synthesis: moves each location within a ring, and leaves every other value real.</source>
+        <translation>Une référence, sans synthèse&#xa0;: déplace chaque localisation dans un anneau, et laisse réelle toute autre valeur.</translation>
+    </message>
+    <message>
+        <source>Every record fails an edit, so none is left to mask.</source>
+        <translation>Chaque enregistrement échoue à un contrôle&#xa0;; il n’en reste aucun à masquer.</translation>
+    </message>
+    <message>
+        <source>The masked records are those of the sample, without their weights.</source>
+        <translation>Les enregistrements masqués sont ceux de l’échantillon, sans leurs poids.</translation>
+    </message>
+    <message>
+        <source>Moving the locations</source>
+        <translation>Déplacement des localisations</translation>
+    </message>
+    <message>
+        <source>Most conditions</source>
+        <translation>Conditions au plus</translation>
+    </message>
+    <message>
+        <source>How many earlier columns an item may depend on. With all of them, as in the paper, the file is a copy of the original.</source>
+        <translation>De combien de colonnes précédentes une variable peut dépendre. Avec toutes, comme dans l’article, le fichier est une copie de l’original.</translation>
+    </message>
+    <message>
+        <source>Classes of an amount</source>
+        <translation>Classes d’un montant</translation>
+    </message>
+    <message>
+        <source>Amounts are counted in this many classes of about equal size, and drawn within them.</source>
+        <translation>Les montants sont comptés dans ce nombre de classes de taille voisine, et tirés en leur sein.</translation>
+    </message>
+    <message>
+        <source>MEAC</source>
+        <translation>MEAC</translation>
+    </message>
+    <message>
+        <source>For categorical data. Generates counts item by item, given the few earlier items that reproduce the original table best.</source>
+        <translation>Pour données catégorielles. Génère les effectifs variable par variable, selon les quelques variables précédentes qui reproduisent le mieux le tableau original.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, these are special codes and no amounts: %2.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», ce sont des codes spéciaux et non des montants&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>No record with the cell and the kept values of %1 could be made to pass the edits. Correct those values, or the rules on them.</source>
+        <translation>Aucun enregistrement ayant la cellule et les valeurs conservées de %1 n’a pu satisfaire les contrôles. Corrigez ces valeurs, ou les règles qui les concernent.</translation>
+    </message>
+    <message>
+        <source>How many synthetic files to draw.</source>
+        <translation>Le nombre de fichiers synthétiques à tirer.</translation>
+    </message>
+    <message>
+        <source>Records that fail an edit</source>
+        <translation>Enregistrements en échec</translation>
+    </message>
+    <message>
+        <source>Imputed first, or left out of the fit. By default they are imputed if all items are amounts with no special codes.</source>
+        <translation>Imputés d’abord, ou exclus de l’ajustement. Par défaut, imputés si toutes les variables sont des montants sans codes spéciaux.</translation>
+    </message>
+    <message>
+        <source>Impute first</source>
+        <translation>Imputer d’abord</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Exclure</translation>
+    </message>
+    <message>
+        <source>Order of the items</source>
+        <translation>Ordre des variables</translation>
+    </message>
+    <message>
+        <source>These items are drawn first, in this order. The others follow as in the data.</source>
+        <translation>Ces variables sont tirées d’abord, dans cet ordre. Les autres suivent comme dans les données.</translation>
+    </message>
+    <message>
+        <source>Special codes</source>
+        <translation>Codes spéciaux</translation>
+    </message>
+    <message>
+        <source>Numbers that are no amounts in any item. Codes such as -8 and 999 are found without this.</source>
+        <translation>Nombres qui ne sont des montants dans aucune variable. Des codes comme -8 et 999 sont repérés sans cela.</translation>
+    </message>
+    <message>
+        <source>Numbers that are categories</source>
+        <translation>Nombres catégoriels</translation>
+    </message>
+    <message>
+        <source>Numeric columns whose values are codes. Names such as naics and zip are known without this.</source>
+        <translation>Colonnes numériques dont les valeurs sont des codes. Des noms comme naics et zip sont reconnus sans cela.</translation>
+    </message>
+    <message>
+        <source>Smooth rare amounts</source>
+        <translation>Lisser les montants rares</translation>
+    </message>
+    <message>
+        <source>Blurs amounts that fewer than five records share, and draws the largest and smallest from a fitted tail. Without it, real values are released.</source>
+        <translation>Brouille les montants que partagent moins de cinq enregistrements, et tire les extrêmes d’une queue ajustée. Sinon, des valeurs réelles sont diffusées.</translation>
+    </message>
+    <message>
+        <source>Pool cells smaller than</source>
+        <translation>Regrouper les cellules sous</translation>
+    </message>
+    <message>
+        <source>Smaller cells share one model, in which the cell is a predictor.</source>
+        <translation>Les cellules plus petites partagent un modèle, où la cellule est un prédicteur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 records fail an edit.</source>
+        <translation>
+            <numerusform>%Ln enregistrement sur %L1 échoue à un contrôle.</numerusform>
+            <numerusform>%Ln enregistrements sur %L1 échouent à un contrôle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were left out of the fit.</source>
+        <translation>De tels enregistrements ont été exclus de l’ajustement.</translation>
+    </message>
+    <message>
+        <source>They were imputed first, by edit-synthesis, which also fills gaps.</source>
+        <translation>De tels enregistrements ont d’abord été imputés par apurement-synthèse, qui comble aussi les manques.</translation>
+    </message>
+    <message>
+        <source>The order of the items names &quot;%1&quot;, which is no item.</source>
+        <translation>L’ordre des variables cite «&#xa0;%1&#xa0;», qui n’est pas une variable.</translation>
+    </message>
+    <message>
+        <source>These totals are derived from their parts: %1.</source>
+        <translation>Ces totaux sont déduits de leurs parties&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This method needs at least %1 records that fail no edit, and there are %2.</source>
+        <translation>Cette méthode exige au moins %1 enregistrements sans échec aux contrôles, et il y en a %2.</translation>
+    </message>
+    <message>
+        <source>%1 pooled cells</source>
+        <translation>%1 cellules regroupées</translation>
+    </message>
+    <message>
+        <source>%1 cells share one model, because some are too small for their own.</source>
+        <translation>%1 cellules partagent un modèle, car certaines sont trop petites pour en avoir un.</translation>
+    </message>
+    <message>
+        <source>Fitting the models</source>
+        <translation>Ajustement des modèles</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>Dans %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>This method does not calibrate to the published totals.</source>
+        <translation>Cette méthode ne cale pas sur les totaux publiés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 synthetic records still failed an edit after further draws, and were moved to the nearest passing point.</source>
+        <translation>
+            <numerusform>%Ln enregistrement synthétique sur %L1 échouait encore après d’autres tirages, et a été ramené au point conforme le plus proche.</numerusform>
+            <numerusform>%Ln enregistrements synthétiques sur %L1 échouaient encore après d’autres tirages, et ont été ramenés au point conforme le plus proche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has fewer than %2 amounts, too few to model without giving them away. None is drawn.</source>
+        <translation>«&#xa0;%1&#xa0;» a moins de %2 montants, trop peu pour les modéliser sans les révéler. Aucun n’est tiré.</translation>
+    </message>
+    <message>
+        <source>Drawing the synthetic files</source>
+        <translation>Tirage des fichiers synthétiques</translation>
+    </message>
+    <message>
+        <source>The system&apos;s source of random numbers is not available.</source>
+        <translation>La source de nombres aléatoires du système est indisponible.</translation>
+    </message>
+    <message>
+        <source>The noise is too small beside the values to protect them. Raise the distance.</source>
+        <translation>Le bruit est trop faible face aux valeurs pour les protéger. Augmentez la distance.</translation>
+    </message>
+    <message>
+        <source>The logit model of &quot;%1&quot; did not converge. Its last estimates are used.</source>
+        <translation>Le modèle logit de «&#xa0;%1&#xa0;» n’a pas convergé. Ses dernières estimations sont utilisées.</translation>
+    </message>
+    <message>
+        <source>The parametric model of &quot;%1&quot; cannot be fitted: it has %L2 coefficients for %L3 records. A tree takes its place.</source>
+        <translation>Le modèle paramétrique de «&#xa0;%1&#xa0;» ne peut être ajusté&#xa0;: il a %L2 coefficients pour %L3 enregistrements. Un arbre le remplace.</translation>
+    </message>
+    <message>
+        <source>CART</source>
+        <translation>CART</translation>
+    </message>
+    <message>
+        <source>CTREE</source>
+        <translation>CTREE</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>Forêt aléatoire</translation>
+    </message>
+    <message>
+        <source>Parametric</source>
+        <translation>Paramétrique</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Tirage simple</translation>
+    </message>
+    <message>
+        <source>Ordered logit</source>
+        <translation>Logit ordonné</translation>
+    </message>
+    <message>
+        <source>Models of single items</source>
+        <translation>Modèles par variable</translation>
+    </message>
+    <message>
+        <source>Another model than the method&apos;s for some items. An ordered logit takes text in the order of its labels.</source>
+        <translation>Un autre modèle que celui de la méthode pour certaines variables. Un logit ordonné prend le texte dans l’ordre de ses modalités.</translation>
+    </message>
+    <message>
+        <source>Draws from a leaf</source>
+        <translation>Tirages dans une feuille</translation>
+    </message>
+    <message>
+        <source>Balanced draws use each donor once before any twice. The Bayesian bootstrap adds the uncertainty of the original sample.</source>
+        <translation>Les tirages équilibrés utilisent chaque donneur une fois avant d’en reprendre un. Le bootstrap bayésien ajoute l’incertitude de l’échantillon d’origine.</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>Indépendants</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Équilibrés</translation>
+    </message>
+    <message>
+        <source>Bayesian bootstrap</source>
+        <translation>Bootstrap bayésien</translation>
+    </message>
+    <message>
+        <source>Fewest records in a leaf</source>
+        <translation>Taille minimale d’une feuille</translation>
+    </message>
+    <message>
+        <source>Larger leaves protect more and keep less detail. By default 5, and more in very large files.</source>
+        <translation>De plus grandes feuilles protègent plus et gardent moins de détail. Par défaut 5, et plus dans les très grands fichiers.</translation>
+    </message>
+    <message>
+        <source>Significance (CTREE)</source>
+        <translation>Significativité (CTREE)</translation>
+    </message>
+    <message>
+        <source>A node is split only if a predictor is significant at this level, allowing for their number.</source>
+        <translation>Un nœud n’est scindé que si un prédicteur est significatif à ce seuil, compte tenu de leur nombre.</translation>
+    </message>
+    <message>
+        <source>Trees (forest)</source>
+        <translation>Arbres (forêt)</translation>
+    </message>
+    <message>
+        <source>How many trees the forest of each item has.</source>
+        <translation>Le nombre d’arbres de la forêt de chaque variable.</translation>
+    </message>
+    <message>
+        <source>A model is given for &quot;%1&quot;, which is no item.</source>
+        <translation>Un modèle est donné pour «&#xa0;%1&#xa0;», qui n’est pas une variable.</translation>
+    </message>
+    <message>
+        <source>For mixed data. Draws each item from similar real records, found by a tree on the items before it. Keeps the most detail.</source>
+        <translation>Pour données mixtes. Tire chaque variable d’enregistrements réels semblables, trouvés par un arbre sur les variables précédentes. Garde le plus de détail.</translation>
+    </message>
+    <message>
+        <source>Like CART, but a tree splits only where a test finds a dependence. Smaller trees, less detail, more protection.</source>
+        <translation>Comme CART, mais un arbre ne se scinde que si un test trouve une dépendance. Arbres plus petits, moins de détail, plus de protection.</translation>
+    </message>
+    <message>
+        <source>Like CART, with many trees. A record draws only from trees that never saw it, which protects kept locations better.</source>
+        <translation>Comme CART, avec de nombreux arbres. Un enregistrement ne tire que d’arbres qui ne l’ont jamais vu, ce qui protège mieux les localisations conservées.</translation>
+    </message>
+    <message>
+        <source>Draws each item from a linear or logit model on the items before it. Keeps main effects and no interactions.</source>
+        <translation>Tire chaque variable d’un modèle linéaire ou logit sur les précédentes. Garde les effets principaux, sans interactions.</translation>
+    </message>
+    <message>
+        <source>Draws each item on its own. Keeps each column&apos;s distribution and no relationship: a baseline, or test data.</source>
+        <translation>Tire chaque variable isolément. Garde la distribution de chaque colonne, sans relation&#xa0;: une référence, ou des données de test.</translation>
+    </message>
+    <message>
+        <source>not_collected names cells by &quot;%1&quot;, which is not one of the cell columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan says that %1 does not collect &quot;%2&quot;, but %3 reports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not_collected names %1, but the data has no such cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken as not collected where %1, as no record there has a value: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With epsilon = %1 in all, an attacker who knows everything else, and must choose between two homes for one worker, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With mu = %1, an attacker who knows everything else, and must choose between two neighbouring sets of values for one establishment, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is right at most %L1% of the time, against 50% by chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may in the worst case be right almost always, against 50% by chance: the promise is weak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The noise follows from a seed that was given, so it is no secret and the run cannot be released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version has no method &quot;%1&quot;. It has: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting %1 has no effect: %2, the method for these items, does not have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a template needs the key sector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lock needs the keys id and items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not_collected needs the keys cell and items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number of reporting units, 0.5 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a positive number, such as 1 or 0.01</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number above 0 and below 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan names &quot;%1&quot; under %2, but %3 has no such column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lock on &quot;%1&quot; of %2 has no effect: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the cell %2, which the data has not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>record %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a header, but no records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, record %2 has no valid &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, record %2 fails the rule %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is gone, and its role with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; held numbers, and now holds text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; held text, and now holds numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is new. Check its role.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The locked &quot;%1&quot; of %2 was %3, and is now %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No edits are derived for births and deaths: no column has the role reporter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The label &quot;%1&quot; is listed twice among the reporter types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record has the reporter type &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit is prorated for births and deaths: that needs the months and the flow items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; has two roles, %2 and %3. Choose one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken as the id, and is not released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like an identifier, and is not released. It cannot be the id: records %2 and %3 both have %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like an identifier, and is not released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules depend on &quot;%1&quot;, so it defines imputation cells and its labels are released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; scales a bound, so it is kept: it is released as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like a code. Edit-synthesis takes it as an amount, unless it is a cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record %1 has %2 in &quot;%3&quot;. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is listed under %2, but is no numeric item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records %1 and %2 have the duplicate id %3. Remove one, or add a column to the id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell column &quot;%1&quot; is empty in every record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight must be a positive number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months in business must be above 0 and at most 12, or missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names &quot;%2&quot;, which is no column of numbers in the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table of bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; of the bounds holds text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template needs columns for its items: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template&apos;s edits on these items are left out, as they have no column: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table of bounds needs a column that names the cells, with the same heading as in the data. Its columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table of bounds has no column of numbers, such as lower or upper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few records have a value for %1 to suggest bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any other cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2 for %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slipped decimal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total off by rounding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left alone: too few companies, or a dominant one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left alone, so that a sensitive cell does not follow by subtraction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left alone: the published total already discloses a company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That id would be the same for two records, so the locked values could not be told apart. Add the other columns of the id first, or unlock the values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be numbers: record %2 has &quot;%3&quot;. If that stands for a gap, replace the data and give it as a code for a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the only item. Make another column an item first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked values are found by &quot;%1&quot;. Unlock them before you change its type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record of %1 has a value of &quot;%2&quot;, so there is nothing to impute it from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a single column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table, as under a heading [%1]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys here are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete. If it was copied, copy it again; otherwise restore it from a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a Semblance project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unsaved project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already open, in another window or by someone else. Close it there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened for writing. Check that the file and its folder are still there, and that you may write to both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot grow, because the disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read or written: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already exists, and a project never replaces a file. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be created: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because you may not both read and write it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer release of Semblance: it has format %2, and this release reads up to format %3. Update Semblance to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no run %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the project as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send %1 for review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File %1.%2, record %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who knows a few values of %1 could pick this synthetic record, and read the others roughly. Some records come this near by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the next real unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extreme values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest value, or the worst loss, in a cell belongs to a unit that others can name, so it should appear in no synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who knows that %1 is at the extreme of &quot;%2&quot; can read its value, %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rival estimates the largest company from the synthetic maximum, or by subtracting itself and the rest from the total; the larger its errors, the better. Each error shown is the least of three ways to pool the files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By subtraction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best of a rival&apos;s six estimates of &quot;%1&quot; for %2 is off by %3. The rival does not know which is the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Few companies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dominance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p% rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensitive cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table would suppress these totals, so the synthetic ones should differ from them. The error is a share of the largest company&apos;s value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Companies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A company that subtracts its own &quot;%1&quot; from the synthetic total learns that of the largest, with an error of %2 from the synthesis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell labels and kept columns are real, so each combination of them should be shared by several companies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who knows these values of %1 learns that it is in the data, and finds the synthetic record that stands for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the real records are unique on the keys (%2), and %3 are also unique, with the same keys, in a synthetic file; the fewer, the better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unique keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who knows the keys of %1 finds this synthetic record, and may take it for real.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A combination of the categorical keys is critical when one or two records have it; few should be critical in both files. Counts are means over the files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker looks up a unit&apos;s keys in a synthetic file and reads off an item, or its decile. That should be right little more often than a guess (CAP), and seldom both certain and right (DiSCO; TCAP among the units that are found).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CAP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DiSCO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TCAP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1 of the real units, all synthetic records with their keys agree on &quot;%2&quot; and are right. A guess is right for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forest learns location from the other columns and places the real units. It should do little better from the synthetic files than from other real units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the synthetic files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From other real units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A synthetic record that equals a unique real one in every item gives it away. Small values match now and then by chance; the least likely come first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who recognizes %1 by a few of its values learns all the others exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic records lie %1 times as far from real ones as those do from each other; about 1 is good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A near copy is under half as far from one real record as from the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A near copy lies within a quarter of the distance to the next real unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest units are the easiest to recognize, so each file is searched for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An extreme ratio, profit or loss marks a unit, so each file is searched for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>imputed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of the ledger %2 is damaged. Mend it, or restore the file from a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another release is using the ledger %1. Try again when it has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write the ledger %1, and nothing is released without an entry in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write the ledger %1: %2. Nothing was released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again without a seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The noise came from the system&apos;s secure source, and was not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guarantee does not cover %1, whose real values are released. Declare them public in the plan, if they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of records for each value of the public columns (%1) is released as it is. The plan and its edits count as public too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance of &quot;%1&quot; is %2, and the policy demands %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a size of %1, &quot;%2&quot; is protected by %3%, and the policy demands %4%. Raise its distance, or measure it on the logarithm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any two homes are neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each item has the least distance, and is protected by %1% or more at its reference size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files spend %1, which with earlier releases of this data makes %2. The policy allows %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files spend %1, and the policy allows %2 for all releases of this data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run with a seed is no trial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ran these settings on this data on %2 UTC. Only that first run can be released: picking the one that fits best would give away more than the guarantee says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ledger has no record of this run, so it may be one of several. Ask its author.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the only trial on this data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the first run with its settings, and one of %1 trials on this data. The guarantee does not cover choosing among them by their results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Privacy budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Public columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protected by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker can hardly tell a value from any one other in its range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formally private data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The homes are synthetic. The numbers of jobs by year, workplace and stratum are real. The flows files add up the first synthetic file by area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two values are neighbours when they differ by no more than this:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one record for each establishment. Its amounts carry heavy noise, which largely cancels in the totals of large groups: use totals, not single records. Where there is a small_areas.csv, it has model estimates with 90% intervals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not stack several synthetic files: average your results over them. codebook.csv describes the columns. Check the files with: sha256sum -c SHA256SUMS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release is refused, and nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic data
+
+The synthetic values in these files were drawn from a model. They are not those of any
+real unit. codebook.csv describes the columns, and an empty cell is a missing value.
+Check the files with: sha256sum -c SHA256SUMS
+
+Combining the files
+
+Do not stack the files. In each, compute your estimate q and its variance u as you would
+in real data. Your estimate is the mean of all the q.
+
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a single file, take twice u as its variance.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>synthetic_i_j is synthesis j of imputation i. With m imputations of r syntheses each:
+
+  B  the variance, between imputations, of their means of q
+  b  the mean, over imputations, of the variance of q within each
+  U  the mean of all the u
+
+  variance            T = (1 + 1/m) B - b/r + U
+  degrees of freedom  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))
+
+If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With r files, b the variance of q between them and U the mean of the u:
+
+  variance            T = U + b/r
+  degrees of freedom  (r - 1) (1 + r U / b)^2
+
+Use a t distribution.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+The files stand for a weighted sample. First multiply each u by the number of records in
+its file, over the effective size of that sample. Ask the publisher for that size, and for
+the size of the population if you need totals.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+Changes for the file format
+
+%1
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A two-file release hands out real records, which would void the guarantee of these files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-off by %1 is void: the files, the policy or the overrides have changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed off by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has signed off, and the policy does not demand it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy demands a sign-off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy demands a sign-off by someone other than the author, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files may not be released. They fail on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files may not be released until they are signed off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files may be released, because a reviewer overrode: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files may be released: they fail no rule of the policy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind the caution on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overridden by %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign-off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise that is no secret protects nothing, so this rule cannot be overridden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no rule &quot;%1&quot; to override.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy allows no overrides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule &quot;%1&quot; does not fail, so there is nothing to override.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An override needs a reason, which goes on record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that fail a rule cannot be signed off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You made these files, and the policy demands that someone else signs them off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <comment>the outcome of a rule</comment>
+        <translation type="unfinished">Conformes</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <comment>the outcome of a rule</comment>
+        <translation type="unfinished">Échecs</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overridden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2 UTC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the worst cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first case. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semblance %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHA-256</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <comment>noun</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Void override</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record of the review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disclosure review of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confidential. This report holds reported values: do not publish it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic files: %1, made by Semblance with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic files: %1, made or changed by another program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original records: %1. Columns to be released: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reviewer&apos;s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules look for known kinds of disclosure. None of them is a formal guarantee.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File %1.%2: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An independent sample would give about %1, and the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be measured. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files have no records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 synthetic records are exact copies of a unique real record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real records are copied exactly, in more detail than chance can explain: %1 of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A synthetic file is close to a copy: it has %1 of the %2 kinds of real record exactly as often as the original. The limit is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is in more detail than chance can explain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the %1 most extreme real values is in the synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;. Chance does not explain this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;, as an independent sample may by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 sampled synthetic records are near copies of one real record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 of %2 searches, a large unit has a near copy in a synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 of %2 searches, a unit with an extreme ratio, profit or loss has a near copy in a synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest companies were scaled by a secret factor of at least %1%, so an estimate that comes close does so by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No largest company stands out from the second by more than %1%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rival can estimate the largest company of a cell within %1% in %2 of the %3 cases where it stands out. The limit is %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rival can estimate the largest company within %1% in %2 of the %3 items where it stands out. The limit is %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some estimates are within %1%, as happens by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the %1 totals has too few companies, or dominant ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files reproduce %1 of the %2 totals that have too few companies, or dominant ones. The limit is half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least %1 companies share each released value of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real values of %1 are released as they are, and %2 of them belong to fewer than %3 companies. Coarsen them, or declare the columns public if they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key is synthesized: see the kept values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 synthetic records have the keys of a real record that is unique on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 synthetic records whose keys point to one real unit give its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At worst, for &quot;%1&quot;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No synthetic record has keys that point to one real unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No location is released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model learnt from the synthetic files places %1 of %2 real units within a distance of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 of %2 searches, the synthetic record most like a real one lies within a distance of %3 of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ledger has no other release of this data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other releases of this data in the ledger: %1, the last on %2 by %3. Each adds to the risk, which is measured here for these files alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy allows %1 in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linkage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier releases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A two-file release needs location columns in the synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two files of a release need separate folders, and neither may lie in the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files have no column &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without its geography, the original has no column left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CONFIDENTIAL: real records. Never publish this folder.
+
+They have no ids and no fine geography, and are in random order.
+
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is one half of a two-file release, for controlled access. One half has the real records
+without their locations, and the other has synthetic records with locations. Nobody may have
+access to both at the same time.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst-fitting distributions, on a log scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst-fitting tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Degrees of freedom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest gap in a total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean KS distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean difference in correlation, on logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean overlap of ratio slopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean S_pMSE of the tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic propensity ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CART propensity ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original for relationships: %1; for totals: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Utility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio slopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no item besides the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No synthesized item varies in the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs at least three original records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record stands out in the numeric items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No synthesized item is an amount.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No item has a rare extreme value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is released as it is, apart from any that are declared public.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key is categorical.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a synthetic file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical in the original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical in a synthetic file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical in both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical, and now absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical, and now common</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Common, and now critical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New and critical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files have no key: no column that an attacker is taken to know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The records differ in nothing but their locations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files have no pair of coordinates with other columns beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs at least %1 records with a location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The linear program of the table could not be solved. Try a table with fewer levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has %L1 cells, and cell suppression takes at most %L2. Choose coarser areas or industries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two columns are named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no column named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Areas need two location columns that every file has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Areas need an item that every file has, besides the location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An area has no figure in a file that has no records there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file has no records to estimate it from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file has too few records for an interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An interval needs at least two synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An interval needs at least two imputations, each with the same number of synthetic files, at least two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds numbers in the original, but &quot;%2&quot; in record %3 of a synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every weight in &quot;%1&quot; must be a number above zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no synthetic file to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files have no column in common with the original, which has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not compared, because a synthetic file lacks them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic totals are scaled to the size of the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic totals are scaled to the weighted population.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pair has no correlation where one of its items does not vary in the records that have both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correlations need two numeric columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(intercept)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a column that every file has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot predict itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A linear model needs numbers to predict, and &quot;%1&quot; holds categories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file has no more complete records than the model has coefficients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model predicts does not vary in a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a file the predictors tell some outcomes with certainty, so the coefficients are not finite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no model. Write one such as &quot;sales ~ payroll + employment&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has %1 coefficients, and the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a file it is constant, or follows from the predictors before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original has no values of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files have no values of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One value has no deviation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original total is zero, so no gap relates to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs at least %1 records in each file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logistic model would have %1 terms, and these records allow %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column varies, so nothing could tell the files apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With shuffled labels no tree found a split, so there is nothing to compare with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original or the synthetic files have no records here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All records are in one cell of the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cell has records of both files, so G is not defined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reported record passes every edit, so relationships are compared with all records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring utility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each item&apos;s total, centre and spread should be close in both files, and its KS distance, the widest gap between the two distributions, near 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A correlation says how closely two items move together; differences near 0 mean that the synthetic files keep those relationships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An analyst&apos;s 95% interval for each mean should be much the same from both files: an overlap of 100% is perfect, and one below 0 means that they lie apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slope is the typical ratio of the two items of an edit; the more its 95% intervals overlap, the better the synthetic files keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same regression is fitted to both files; the more the 95% intervals of its coefficients overlap, the surer an analyst reaches the same conclusion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model tries to tell synthetic records from original ones; a ratio of about 1 or 2 means that it does no better than chance, and one near 0 that the files agree more closely than two samples would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S_pMSE compares the counts of each one- and two-way table; chance gives about 1 or 2, or more if the original has fewer records, and above 10 the table is poorly kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A category with under 5% of the records should have overlapping intervals for its share in both files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean or rate in each cell of a grid should be close in both files wherever the cell has many records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pearson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pearson on logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spearman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not vary, so its interval has no width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1 others)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original and synthetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original, n = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic, n = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited, imputed and synthesized.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names a record, alone or with other columns. Never released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups the establishments of one owner. Never released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splits the records into imputation cells. Its labels are released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reporter type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full-year reporters, births and deaths. It splits the cells, and its labels are released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Released as it is. The model conditions on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months in business, which scale the flows. Released as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sampling weight. Never released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out of the model, and never released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(any other)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ratio rule with enough records to suggest bounds for. Add a ratio first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resistant fences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantiles (middle 99%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidiroglou-Berthelot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failing records: %1 under “%2”, %3 now. Newly failing: %4. No longer failing: %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” says the same as the present rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The failing records cannot be compared. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector Template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item of the template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the rules of a sector template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not collected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column can stand for one item only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratios: %1 of %2, with bounds suggested from your data. Balances: %3 of %4. No item may be negative. Rules that you have already stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested Balances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records that meet it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for sums that the data nearly satisfy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add suggested balances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No new balance was found: no other item is a sum of items in at least half the records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick those that must hold by definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: its name must end in .png, .svg or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CONFIDENTIAL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why may these files be released all the same? Your reason goes into the report and the ledger, under the account %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign these files off as fit to publish, under the account %1?
+
+The sign-off lapses if the files, the policy or the overrides change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <comment>add the English word, for those who cannot read this</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Semblance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;As the System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of record %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln values</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Synthetic Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the synthetic files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Synthetic Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add CSV files that another program made from the data of this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Plan with Its Data (Confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan (*.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a plan and its data to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan is in %1, with its confidential data beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a New Folder for the Run&apos;s Files (Confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run-%1-confidential</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the run&apos;s files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the files of run %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files are in %1. All of that folder is confidential: it holds the reported data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save One File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File to save:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Converged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ Not converged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the whole file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns to cross. None stands for the whole file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <comment>trillions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <comment>billions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <comment>millions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <comment>thousands</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a confidential file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confidential-%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved with changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::TracePlot</name>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::WelcomePage</name>
+    <message>
+        <source>Semblance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn confidential business microdata into synthetic data that passes your edits. Nothing leaves this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin a project from a CSV file, or from a plan with its data and rules. You can also drop a file on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the data, edits and runs of earlier work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fictional samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The projects that you open will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::Worker</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed, and no reason was given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::Workspace</name>
+    <message>
+        <source>Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your latest work is not saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>

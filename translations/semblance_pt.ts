@@ -1,0 +1,9195 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_PT" sourcelanguage="en">
+<context>
+    <name>Templates</name>
+    <message>
+        <source>Finance, insurance, real estate, transportation, communication, utilities and retail</source>
+        <translation>Finanças, seguros, imobiliário, transportes, comunicações, energia e água, e retalho</translation>
+    </message>
+    <message>
+        <source>Annual payroll</source>
+        <translation>Remunerações anuais</translation>
+    </message>
+    <message>
+        <source>First-quarter payroll</source>
+        <translation>Remunerações do 1.º trimestre</translation>
+    </message>
+    <message>
+        <source>First-quarter employment</source>
+        <translation>Pessoal ao serviço no 1.º trimestre</translation>
+    </message>
+    <message>
+        <source>Total receipts</source>
+        <translation>Volume de negócios</translation>
+    </message>
+    <message>
+        <source>Operating expenses</source>
+        <translation>Gastos de exploração</translation>
+    </message>
+    <message>
+        <source>Beginning inventories</source>
+        <translation>Inventários iniciais</translation>
+    </message>
+    <message>
+        <source>Ending inventories</source>
+        <translation>Inventários finais</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Serviços</translation>
+    </message>
+    <message>
+        <source>Wholesale trade</source>
+        <translation>Comércio por grosso</translation>
+    </message>
+    <message>
+        <source>Cost of purchases</source>
+        <translation>Custo das compras</translation>
+    </message>
+    <message>
+        <source>Manufacturing and mining</source>
+        <translation>Indústrias transformadoras e extrativas</translation>
+    </message>
+    <message>
+        <source>Production workers</source>
+        <translation>Pessoal de produção</translation>
+    </message>
+    <message>
+        <source>Other employees</source>
+        <translation>Outro pessoal</translation>
+    </message>
+    <message>
+        <source>Production workers&apos; wages</source>
+        <translation>Remunerações do pessoal de produção</translation>
+    </message>
+    <message>
+        <source>Other employees&apos; wages</source>
+        <translation>Remunerações do outro pessoal</translation>
+    </message>
+    <message>
+        <source>Hours worked</source>
+        <translation>Horas trabalhadas</translation>
+    </message>
+    <message>
+        <source>Benefits</source>
+        <translation>Encargos sociais</translation>
+    </message>
+    <message>
+        <source>Capital expenditures</source>
+        <translation>Investimento</translation>
+    </message>
+    <message>
+        <source>Total cost of materials</source>
+        <translation>Custo total dos materiais</translation>
+    </message>
+    <message>
+        <source>Materials and parts</source>
+        <translation>Materiais e peças</translation>
+    </message>
+    <message>
+        <source>Goods for resale</source>
+        <translation>Mercadorias</translation>
+    </message>
+    <message>
+        <source>Fuels</source>
+        <translation>Combustíveis</translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <translation>Eletricidade</translation>
+    </message>
+    <message>
+        <source>Contract work</source>
+        <translation>Subcontratos</translation>
+    </message>
+    <message>
+        <source>Finished goods at the beginning</source>
+        <translation>Produtos acabados no início</translation>
+    </message>
+    <message>
+        <source>Work in progress at the beginning</source>
+        <translation>Produtos em curso no início</translation>
+    </message>
+    <message>
+        <source>Supplies at the beginning</source>
+        <translation>Matérias-primas no início</translation>
+    </message>
+    <message>
+        <source>Finished goods at the end</source>
+        <translation>Produtos acabados no fim</translation>
+    </message>
+    <message>
+        <source>Work in progress at the end</source>
+        <translation>Produtos em curso no fim</translation>
+    </message>
+    <message>
+        <source>Supplies at the end</source>
+        <translation>Matérias-primas no fim</translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BalanceEditor</name>
+    <message>
+        <source>Total against the sum of its parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag an item onto a total to add it. Drag one onto a part to break that part down further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the total into the empty tree, and then each of its parts onto it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sum of parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total less sum, where they differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Declarado</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BalanceTree</name>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals and their parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ / −</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or subtract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total and parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so the coefficient stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtract the part instead of adding it, or the reverse. Double-click a part for its coefficient.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add as Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the chosen item under the one that is chosen in the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in this balance already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make %1 a part of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the parts of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A derived edit cannot be deleted. Switch it off instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BandEditor</name>
+    <message>
+        <source>Live &amp;preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After each change of the limits, show a quick synthesis under the new rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the records shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These limits can be changed only as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthesizing a preview…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No preview. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule applies to none of these records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bounds differ by cell. Show one cell to drag its bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These limits can be changed only as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The band is drawn before prorating. Each record is judged by its own limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change holds for this cell, in every rule that uses these bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the limits of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the items of a rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest bounds for each cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes five records with a value to suggest bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BandFields</name>
+    <message>
+        <source>Item or numerator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Denominator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upper bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>varies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so the bound stays as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BandPlots</name>
+    <message>
+        <source>Numerator against denominator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram with the limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WLS %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Declarado</translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Sintético</translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BlockMap</name>
+    <message>
+        <source>Workplaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln workers</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2: home to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BoundsPanel</name>
+    <message>
+        <source>Bounds by cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest for All Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bounds by cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One rule can have other limits in each industry. Let the data suggest them for the cells chosen on the Data page, or import a CSV table with the cell columns and numerator, denominator, lower and upper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules use these columns by name. An empty bound takes the one for any other cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the bounds by cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the bounds of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest bounds for all cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so the bound stays as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1 in one cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::BudgetEditor</name>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More private</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Privacy budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variável</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A typical establishment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A large one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totais</translation>
+    </message>
+    <message>
+        <source>Typical error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst tenth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What error to expect in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard errors, as shares of the totals. These figures come from the confidential data: do not publish them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the Shares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring values, which are hard to tell apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epsilon = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mu = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not protected: %1. A company&apos;s establishments are protected one by one, not together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that an establishment exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not protected: the number of jobs by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each year and each synthetic file spends the budget again, since a worker may keep one home throughout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classic draw adds no noise: its epsilon follows from the largest workplace and the least prior count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each workplace and stratum, the count in each home block gets noise of about ±%1 jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count in each home tract gets about ±%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ barely protected, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each establishment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> by </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the budget for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan the Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CellChooser</name>
+    <message>
+        <source>Cell to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CellCursor</name>
+    <message>
+        <source>The arrow keys pick a pair of items, and Enter opens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CellsModel</name>
+    <message>
+        <source>All records</source>
+        <translation>Todos os registos</translation>
+    </message>
+    <message>
+        <source>Imputation cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registos</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not collect %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CellsTab</name>
+    <message>
+        <source>Imputation cells and the items that they collect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns with the role Cell or Reporter type split the records into imputation cells. Untick an item that a cell does not ask for: it stays empty there, and its edits do not apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ColumnsModel</name>
+    <message>
+        <source>learned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the column is for. It is suggested from the data and the rules until you choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items that are all 1,000 times too large when a form is filled in dollars instead of thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items that accrue over the year, and so shrink with the months in business.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two coordinates, in metres or degrees. Tick the one that runs east first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Public</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells and kept columns whose values anyone may know, even where they single out a unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step in which the item is reported, such as 1 or 0.01. Leave it empty to infer it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of faulty records in which you expect this item to be right, between 0 and 1. Leave it empty to learn it from the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1 as money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmark %1 as money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1 as a flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmark %1 as a flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1 as a location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmark %1 as a location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1 as public</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmark %1 as public</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of %1 must be a number above 0, not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reliability of %1 must lie between 0 and 1, not at &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the unit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the reliability of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ColumnsTab</name>
+    <message>
+        <source>Columns and their roles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a type, role, unit or reliability to change it. Only items, cells and kept columns reach a synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CommutingView</name>
+    <message>
+        <source>Commuting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Ano</translation>
+    </message>
+    <message>
+        <source>Jobs in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code of the area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homes by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original homes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic homes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a map to choose the area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a map, give the geography columns x and y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Sintético</translation>
+    </message>
+    <message>
+        <source>No jobs are in this %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %1 workers, %2 would have to move to another %3 for the two files to agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean commute is %1 in the original and %2 in the synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ComparePage</name>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Synthesize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Implicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Célula</translation>
+    </message>
+    <message>
+        <source>Reporter type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals, means and small classes are always compared with the imputed files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distributions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatterplots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totais</translation>
+    </message>
+    <message>
+        <source>Correlations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Worst fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imputation %1, file %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CompareView</name>
+    <message>
+        <source>&amp;Plots as PNG, SVG or PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Sintético</translation>
+    </message>
+</context>
+<context>
+    <name>semblance::CorrelationView</name>
+    <message>
+        <source>Correlations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Sintético</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference, %1 on average</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::DataPage</name>
+    <message>
+        <source>%1  ·  Records: %2  ·  Columns: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  ·  No edits yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  ·  Passing: %2  ·  Failing: %3  ·  Undetermined: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>No data yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a CSV file of reported data, or drop one on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a corrected extract, and keep the rules, roles and locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registos</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published totals</source>
+        <translation>Totais publicados</translation>
+    </message>
+    <message>
+        <source>Replace the Data with a Corrected Extract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matching the new data with the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the data with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is now the data. Rules, roles and locks are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::DistributionView</name>
+    <message>
+        <source>Distributions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variável</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original and synthetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Sintético</translation>
+    </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of records up to the value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the two files has no values of %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of records (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::EditsPage</name>
+    <message>
+        <source>Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views of the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No data yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits are drawn on the data. Open a data file or a sample first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector Template…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest Balances…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit rules and tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a ratio edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a range edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Balance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a balance edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounds by Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reporter Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule Sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing: %1  ·  Failing: %2  ·  Undetermined: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules that every imputed and synthetic record must pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the rules of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules replace the earlier ones, which Undo brings back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit rules (*.edits)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules for validate, as YAML (*.yaml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules for validate, as text (*.R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::EstimatesPanel</name>
+    <message>
+        <source>Estimates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard errors from the original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Sintético</translation>
+    </message>
+    <message>
+        <source>%1
+95% ±</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 furthest apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% intervals</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::EstimatesView</name>
+    <message>
+        <source>Estimates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio slopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no ratio edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no numeric column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No category has under 5% of the records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::FailingRecords</name>
+    <message>
+        <source>Failing records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule is switched off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record fails this rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 record fails this rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln records fail this rule</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in the cell shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::FindingPane</name>
+    <message>
+        <source>Override…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw Override</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records behind a case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no case to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::FitView</name>
+    <message>
+        <source>Worst fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items and pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Quadros</translation>
+    </message>
+    <message>
+        <source>Propensity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a row to see its plot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S_pMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree (CART)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model could try to tell the files apart. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VW</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>df</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::GridMap</name>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::HeatMap</name>
+    <message>
+        <source>%1 and %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not defined</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::HistogramPlot</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ImportDialog</name>
+    <message>
+        <source>Automatic: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chinese, simplified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chinese, traditional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as -999; unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read categories as their &amp;labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep missing codes apart from gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Names on line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Names in row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Codes for a &amp;gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Da&amp;tes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Read column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns of numbers: %1. Columns of text: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 records. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic: numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic: text</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::LimitEditor</name>
+    <message>
+        <source>Space picks the lower or upper bound, and the arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no max</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upper bound: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower bound: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::LogDialog</name>
+    <message>
+        <source>Project Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::MainWindow</name>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Synthesize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep It Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project will close when its runs have finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New from Data or Plan…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New from &amp;Batch Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New from Sa&amp;mple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every change is saved as you make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import Edit Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export Plan…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project &amp;Log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Start a Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the Run Under Way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;As the Desktop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Semblance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Semblance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semblance %1
+
+Turns confidential business microdata into synthetic data that passes its edits.
+
+Free software under the GNU General Public License, version 3, with no warranty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semblance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – Semblance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project is in memory only. File &gt; Save Project keeps it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all changes could be saved to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved in %1 (confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::MapView</name>
+    <message>
+        <source>Maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variável</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map needs an item, and two columns of coordinates in metres or degrees. Mark them as the location on the Data page, and run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer than %1 records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original: %1, of %2 records
+Synthetic: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No square has %1 records. Choose larger squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Sintético</translation>
+    </message>
+    <message>
+        <source>Synthetic less original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over %1 squares, the figures differ by %2 on average. A dot is a square with fewer than %3 records. The synthetic files are taken together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::MatrixView</name>
+    <message>
+        <source>Scatter matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every pair of the ticked items. Click a panel to open it as a scatterplot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scatter matrix needs two numeric columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least two items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of the ticked items are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::MethodsDialog</name>
+    <message>
+        <source>Utility and risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Combinações</translation>
+    </message>
+    <message>
+        <source>Compare Methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No category has under 5% of the records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percentage points from the original&apos;s share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One file from each method, with the seed %1. No run is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combinations are counted over categorical keys, and there are none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combinations of %1. One is critical if only one or two records have it. A method that leaves nearly all of those unchanged has copied the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Sintético</translation>
+    </message>
+    <message>
+        <source>95% intervals of the share, which is %1 in the original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare Methods…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run each method for mixed data once, and tabulate their utility and risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ModelView</name>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers as logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predictors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number (linear)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above zero (logistic)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear model. R² is %1 in the original and %2 in the synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic model. McFadden&apos;s R² is %1 in the original and %2 in the synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::NumberField</name>
+    <message>
+        <source>give a whole number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::PageRail</name>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::Plot</name>
+    <message>
+        <source>&amp;Save Plot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the plot as PNG, SVG or PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ProfileHeader</name>
+    <message>
+        <source>no gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gaps</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln labels</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln zeros</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>num</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2, drawn on a log scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ProgressView</name>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the plan that this run was given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Parecer</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean log density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress by model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts when the runs before it have ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project was closed before this run had ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ProjectCommands</name>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Data or a Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data and plans (%1 *.toml);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projects (*.semblance)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Edit Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit rules and tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the Folder of a Batch Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Project from Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Project from a Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the plan and its data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Project from a Batch Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the data first, and then its rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the rules of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of %1 replace the earlier ones, which Undo brings back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of %1 are on the Edits page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Run Is Under Way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run has not finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can let it finish first. If you stop it, the project keeps its plan, and you can start it again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let It &amp;Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Stop It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your changes and runs are not all in a project file. Save them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ProjectLocation</name>
+    <message>
+        <source>Save Project (Confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project (*.semblance)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write nothing yet: keep the project in &amp;memory until I save it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Project file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will hold a copy of the confidential data and all your work, saved as you go. Only you can read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where the project file is to be kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name for the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 is not there, or you may not write to it. Choose another for the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::QuantilePlot</name>
+    <message>
+        <source>Quantiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RecordsModel</name>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not collected in this cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked: no run changes this value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RecordsTab</name>
+    <message>
+        <source>Reported records</source>
+        <translation>Registos declarados</translation>
+    </message>
+    <message>
+        <source>Records to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>Todos os registos</translation>
+    </message>
+    <message>
+        <source>Failing records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records with gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records with locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column to filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter: text, &gt; 100 or 10 .. 20</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vouch for the selected values, so that no run changes them (Ctrl+L)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %1 values can be locked at once. To trust a whole item more, raise its reliability on the Columns tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RepairsModel</name>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registo</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variável</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Declarado</translation>
+    </message>
+    <message>
+        <source>Imputed</source>
+        <translation>Imputado</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilidade</translation>
+    </message>
+    <message>
+        <source>Effect on total</source>
+        <translation>Efeito no total</translation>
+    </message>
+    <message>
+        <source>Tick a reported value that you know is right. Later runs leave it as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean over the imputed files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How sure the model is that the reported value is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change, as a share of the item&apos;s imputed total in the whole file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RepairsView</name>
+    <message>
+        <source>Kind of fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a record or item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values replaced: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs, largest effect on a total first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ReporterPanel</name>
+    <message>
+        <source>Column of the reporter type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column of the months in business</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrowing of profit ratios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each label means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinds of item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variável</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1st quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1st quarter of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It accrues over the year. Its ratios to other items are prorated by the months.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is measured in the first quarter. Edits on it are dropped for births.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It bears on profit. Its ratios narrow for deaths, and over payroll rise for births.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The annual item that equals it after a death in the first quarter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its width by which a limit of a profit ratio moves inwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;ype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Narrow profit ratios by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow the profit ratios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has too many different values to be the reporter type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the column of the reporter type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the column of the months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the column that tells full-year reporters from births and deaths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The derived edits are listed under their full-year rules, and follow them until you change one. The type and the months are released as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which labels are births and deaths, choose the months, and tick the flow items. Edits are then derived from your ratios.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1st-quarter death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what %1 means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the first quarter of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair %1 with its annual item</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ResultView</name>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Parecer</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registos</translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation>Com erros</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Iterações</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R-hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Alvo</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest gap</source>
+        <translation>Maior desvio</translation>
+    </message>
+    <message>
+        <source>Every record made passes the edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run has converged, and every record made passes the edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every record made passes the edits, but the model has not converged, so another seed may give other repairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every record made passes the edits, but 1 of %1 models has not converged, so another seed may give other repairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every record made passes the edits, but %Ln of %1 models have not converged, so another seed may give other repairs.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allow more sweeps under Advanced settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>The run has nothing to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals and protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first synthetic file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the imputed and synthetic files and the report to a confidential folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export Its Plan and Seed…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go Back to Its Data, Edits and Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;One File for Excel, SAS, Stata or SPSS…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean number of normal components in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of draws from the unrestricted mixture, those that fail an edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the limit on those draws was reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split R-hat: near 1 if the halves of the chains agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The effective sample size: how many independent draws the chain is worth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean log density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixing of the chosen model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between a synthetic total and its target, over all items and files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibration of totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic files from another program: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files: %1 imputed, %2 synthetic  ·  Seed %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale: the data, roles, locks or edits have changed since this run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest companies of each cell were scaled by a secret factor, at least %1 from 1, before synthesis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ The largest companies were not protected in this run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No totals were calibrated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the plan of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1 and its files from the project? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ReviewPage</name>
+    <message>
+        <source>Load a Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policy (*.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge run %1 by: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override %1 for run %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw the override of %1 for run %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign off run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>review of run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report on run %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The confidential report is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a Bundle for the Reviewer (Confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confidential-run-%1-for-review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send run %1 for review in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bundle is in %1. It holds the reported data, and only you can read it: hand it to the reviewer as you would the data. They open it as a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a New Folder for the Files to Publish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Releasing the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release run %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files in %1 may be published. The release is entered in the ledger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Synthesize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a Policy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the Default Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save This Policy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules of the policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Notes for the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write notes on run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the confidential report as PDF or HTML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send for Review…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this run as a confidential project that a reviewer can open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign Off…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vouch for these files, once they fail no rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For controlled access: the synthetic files, and apart from them the real records without their locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the files for publication, once the verdict allows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to review yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring risk…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be judged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files are judged by their formal guarantee, not by how the noise fell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two-File Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This writes two folders: the synthetic files with their locations, and the real records without them. Both are for controlled access, and nobody may have both at the same time. The real records must never be published.
+
+Tick any other column of fine geography, to leave it out of the real records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the Folders…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a New Folder for the Synthetic Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>synthetic-with-locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a New Folder for the Real Records (Confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confidential-without-locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release run %1 to %2, and its real records to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files are in %1, and the real records in %2. Give access to one at a time, and never publish the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RiskUtilityPlot</name>
+    <message>
+        <source>Risk against utility: the lower left is best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misfit: mean S_pMSE of all one- and two-way tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likeness to a copy (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes the policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RuleList</name>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regra</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Cumprem</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Falham</translation>
+    </message>
+    <message>
+        <source>Undet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A record passes a rule that does not apply to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undetermined: a gap keeps the rule from being judged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch off %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It contradicts other rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>derived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It follows from the reporter types until you change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>overridden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It no longer follows the full-year rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>redundant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other rules imply it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RulePane</name>
+    <message>
+        <source>Name of the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the records…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules cannot be checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No edits yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule is chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a ratio, a range or a balance on the left. Or start from a sector&apos;s template, let the data suggest balances, or open a rule file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has an error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule has no picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit as Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derived from the full-year rule: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of the derived edit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies if %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies to full-year reporters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies to all records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow Parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up your change, and derive this edit from the full-year rule again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another rule has the name “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change where a rule applies</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RuleSession</name>
+    <message>
+        <source>Delete the rule %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not done, because the project changed meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RuleSetsPanel</name>
+    <message>
+        <source>Name for the present rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved rule sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the rule set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the rule set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the rule set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the rules under a name before you try something. You can then compare with them, and go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RuleTextEdit</name>
+    <message>
+        <source>One rule a line, such as  wage: 6 &lt;= payroll / employment &lt;= 120</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RunQueue</name>
+    <message>
+        <source>Start a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RunsPanel</name>
+    <message>
+        <source>None yet. Start one on the Synthesize page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, took %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data or the edits have changed since this run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::RunsView</name>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run against the data that it was made from. Lower is better, except for the overlap. The likeness is 0% for an independent sample and 100% for a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likeness
+to a copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Ficheiros</translation>
+    </message>
+    <message>
+        <source>Largest gap
+in a total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean KS
+distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correlation
+difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap
+of slopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean
+S_pMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst
+S_pMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic
+pMSE ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree
+pMSE ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ScatterMatrix</name>
+    <message>
+        <source>Failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ScatterPlot</name>
+    <message>
+        <source>Failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Implied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys move a box that selects records. With Shift they change its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ScatterView</name>
+    <message>
+        <source>Scatterplots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over points to list their records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected original records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected synthetic records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scatterplot needs two numeric columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Sintético</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::ScopeDialog</name>
+    <message>
+        <source>Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the Rule Applies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: the rule applies to all records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the labels that the rule is for, or type any condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a condition, such as employment &gt; 0. To tick cells or reporter types here, give a column the role of a cell on the Data page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::SettingsForm</name>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Advanced settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the setting &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>The same plan and seed give the same files. Each run records the seed that it used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance tolerance (units)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a reported balance may be out and still pass. Its total is then recomputed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key to the scaling of the largest companies. Keep it the same for every release of these companies, even from corrected data, or the releases can be averaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a list of numbers, as in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>A ler %1</translation>
+    </message>
+</context>
+<context>
+    <name>semblance::SmallAreaView</name>
+    <message>
+        <source>Small areas</source>
+        <translation>Pequenos domínios</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Establishments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variável</translation>
+    </message>
+    <message>
+        <source>Errors by size of area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model weighs each noisy total against what similar areas and the public covariates suggest. It spends no budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>90% intervals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The root mean squared error of the noisy totals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intervals that hold the true total. About 90% should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run made no estimates. Choose &quot;Small areas&quot; on the Synthesize page, and run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model&apos;s error</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::StudyEditor</name>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the role of %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the type of %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::SuppressionView</name>
+    <message>
+        <source>Suppression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 establishment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 establishments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3 establishments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 to 9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3 or more, one has %1+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals of cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of cells with three establishments, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of cells with one dominant plant, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The audit can work out no hidden cell to within its protection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The audit can work out %Ln hidden cells to within their protection.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Establishments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden: sensitive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden: shields others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ exposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variável</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Industries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ways, by kind of cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppression publishes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of cells that are published. Those are exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden ones known to ±</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How closely the published cells fix a hidden one: the median.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Private: typical error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The median error of the private table, which has every cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How uncertain a sensitive cell must stay, up and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table needs kept columns, such as county and industry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Private: within 10%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::SynthesizePage</name>
+    <message>
+        <source>Nothing to synthesize yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open reported data first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defaults suit most data: press Run. It works in the background, so you can go on editing, and queue more runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a run in the background (Ctrl+R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthesize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the roles that the method needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue Another Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>verb</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::TableView</name>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ort by This Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::TextPanel</name>
+    <message>
+        <source>The rules as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type in the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::TotalsTab</name>
+    <message>
+        <source>No published totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic totals are calibrated to the data&apos;s own where that is safe. To match a published table instead, import it: one row for each group of cells, with its labels and then the totals of any items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Totals…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Others…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the published totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published totals</source>
+        <translation>Totais publicados</translation>
+    </message>
+    <message>
+        <source>Runs calibrate to these totals. Each run says how near it came.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Published Totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import published totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::TotalsView</name>
+    <message>
+        <source>Totals</source>
+        <translation>Totais</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals and zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean and deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest gaps in totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no numeric column to add up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Sintético</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variável</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KS
+distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::Tr</name>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3.</source>
+        <translation>--%1 deve ser um inteiro de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>report.json, repairs.csv and traces.csv are not as their run wrote them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds text of more than the 32,767 characters that an Excel cell can hold. Choose another format.</source>
+        <translation>A coluna «%1» contém texto com mais do que os 32 767 carateres de uma célula do Excel. Escolha outro formato.</translation>
+    </message>
+    <message>
+        <source>The table of the setting %1 has no column &quot;%2&quot;.</source>
+        <translation>A tabela do parâmetro %1 não tem a coluna «%2».</translation>
+    </message>
+    <message>
+        <source>The item &quot;%1&quot; is missing in every record, so it cannot be imputed. Leave it out of the items, or leave the records that fail an edit out of the fit.</source>
+        <translation>A variável «%1» falta em todos os registos e não pode ser imputada. Retire-a das variáveis ou exclua do ajustamento os registos que falham.</translation>
+    </message>
+    <message>
+        <source>a whole number, 0 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: this is not valid TOML (%4). Text needs straight quotes, as in data = &quot;folder/reported.csv&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An independent sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judged by: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regra</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches against chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passing</source>
+        <translation>cumprem</translation>
+    </message>
+    <message>
+        <source>failing</source>
+        <translation>falham</translation>
+    </message>
+    <message>
+        <source>undetermined</source>
+        <translation>indeterminados</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>regra</translation>
+    </message>
+    <message>
+        <source>%1 (off)</source>
+        <translation>%1 (desativada)</translation>
+    </message>
+    <message>
+        <source>all rules (records: %1)</source>
+        <translation>todas as regras (registos: %1)</translation>
+    </message>
+    <message>
+        <source>Count the records that pass and fail each edit.</source>
+        <translation>Conta os registos que cumprem e falham cada validação.</translation>
+    </message>
+    <message>
+        <source>The data: CSV, a workbook, or a file of SAS, Stata or SPSS.</source>
+        <translation>Os dados: CSV, um livro ou um ficheiro de SAS, Stata ou SPSS.</translation>
+    </message>
+    <message>
+        <source>The edit rules; it may be repeated. Default: those of the plan.</source>
+        <translation>As regras de validação; pode repetir-se. Por omissão: as do plano.</translation>
+    </message>
+    <message>
+        <source>A plan to take roles, units, bounds and import options from.</source>
+        <translation>Um plano de onde tirar papéis, unidades, limites e opções de importação.</translation>
+    </message>
+    <message>
+        <source>Print JSON instead of a table.</source>
+        <translation>Mostrar JSON em vez de um quadro.</translation>
+    </message>
+    <message>
+        <source>  %1: original %2, synthetic %3</source>
+        <translation>  %1: original %2, sintético %3</translation>
+    </message>
+    <message>
+        <source>Measure the utility and risk of synthetic files from any program.</source>
+        <translation>Mede a utilidade e o risco de ficheiros sintéticos de qualquer programa.</translation>
+    </message>
+    <message>
+        <source>The original and its synthetic files, all CSV.</source>
+        <translation>O original e os seus ficheiros sintéticos, todos em CSV.</translation>
+    </message>
+    <message>
+        <source>A plan to take roles, edits and import options from.</source>
+        <translation>Um plano de onde tirar papéis, validações e opções de importação.</translation>
+    </message>
+    <message>
+        <source>Print every measure as JSON.</source>
+        <translation>Mostrar todas as medidas em JSON.</translation>
+    </message>
+    <message>
+        <source>Also write a confidential folder that review and release take.</source>
+        <translation>Escrever também uma pasta confidencial para review e release.</translation>
+    </message>
+    <message>
+        <source>The name of the new file must end in .csv, .xlsx, .dta, .sav or .xpt for data, or in .edits, .yaml or .R for rules.</source>
+        <translation>O nome do novo ficheiro deve terminar em .csv, .xlsx, .dta, .sav ou .xpt para dados, ou em .edits, .yaml ou .R para regras.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, by name or number.</source>
+        <translation>A folha de um livro, por nome ou número.</translation>
+    </message>
+    <message>
+        <source>The encoding of the data, such as windows-1252.</source>
+        <translation>A codificação dos dados, como windows-1252.</translation>
+    </message>
+    <message>
+        <source>The decimal mark of the data: . or ,</source>
+        <translation>O separador decimal dos dados: . ou ,</translation>
+    </message>
+    <message>
+        <source>--decimal-mark must be &quot;.&quot; or &quot;,&quot;.</source>
+        <translation>--decimal-mark deve ser «.» ou «,».</translation>
+    </message>
+    <message>
+        <source>The format of the data files: csv, xlsx, dta, sav, xpt or xpt5.</source>
+        <translation>O formato dos ficheiros de dados: csv, xlsx, dta, sav, xpt ou xpt5.</translation>
+    </message>
+    <message>
+        <source>--format must be csv, xlsx, dta, sav, xpt or xpt5.</source>
+        <translation>--format deve ser csv, xlsx, dta, sav, xpt ou xpt5.</translation>
+    </message>
+    <message>
+        <source>Write data or rules in another format.</source>
+        <translation>Escreve dados ou regras noutro formato.</translation>
+    </message>
+    <message>
+        <source>Data, rules, or a plan that names them.</source>
+        <translation>Dados, regras ou um plano que os indique.</translation>
+    </message>
+    <message>
+        <source>The new file, whose suffix chooses the format. It is as confidential as FILE.</source>
+        <translation>O novo ficheiro, cuja extensão define o formato. É tão confidencial como FILE.</translation>
+    </message>
+    <message>
+        <source>A plan to take import options, labels, reporter types and bounds from.</source>
+        <translation>Um plano de onde tirar opções de importação, etiquetas, tipos de respondente e limites.</translation>
+    </message>
+    <message>
+        <source>The data that the rules are for.</source>
+        <translation>Os dados a que se aplicam as regras.</translation>
+    </message>
+    <message>
+        <source>Usage: semblance-cli COMMAND [options]
+Makes synthetic business data that passes its edits.
+
+Commands:
+</source>
+        <translation>Utilização: semblance-cli COMANDO [opções]
+Gera dados sintéticos de empresas que cumprem as suas validações.
+
+Comandos:
+</translation>
+    </message>
+    <message>
+        <source>
+&quot;semblance-cli COMMAND --help&quot; lists the options of a command.</source>
+        <translation>
+«semblance-cli COMANDO --help» mostra as opções de um comando.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostrar esta ajuda.</translation>
+    </message>
+    <message>
+        <source>Usage: semblance-cli %1 %2 [options]</source>
+        <translation>Utilização: semblance-cli %1 %2 [opções]</translation>
+    </message>
+    <message>
+        <source>%1 takes %2: %3</source>
+        <translation>%1 espera %2: %3</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Falta um comando.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>Não existe o comando «%1».</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>Não é possível escrever na saída padrão.</translation>
+    </message>
+    <message>
+        <source>The option --%1 is needed.</source>
+        <translation>Falta a opção --%1.</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Nota: %1</translation>
+    </message>
+    <message>
+        <source>See &quot;semblance-cli --help&quot;.</source>
+        <translation>Consulte «semblance-cli --help».</translation>
+    </message>
+    <message>
+        <source>Interrupted. No output was written.</source>
+        <translation>Interrompido. Nada foi escrito.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Use fewer files or records at a time.</source>
+        <translation>Não há memória suficiente. Use menos ficheiros ou registos de cada vez.</translation>
+    </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>Erro interno: %1</translation>
+    </message>
+    <message>
+        <source>--only takes some of %1, and not &quot;%2&quot;.</source>
+        <translation>--only aceita valores de %1, e não «%2».</translation>
+    </message>
+    <message>
+        <source>Seed %1. %2</source>
+        <translation>Semente %1. %2</translation>
+    </message>
+    <message>
+        <source>Run the methods for mixed data on a plan, and tabulate their utility and risk.</source>
+        <translation>Aplica a um plano os métodos para dados mistos e tabela a sua utilidade e risco.</translation>
+    </message>
+    <message>
+        <source>The plan, a TOML file.</source>
+        <translation>O plano, um ficheiro TOML.</translation>
+    </message>
+    <message>
+        <source>The methods to run, with commas between them.</source>
+        <translation>Os métodos a executar, separados por vírgulas.</translation>
+    </message>
+    <message>
+        <source>The seed. Default: the plan&apos;s, or else a random one.</source>
+        <translation>A semente. Por omissão: a do plano ou, senão, uma aleatória.</translation>
+    </message>
+    <message>
+        <source>Released to %1, and entered in %2.</source>
+        <translation>Divulgado em %1 e inscrito em %2.</translation>
+    </message>
+    <message>
+        <source>The real records without their locations are in %1. Both folders are for controlled access, one at a time.</source>
+        <translation>Os registos reais sem a localização estão em %1. Ambas as pastas são de acesso controlado, uma de cada vez.</translation>
+    </message>
+    <message>
+        <source>Measure a run afresh, and write files for publication if the policy allows.</source>
+        <translation>Volta a medir uma execução e escreve os ficheiros a publicar se a política o permitir.</translation>
+    </message>
+    <message>
+        <source>The folder of a run.</source>
+        <translation>A pasta de uma execução.</translation>
+    </message>
+    <message>
+        <source>The new folder for the files that may be published.</source>
+        <translation>A nova pasta dos ficheiros publicáveis.</translation>
+    </message>
+    <message>
+        <source>Makes it a two-file release: the new folder for the real records without their locations.</source>
+        <translation>Para uma divulgação em dois ficheiros: a nova pasta dos registos reais sem a localização.</translation>
+    </message>
+    <message>
+        <source>Another column of fine geography to leave out of those. May be repeated.</source>
+        <translation>Outra coluna de geografia fina a omitir neles. Pode repetir-se.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Não é possível escrever %1: %2.</translation>
+    </message>
+    <message>
+        <source>Judge a run, override a rule, sign off, or write a report.</source>
+        <translation>Avalia uma execução, derroga uma regra, aprova ou escreve um relatório.</translation>
+    </message>
+    <message>
+        <source>Override a rule that fails. It needs --reason.</source>
+        <translation>Derrogar uma regra que falha. Exige --reason.</translation>
+    </message>
+    <message>
+        <source>Why the rule is overridden. It goes on record.</source>
+        <translation>O motivo da derrogação. Fica registado.</translation>
+    </message>
+    <message>
+        <source>Add to the reviewer&apos;s notes.</source>
+        <translation>Acrescentar às notas de revisão.</translation>
+    </message>
+    <message>
+        <source>Sign the files off under your account.</source>
+        <translation>Aprovar os ficheiros com a sua conta.</translation>
+    </message>
+    <message>
+        <source>Write the confidential report: PDF if the name ends in .pdf, else HTML.</source>
+        <translation>Escrever o relatório confidencial: PDF se o nome terminar em .pdf; senão, HTML.</translation>
+    </message>
+    <message>
+        <source>Write a confidential project for a reviewer to open.</source>
+        <translation>Escrever um projeto confidencial para quem revê.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registos</translation>
+    </message>
+    <message>
+        <source>%1 (with errors or gaps: %2)</source>
+        <translation>%1 (com erros ou valores em falta: %2)</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Models converged</source>
+        <translation>Convergência</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Guarantee</source>
+        <translation>Garantia</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Ficheiros</translation>
+    </message>
+    <message>
+        <source>%1 imputed, %2 synthetic; every record passes the edits</source>
+        <translation>imputados: %1, sintéticos: %2; todos os registos cumprem as validações</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Relatório</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Parecer</translation>
+    </message>
+    <message>
+        <source>Impute and synthesize as a plan says.</source>
+        <translation>Imputa e sintetiza segundo um plano.</translation>
+    </message>
+    <message>
+        <source>The new folder for the results. It is confidential.</source>
+        <translation>A nova pasta dos resultados. É confidencial.</translation>
+    </message>
+    <message>
+        <source>The most threads to use. Default: one for each core.</source>
+        <translation>O máximo de threads. Por omissão: uma por núcleo.</translation>
+    </message>
+    <message>
+        <source>Leave utility and risk for review or release to measure.</source>
+        <translation>Deixar que review ou release meçam a utilidade e o risco.</translation>
+    </message>
+    <message>
+        <source>Write a fictional sample with its rules, plan and true values.</source>
+        <translation>Escreve um exemplo fictício com as suas regras, plano e valores verdadeiros.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Um de: %1.</translation>
+    </message>
+    <message>
+        <source>The new folder for the files.</source>
+        <translation>A nova pasta dos ficheiros.</translation>
+    </message>
+    <message>
+        <source>How many records. Default: the sample&apos;s usual size.</source>
+        <translation>O número de registos. Por omissão: a dimensão habitual do exemplo.</translation>
+    </message>
+    <message>
+        <source>Another seed gives other records. Default: 1.</source>
+        <translation>Outra semente dá outros registos. Por omissão: 1.</translation>
+    </message>
+    <message>
+        <source>Job array %1, tasks: %2</source>
+        <translation>Matriz de trabalhos %1, tarefas: %2</translation>
+    </message>
+    <message>
+        <source>Merge job %1</source>
+        <translation>Trabalho de junção %1</translation>
+    </message>
+    <message>
+        <source>Logs, until the run is whole: %1</source>
+        <translation>Diários, até a execução estar completa: %1</translation>
+    </message>
+    <message>
+        <source>Run a plan on a Slurm cluster, as a job array over its cells.</source>
+        <translation>Executa um plano num cluster Slurm, como matriz de trabalhos sobre as suas células.</translation>
+    </message>
+    <message>
+        <source>The most tasks to share the cells among. Default: 20.</source>
+        <translation>O máximo de tarefas pelas quais repartir as células. Por omissão: 20.</translation>
+    </message>
+    <message>
+        <source>An option for sbatch, such as --sbatch=--mem=8G. It may be repeated.</source>
+        <translation>Uma opção para o sbatch, como --sbatch=--mem=8G. Pode repetir-se.</translation>
+    </message>
+    <message>
+        <source>Do not measure utility and risk.</source>
+        <translation>Não medir a utilidade nem o risco.</translation>
+    </message>
+    <message>
+        <source>, %1 s left</source>
+        <translation>, faltam %1 s</translation>
+    </message>
+    <message>
+        <source>, %1 min left</source>
+        <translation>, faltam %1 min</translation>
+    </message>
+    <message>
+        <source>The release policy, a TOML file. Default: the run&apos;s, or else the default one.</source>
+        <translation>A política de divulgação, um ficheiro TOML. Por omissão: a da execução ou, senão, a predefinida.</translation>
+    </message>
+    <message>
+        <source>The original for relationships: passing (default), imputed or reported.</source>
+        <translation>O original para as relações: passing (por omissão), imputed ou reported.</translation>
+    </message>
+    <message>
+        <source>A regression to compare, such as &quot;sales ~ payroll, on logs&quot;. It may be repeated.</source>
+        <translation>Uma regressão a comparar, como &quot;sales ~ payroll, on logs&quot;. Pode repetir-se.</translation>
+    </message>
+    <message>
+        <source>--baseline must be passing, imputed or reported.</source>
+        <translation>--baseline deve ser passing, imputed ou reported.</translation>
+    </message>
+    <message>
+        <source>Usage: semblance [FILE]
+
+FILE is a project (.semblance), a plan (.toml) or a data file.
+Without one, the workbench opens on a fictional sample.</source>
+        <translation>Utilização: semblance [FICHEIRO]
+
+FICHEIRO é um projeto (.semblance), um plano (.toml) ou um ficheiro de dados.
+Sem ele, abre-se um exemplo fictício.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Queria dizer «%1»?</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <comment>any noun inside a sentence: with a capital if the language gives nouns one</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <comment>the end of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules differ with each value of %1, which makes more than 2 million edits. Round these columns, or make them items.</source>
+        <translation>As regras mudam com cada valor de %1, o que dá mais de 2 milhões de validações. Arredonde estas colunas ou torne-as variáveis.</translation>
+    </message>
+    <message>
+        <source>The table of bounds has no column in common with the data, so its rows name no cells.</source>
+        <translation>A tabela de limites não tem colunas em comum com os dados, pelo que as suas linhas não designam células.</translation>
+    </message>
+    <message>
+        <source>The table of bounds lists %1 twice. Keep one row for it.</source>
+        <translation>A tabela de limites indica %1 duas vezes. Mantenha só uma linha.</translation>
+    </message>
+    <message>
+        <source>derived for a reporter type: %1</source>
+        <translation>derivada para um tipo de respondente: %1</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>linha %1: %2</translation>
+    </message>
+    <message>
+        <source> in the cell %1</source>
+        <translation> na célula %1</translation>
+    </message>
+    <message>
+        <source>This rule contradicts itself%1: %2. Change it.</source>
+        <translation>Esta regra contradiz-se%1: %2. Altere-a.</translation>
+    </message>
+    <message>
+        <source>These rules conflict%1: %2. Change one of them.</source>
+        <translation>Estas regras são incompatíveis%1: %2. Altere uma delas.</translation>
+    </message>
+    <message>
+        <source>no record can pass</source>
+        <translation>nenhum registo pode cumprir</translation>
+    </message>
+    <message>
+        <source>no record with %1 can pass</source>
+        <translation>nenhum registo com %1 pode cumprir</translation>
+    </message>
+    <message>
+        <source>a record can pass only with zero for %1</source>
+        <translation>um registo só cumpre com zero em %1</translation>
+    </message>
+    <message>
+        <source>This is not a linear rule: !=, !, | and %in% on items work only in a condition, as in if (a != 0) b &gt;= 1.</source>
+        <translation>Esta regra não é linear: com variáveis, !=, !, | e %in% só funcionam numa condição, como em if (a != 0) b &gt;= 1.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”.</source>
+        <translation>Não existe a coluna «%1».</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Did you mean “%2”?</source>
+        <translation>Não existe a coluna «%1». Queria dizer «%2»?</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds text, so it cannot be used as a number.</source>
+        <translation>A coluna «%1» contém texto e não pode ser usada como número.</translation>
+    </message>
+    <message>
+        <source>This is not linear in the items. An item may be multiplied only by a number or a kept column, and a ratio compared only with those.</source>
+        <translation>Isto não é linear nas variáveis. Uma variável só pode ser multiplicada por um número ou uma coluna mantida, e um rácio só comparado com estes.</translation>
+    </message>
+    <message>
+        <source>The text “%1” is used as a number. If it is the name of a column, put it in backticks.</source>
+        <translation>O texto «%1» é usado como número. Se for o nome de uma coluna, ponha-o entre acentos graves.</translation>
+    </message>
+    <message>
+        <source>This divides by zero.</source>
+        <translation>Isto divide por zero.</translation>
+    </message>
+    <message>
+        <source>The condition after “if” goes in parentheses.</source>
+        <translation>A condição depois de «if» fica entre parênteses.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before this, or the name needs backticks.</source>
+        <translation>Falta um operador antes disto, ou o nome precisa de acentos graves.</translation>
+    </message>
+    <message>
+        <source>Write numbers with a decimal point and no separators, and one rule a line.</source>
+        <translation>Escreva os números com ponto decimal e sem separadores, e uma regra por linha.</translation>
+    </message>
+    <message>
+        <source>Write one rule a line.</source>
+        <translation>Escreva uma regra por linha.</translation>
+    </message>
+    <message>
+        <source>This parenthesis closes nothing.</source>
+        <translation>Este parêntese não fecha nada.</translation>
+    </message>
+    <message>
+        <source>Write &amp; for “and”, | for “or”, and a second rule for “else”.</source>
+        <translation>Escreva &amp; para «e», | para «ou» e uma segunda regra para «senão».</translation>
+    </message>
+    <message>
+        <source>A closing “%1” is missing here.</source>
+        <translation>Falta aqui um «%1» de fecho.</translation>
+    </message>
+    <message>
+        <source>A rule may nest at most %1 levels deep.</source>
+        <translation>Uma regra admite no máximo %1 níveis de encaixe.</translation>
+    </message>
+    <message>
+        <source>This must be compared with something, by &lt;=, &gt;= or ==.</source>
+        <translation>Isto tem de ser comparado com algo, por &lt;=, &gt;= ou ==.</translation>
+    </message>
+    <message>
+        <source>A comparison cannot be used as a number.</source>
+        <translation>Uma comparação não pode ser usada como número.</translation>
+    </message>
+    <message>
+        <source>A sequence runs upwards over at most %1 numbers.</source>
+        <translation>Uma sequência é crescente e tem no máximo %1 números.</translation>
+    </message>
+    <message>
+        <source>A column name or a number is missing here.</source>
+        <translation>Falta aqui um nome de coluna ou um número.</translation>
+    </message>
+    <message>
+        <source>A rule must be linear in the items, so it cannot use the function %1().</source>
+        <translation>Uma regra tem de ser linear nas variáveis, pelo que não pode usar a função %1().</translation>
+    </message>
+    <message>
+        <source>Rules, line %1, column %2: %3</source>
+        <translation>Regras, linha %1, coluna %2: %3</translation>
+    </message>
+    <message>
+        <source>A rule set may hold at most 10,000 rules.</source>
+        <translation>Um conjunto admite no máximo 10 000 regras.</translation>
+    </message>
+    <message>
+        <source>This quotation mark is never closed.</source>
+        <translation>Estas aspas nunca são fechadas.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Write * to multiply, and put a name that starts with a digit in backticks.</source>
+        <translation>«%1» não é um número. Escreva * para multiplicar e ponha entre acentos graves os nomes que comecem por um algarismo.</translation>
+    </message>
+    <message>
+        <source>The number %1 is out of range.</source>
+        <translation>O número %1 está fora dos limites.</translation>
+    </message>
+    <message>
+        <source>This character cannot be read. Save the rules as UTF-8.</source>
+        <translation>Este carácter não pode ser lido. Guarde as regras em UTF-8.</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning in a rule. If it is part of a name, put the name in backticks.</source>
+        <translation>«%1» não tem significado numa regra. Se fizer parte de um nome, ponha-o entre acentos graves.</translation>
+    </message>
+    <message>
+        <source>Cannot start sbatch: %1. Submit from a machine of the cluster.</source>
+        <translation>Não é possível iniciar o sbatch: %1. Submeta a partir de uma máquina do cluster.</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job: %1</source>
+        <translation>O Slurm recusou o trabalho: %1</translation>
+    </message>
+    <message>
+        <source>Only edit-synthesis with several models divides into tasks. Give &quot;semblance-cli run&quot; to sbatch instead.</source>
+        <translation>Só edit-synthesis com vários modelos se divide em tarefas. Passe antes «semblance-cli run» ao sbatch.</translation>
+    </message>
+    <message>
+        <source>The plan, its files or the program have changed since the run to %1 was submitted. Submit it again.</source>
+        <translation>O plano, os seus ficheiros ou o programa mudaram desde que a execução para %1 foi submetida. Submeta-a de novo.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no records.</source>
+        <translation>%1 não tem registos.</translation>
+    </message>
+    <message>
+        <source>The item &quot;%1&quot; holds text, and %2 synthesizes numbers only. Choose another method, make the item an imputation cell, or leave it out of the items. If it should hold numbers, give it the type number.</source>
+        <translation>A variável «%1» contém texto, e %2 só sintetiza números. Escolha outro método, torne-a célula de imputação ou retire-a das variáveis. Se deve conter números, dê-lhe o tipo number.</translation>
+    </message>
+    <message>
+        <source>There is nothing to synthesize: no column is an item.</source>
+        <translation>Não há nada a sintetizar: nenhuma coluna é uma variável.</translation>
+    </message>
+    <message>
+        <source>The item &quot;%1&quot; is missing in every record, and no balance determines it. Leave it out of the items.</source>
+        <translation>A variável «%1» falta em todos os registos e nenhum balanço a determina. Retire-a das variáveis.</translation>
+    </message>
+    <message>
+        <source>The rules use &quot;%1&quot;, which synthetic files will not have. Make it an item, a cell or a kept column, or switch off the rules that use it.</source>
+        <translation>As regras usam «%1», que os ficheiros sintéticos não terão. Torne-a variável, célula ou coluna mantida, ou desative essas regras.</translation>
+    </message>
+    <message>
+        <source>The run is withheld, because its output did not pass the final check. %1</source>
+        <translation>A execução fica retida porque o resultado não passou na verificação final. %1</translation>
+    </message>
+    <message>
+        <source>synthetic file %1.%2</source>
+        <translation>ficheiro sintético %1.%2</translation>
+    </message>
+    <message>
+        <source>Checking the output</source>
+        <translation>A verificar o resultado</translation>
+    </message>
+    <message>
+        <source>imputed file %1</source>
+        <translation>ficheiro imputado %1</translation>
+    </message>
+    <message>
+        <source>The published totals have a column &quot;%1&quot;, which is neither a cell nor an item.</source>
+        <translation>Os totais publicados têm uma coluna «%1» que não é célula nem variável.</translation>
+    </message>
+    <message>
+        <source>The published totals of &quot;%1&quot; are not numbers.</source>
+        <translation>Os totais publicados de «%1» não são números.</translation>
+    </message>
+    <message>
+        <source>Checking the plan</source>
+        <translation>A verificar o plano</translation>
+    </message>
+    <message>
+        <source>MEAC, unrestricted</source>
+        <translation>MEAC, sem restrição</translation>
+    </message>
+    <message>
+        <source>Unique in both (%)</source>
+        <translation>Únicos em ambos (%)</translation>
+    </message>
+    <message>
+        <source>Located (%)</source>
+        <translation>Localizados (%)</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Lower is better. pMSE says how well a tree tells synthetic records from real ones, from 0 to 0.25. G, VW and S_pMSE are the mean misfit of all one- and two-way tables. Unique in both: real records that are unique, and so is an equal synthetic record.</source>
+        <translation>Menos é melhor. O pMSE indica até que ponto uma árvore distingue os registos sintéticos dos reais, de 0 a 0,25. G, VW e S_pMSE são o desajuste médio de todos os quadros de uma e duas dimensões. Únicos em ambos: registos reais únicos, tal como um registo sintético igual.</translation>
+    </message>
+    <message>
+        <source>Located: real records that a forest, having learnt from the synthetic file, places within %1; having learnt from other real records, it places %L2%.</source>
+        <translation>Localizados: registos reais que uma floresta treinada no ficheiro sintético situa a menos de %1; treinada noutros registos reais, situa %L2%.</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Combinações</translation>
+    </message>
+    <message>
+        <source>Critical combinations</source>
+        <translation>Combinações críticas</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Contagem</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>Todos os registos</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>One for each imputation cell, or pool of cells.</source>
+        <translation>Um por célula de imputação ou grupo de células.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Converged</source>
+        <translation>Convergiu</translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation>Com erros</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Iterações</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+    <message>
+        <source>Worst R-hat</source>
+        <translation>Pior R-hat</translation>
+    </message>
+    <message>
+        <source>Least effective size</source>
+        <translation>Menor dimensão efetiva</translation>
+    </message>
+    <message>
+        <source>Repairs that move a total most</source>
+        <translation>Correções que mais alteram um total</translation>
+    </message>
+    <message>
+        <source>Lock a value in the plan if you know it to be right. repairs.csv lists them all.</source>
+        <translation>Bloqueie um valor no plano se souber que está certo. repairs.csv lista-as todas.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registo</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Variável</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilidade</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Declarado</translation>
+    </message>
+    <message>
+        <source>Imputed</source>
+        <translation>Imputado</translation>
+    </message>
+    <message>
+        <source>Effect on total</source>
+        <translation>Efeito no total</translation>
+    </message>
+    <message>
+        <source>Published totals</source>
+        <translation>Totais publicados</translation>
+    </message>
+    <message>
+        <source>Own totals</source>
+        <translation>Totais próprios</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Calibração</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Célula</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Alvo</translation>
+    </message>
+    <message>
+        <source>Largest gap</source>
+        <translation>Maior desvio</translation>
+    </message>
+    <message>
+        <source>Edits on the reported data</source>
+        <translation>Validações sobre os dados declarados</translation>
+    </message>
+    <message>
+        <source>Every imputed and synthetic record passes them all.</source>
+        <translation>Cada registo imputado ou sintético cumpre-as todas.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Cumprem</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Falham</translation>
+    </message>
+    <message>
+        <source>Undetermined</source>
+        <translation>Indeterminados</translation>
+    </message>
+    <message>
+        <source>Synthesis of %1</source>
+        <translation>Síntese de %1</translation>
+    </message>
+    <message>
+        <source>Confidential. This page and its folder hold reported values: do not publish them.</source>
+        <translation>Confidencial. Esta página e a sua pasta contêm valores declarados: não as publique.</translation>
+    </message>
+    <message>
+        <source>Not every model converged: see Models below. A longer run may help.</source>
+        <translation>Nem todos os modelos convergiram: ver Modelos abaixo. Uma execução mais longa pode ajudar.</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>A execução</translation>
+    </message>
+    <message>
+        <source>Reported records</source>
+        <translation>Registos declarados</translation>
+    </message>
+    <message>
+        <source>%1 (pass: %2, fail: %3, undetermined: %4)</source>
+        <translation>%1 (cumprem: %2, falham: %3, indeterminados: %4)</translation>
+    </message>
+    <message>
+        <source>Imputed files</source>
+        <translation>Ficheiros imputados</translation>
+    </message>
+    <message>
+        <source>Synthetic files</source>
+        <translation>Ficheiros sintéticos</translation>
+    </message>
+    <message>
+        <source>Released columns</source>
+        <translation>Colunas divulgadas</translation>
+    </message>
+    <message>
+        <source>Largest companies</source>
+        <translation>Maiores empresas</translation>
+    </message>
+    <message>
+        <source>Scaled by at least %1%</source>
+        <translation>Reescaladas em pelo menos %1%</translation>
+    </message>
+    <message>
+        <source>Not scaled</source>
+        <translation>Não reescaladas</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Criação</translation>
+    </message>
+    <message>
+        <source>%1 UTC, in %2 s, by Semblance %3</source>
+        <translation>%1 UTC, em %2 s, com o Semblance %3</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totais</translation>
+    </message>
+    <message>
+        <source>Means over the files.</source>
+        <translation>Médias dos ficheiros.</translation>
+    </message>
+    <message>
+        <source>Means over the files. Reported and imputed totals are weighted.</source>
+        <translation>Médias dos ficheiros. Os totais declarados e imputados são ponderados.</translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Sintético</translation>
+    </message>
+    <message>
+        <source>Synthetic against imputed</source>
+        <translation>Sintético face a imputado</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the run wrote it.</source>
+        <translation>%1 mudou desde que a execução o escreveu.</translation>
+    </message>
+    <message>
+        <source>Writing files</source>
+        <translation>A escrever os ficheiros</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 está danificado.</translation>
+    </message>
+    <message>
+        <source>%1 is not the folder of a run, which has plan.toml, report.json and synthetic files.</source>
+        <translation>%1 não é a pasta de uma execução, que contém plan.toml, report.json e ficheiros sintéticos.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the records and columns of the original.</source>
+        <translation>%1 não tem os registos e as colunas do original.</translation>
+    </message>
+    <message>
+        <source>Furniture makers</source>
+        <translation>Fabricantes de mobiliário</translation>
+    </message>
+    <message>
+        <source>One industry with ratio, range and nested balance edits. It has gaps, errors, zeros and losses.</source>
+        <translation>Uma atividade com validações de rácio, de intervalo e de balanços encaixados. Tem valores em falta, erros, zeros e prejuízos.</translation>
+    </message>
+    <message>
+        <source>Wholesale census</source>
+        <translation>Censo do comércio por grosso</translation>
+    </message>
+    <message>
+        <source>Five industries that collect different items, with births and deaths, small cells, companies, a giant, bounds by cell, locks and published totals.</source>
+        <translation>Cinco atividades com variáveis diferentes, com nascimentos e mortes, células pequenas, empresas, um gigante, limites por célula, bloqueios e totais publicados.</translation>
+    </message>
+    <message>
+        <source>National census</source>
+        <translation>Censo nacional</translation>
+    </message>
+    <message>
+        <source>400 industries of very unequal size, with 4 or 8 items. A third of the records are faulty.</source>
+        <translation>400 atividades de dimensão muito desigual, com 4 ou 8 variáveis. Um terço dos registos tem erros.</translation>
+    </message>
+    <message>
+        <source>Services survey</source>
+        <translation>Inquérito aos serviços</translation>
+    </message>
+    <message>
+        <source>A sample that favours large businesses, with sampling weights.</source>
+        <translation>Uma amostra que favorece as grandes empresas, com ponderadores.</translation>
+    </message>
+    <message>
+        <source>A county&apos;s residents</source>
+        <translation>Residentes de um concelho</translation>
+    </message>
+    <message>
+        <source>Persons with the coordinates of their homes, categories, gaps and special codes.</source>
+        <translation>Pessoas com as coordenadas da residência, categorias, valores em falta e códigos especiais.</translation>
+    </message>
+    <message>
+        <source>Manufacturing</source>
+        <translation>Indústria transformadora</translation>
+    </message>
+    <message>
+        <source>25 items under 10 ratio edits and 5 balances, with many zeros.</source>
+        <translation>25 variáveis com 10 validações de rácio e 5 balanços, e muitos zeros.</translation>
+    </message>
+    <message>
+        <source>A state&apos;s establishments</source>
+        <translation>Estabelecimentos de um estado</translation>
+    </message>
+    <message>
+        <source>Monthly employment and quarterly wages by county and industry, for formal privacy. Many cells are tiny, and one plant dominates its county.</source>
+        <translation>Emprego mensal e salários trimestrais por concelho e atividade, para a privacidade formal. Muitas células são ínfimas e uma fábrica domina o seu concelho.</translation>
+    </message>
+    <message>
+        <source>A region&apos;s commuters</source>
+        <translation>Pendulares de uma região</translation>
+    </message>
+    <message>
+        <source>The workplace and home of each job over three years, with public flows and a map.</source>
+        <translation>Local de trabalho e residência de cada emprego em três anos, com fluxos públicos e um mapa.</translation>
+    </message>
+    <message>
+        <source>There is no sample &quot;%1&quot;. The samples are: %2.</source>
+        <translation>Não existe o exemplo «%1». Os exemplos são: %2.</translation>
+    </message>
+    <message>
+        <source>Another run is writing to %1. If it was on a machine that has since gone down, delete %2.</source>
+        <translation>Outra execução está a escrever em %1. Se a sua máquina entretanto parou, apague %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: %2.</source>
+        <translation>Não é possível escrever em %1: %2.</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>O plano</translation>
+    </message>
+    <message>
+        <source>%1 names no data. Add a line such as data = &quot;reported.csv&quot; at its top.</source>
+        <translation>%1 não indica dados. Acrescente no início uma linha como data = &quot;reported.csv&quot;.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1. Check that there is room, and that you may write there.</source>
+        <translation>Não é possível criar a pasta %1. Verifique se há espaço e se pode escrever aí.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and a run overwrites nothing. Choose a new folder.</source>
+        <translation>%1 já existe, e uma execução não substitui nada. Escolha uma pasta nova.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way, and was not left by a run. Move it, or choose another folder.</source>
+        <translation>%1 está no caminho e não provém de uma execução. Mova-o ou escolha outra pasta.</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2 is not a folder that you may write to.</source>
+        <translation>Não é possível criar %1: %2 não é uma pasta onde possa escrever.</translation>
+    </message>
+    <message>
+        <source>Another run is writing to %1.</source>
+        <translation>Outra execução está a escrever em %1.</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2.</source>
+        <translation>Não é possível criar %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: this should be the names of the columns, but it holds numbers. Add a header, or set the import option header_line.</source>
+        <translation>%1: deviam estar aqui os nomes das colunas, mas há números. Acrescente um cabeçalho ou defina a opção de importação header_line.</translation>
+    </message>
+    <message>
+        <source>%1: there is no header here. Check the import option header_line.</source>
+        <translation>%1: não há aqui cabeçalho. Verifique a opção de importação header_line.</translation>
+    </message>
+    <message>
+        <source>%1: columns %2 and %3 are both named &quot;%4&quot;. Rename one.</source>
+        <translation>%1: as colunas %2 e %3 chamam-se ambas «%4». Mude o nome de uma.</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; below the data was not read as a record.</source>
+        <translation>A linha «%1» abaixo dos dados não foi lida como registo.</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation>%1, linha %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, linha %2</translation>
+    </message>
+    <message>
+        <source>%1 is empty, or starts with a quote that is never closed.</source>
+        <translation>%1 está vazio ou começa com aspas que nunca são fechadas.</translation>
+    </message>
+    <message>
+        <source>The header is row %1. What stands above it was not read as data.</source>
+        <translation>O cabeçalho é a linha %1. O que está acima não foi lido como dados.</translation>
+    </message>
+    <message>
+        <source>The header is line %1. What stands above it was not read as data.</source>
+        <translation>O cabeçalho é a linha %1. O que está acima não foi lido como dados.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>A ler %1</translation>
+    </message>
+    <message>
+        <source>the number of cells is %1, but the header has %2. Look for a missing or an unquoted separator.</source>
+        <translation>o número de campos é %1, mas o cabeçalho tem %2. Procure um separador em falta ou fora de aspas.</translation>
+    </message>
+    <message>
+        <source>a quote opens here and is never closed.</source>
+        <translation>abrem-se aqui aspas que nunca são fechadas.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column &quot;%2&quot; %3</source>
+        <translation>«%1» na coluna «%2» %3</translation>
+    </message>
+    <message>
+        <source>is not a number. Correct it, list it in the import option missing, or give the column the type text.</source>
+        <translation>não é um número. Corrija-o, inclua-o na opção de importação missing ou dê à coluna o tipo text.</translation>
+    </message>
+    <message>
+        <source>does not fit the decimal mark &quot;%1&quot; of this file. Correct it, or set the import option decimal_mark.</source>
+        <translation>não segue o separador decimal «%1» deste ficheiro. Corrija-o ou defina a opção de importação decimal_mark.</translation>
+    </message>
+    <message>
+        <source>may have decimals or a thousands separator. Set the import option decimal_mark to &quot;.&quot; or &quot;,&quot;.</source>
+        <translation>pode ter decimais ou um separador de milhares. Defina a opção de importação decimal_mark como «.» ou «,».</translation>
+    </message>
+    <message>
+        <source>Column %1 has no name, so it is called &quot;%2&quot;.</source>
+        <translation>A coluna %1 não tem nome, pelo que se chama «%2».</translation>
+    </message>
+    <message>
+        <source>The dates in &quot;%1&quot;, such as %2, may have the day or the month first, so they keep their spelling. The import option date_order settles it.</source>
+        <translation>As datas de «%1», como %2, podem começar pelo dia ou pelo mês, pelo que ficam como estão. A opção de importação date_order decide.</translation>
+    </message>
+    <message>
+        <source>Cannot write the table: %1.</source>
+        <translation>Não é possível escrever a tabela: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Não é possível ler %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as CSV or plain text, in UTF-8.</source>
+        <translation>%1 não é um ficheiro de texto. Guarde-o como CSV ou texto simples, em UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the text is not valid UTF-8. Save the file as UTF-8 or, for data, set the import option encoding, for example to &quot;windows-1252&quot;.</source>
+        <translation>%1, linha %2: o texto não é UTF-8 válido. Guarde o ficheiro em UTF-8 ou, se forem dados, defina a opção de importação encoding, por exemplo como «windows-1252».</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is a folder.</source>
+        <translation>Não é possível ler %1: é uma pasta.</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is unknown. Examples are &quot;UTF-8&quot; and &quot;windows-1252&quot;.</source>
+        <translation>A codificação «%1» é desconhecida. Exemplos: «UTF-8» e «windows-1252».</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text in the encoding &quot;%2&quot;.</source>
+        <translation>%1 não é texto válido na codificação «%2».</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and is left as it is. Choose a new name.</source>
+        <translation>%1 já existe e fica como está. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>%1 has more records than the limit of 20 million.</source>
+        <translation>%1 excede o limite de 20 milhões de registos.</translation>
+    </message>
+    <message>
+        <source>%1 has more columns than the limit of 2,000.</source>
+        <translation>%1 excede o limite de 2000 colunas.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, which the import option types names.</source>
+        <translation>%1 não tem a coluna «%2», indicada na opção de importação types.</translation>
+    </message>
+    <message>
+        <source>this names an item, but has no limit that can be read.</source>
+        <translation>indica-se uma variável, mas sem limite legível.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have decimals or a thousands separator. Write it with a decimal point and no separator.</source>
+        <translation>«%1» pode ter decimais ou um separador de milhares. Escreva-o com ponto decimal e sem separador.</translation>
+    </message>
+    <message>
+        <source>%1 holds neither rules nor a table of ratios, ranges or balances.</source>
+        <translation>%1 não contém regras nem uma tabela de rácios, intervalos ou balanços.</translation>
+    </message>
+    <message>
+        <source>a ratio should be two names and the upper limit of their quotient.</source>
+        <translation>um rácio consiste em dois nomes e no limite superior do seu quociente.</translation>
+    </message>
+    <message>
+        <source>a range should be a name, its lower limit and its upper limit.</source>
+        <translation>um intervalo consiste num nome, no seu limite inferior e no superior.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 coefficients in a row, but the data has %3 columns of amounts. Put the names of the items above the coefficients.</source>
+        <translation>%1 tem %2 coeficientes por linha, mas os dados têm %3 colunas de montantes. Ponha os nomes das variáveis acima dos coeficientes.</translation>
+    </message>
+    <message>
+        <source>The columns of %1 were taken to be %2.</source>
+        <translation>As colunas de %1 foram tomadas como %2.</translation>
+    </message>
+    <message>
+        <source>a balance should be one coefficient for each of %1 items.</source>
+        <translation>um balanço precisa de um coeficiente para cada uma das %1 variáveis.</translation>
+    </message>
+    <message>
+        <source>a balance needs two coefficients that are not 0.</source>
+        <translation>um balanço precisa de dois coeficientes diferentes de 0.</translation>
+    </message>
+    <message>
+        <source>The rule %1 checks types, gaps or keys, not values, so it is switched off.</source>
+        <translation>A regra %1 verifica tipos, valores em falta ou chaves, e não valores, pelo que fica desativada.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, linha %2: %3</translation>
+    </message>
+    <message>
+        <source>this should be options, include, or a list of rules.</source>
+        <translation>devia estar aqui options, include ou uma lista de regras.</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1).</source>
+        <translation>isto não é YAML válido (%1).</translation>
+    </message>
+    <message>
+        <source>this rule has no expr.</source>
+        <translation>esta regra não tem expr.</translation>
+    </message>
+    <message>
+        <source>a rule that starts with ! needs quotes around it.</source>
+        <translation>uma regra que começa por ! tem de estar entre aspas.</translation>
+    </message>
+    <message>
+        <source>the rule %1 cannot be used as an edit. %2</source>
+        <translation>a regra %1 não pode ser usada como validação. %2</translation>
+    </message>
+    <message>
+        <source>%1, row %2: the cells are out of order, so the file is damaged.</source>
+        <translation>%1, linha %2: as células estão fora de ordem; o ficheiro está danificado.</translation>
+    </message>
+    <message>
+        <source>%1, sheet &quot;%2&quot;</source>
+        <translation>%1, folha «%2»</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet &quot;%2&quot;. Its sheets are %3.</source>
+        <translation>%1 não tem a folha «%2». As suas folhas são %3.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 está vazio.</translation>
+    </message>
+    <message>
+        <source>The sheet &quot;%1&quot; was read. The import option sheet chooses another: %2.</source>
+        <translation>Foi lida a folha «%1». A opção de importação sheet escolhe outra: %2.</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3: the file lacks the value of this cell. Open it in a spreadsheet, recalculate and save it.</source>
+        <translation>%1, linha %2, coluna %3: falta no ficheiro o valor desta célula. Abra-o numa folha de cálculo, recalcule e guarde.</translation>
+    </message>
+    <message>
+        <source>An Excel sheet holds at most 1,048,575 records, and this table has %L1. Choose another format.</source>
+        <translation>Uma folha do Excel admite no máximo 1 048 575 registos, e esta tabela tem %L1. Escolha outro formato.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, is protected by a password, or is not the workbook that its name says. Open it in a spreadsheet and save it again.</source>
+        <translation>%1 está danificado, protegido por palavra-passe ou não é o livro que o nome indica. Abra-o numa folha de cálculo e guarde-o de novo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, incomplete, or not the kind of file that its name says (%2).</source>
+        <translation>%1 está danificado, incompleto ou não é do tipo que o nome indica (%2).</translation>
+    </message>
+    <message>
+        <source>%1, at or before record %2: the text is not valid in its encoding. Set the import option encoding, for example to &quot;windows-1252&quot;.</source>
+        <translation>%1, no registo %2 ou antes: o texto não é válido na sua codificação. Defina a opção de importação encoding, por exemplo como «windows-1252».</translation>
+    </message>
+    <message>
+        <source>Value labels were taken from %1.</source>
+        <translation>As etiquetas de valores foram tiradas de %1.</translation>
+    </message>
+    <message>
+        <source>%1 was made by PROC CPORT, which only SAS reads. Save the data as sas7bdat, or with the XPORT engine.</source>
+        <translation>%1 foi criado por PROC CPORT, que só o SAS lê. Guarde os dados como sas7bdat ou com o motor XPORT.</translation>
+    </message>
+    <message>
+        <source>%1 is incomplete, or is not a SAS transport file. Copy it again.</source>
+        <translation>%1 está incompleto ou não é um ficheiro de transporte SAS. Copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 data sets. Export the one that you need to a file of its own.</source>
+        <translation>%1 contém %2 conjuntos de dados. Exporte aquele de que precisa para um ficheiro próprio.</translation>
+    </message>
+    <message>
+        <source>%1 still holds rows that were deleted in SAS (%2), and they would be read as live. Copy it in SAS, as with &quot;data clean; set old; run;&quot;, and open the copy.</source>
+        <translation>%1 ainda contém linhas apagadas no SAS (%2), que seriam lidas como válidas. Copie-o no SAS, por exemplo com &quot;data clean; set old; run;&quot;, e abra a cópia.</translation>
+    </message>
+    <message>
+        <source>%1: the column &quot;%2&quot; holds both %3 and the number %4 that would stand for it. Read its missing codes as gaps, or recode it.</source>
+        <translation>%1: a coluna «%2» contém %3 e também o número %4 que o representaria. Leia os códigos de não resposta como valores em falta ou recodifique-a.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, these missing codes were read as gaps: %2.</source>
+        <translation>Em «%1», estes códigos de não resposta foram lidos como valores em falta: %2.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, these labelled values were read as numbers: %2. List any that means no answer in the import option missing, or give the column the type text.</source>
+        <translation>Em «%1», estes valores etiquetados foram lidos como números: %2. Inclua os que significam não resposta na opção de importação missing, ou dê à coluna o tipo text.</translation>
+    </message>
+    <message>
+        <source>%1, record %2: &quot;%3&quot; in column &quot;%4&quot; cannot be read as a number. Correct it, or set the import option missing or decimal_mark.</source>
+        <translation>%1, registo %2: «%3» na coluna «%4» não pode ser lido como número. Corrija-o ou defina a opção de importação missing ou decimal_mark.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is named &quot;%2&quot; in this format.</source>
+        <translation>A coluna «%1» chama-se «%2» neste formato.</translation>
+    </message>
+    <message>
+        <source>A label of &quot;%1&quot; was cut to the %2 bytes that this format holds.</source>
+        <translation>Uma etiqueta de «%1» foi cortada para os %2 bytes que este formato admite.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds text of %2 bytes, and this format holds at most %3. Choose another format.</source>
+        <translation>A coluna «%1» contém texto de %2 bytes, e este formato admite no máximo %3. Escolha outro formato.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds %2, which this format cannot. Choose another format.</source>
+        <translation>A coluna «%1» contém %2, que este formato não admite. Escolha outro formato.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; has more than three missing codes, with answers between them, which SPSS cannot declare. Choose another format.</source>
+        <translation>A coluna «%1» tem mais de três códigos de não resposta com respostas entre eles, o que o SPSS não consegue declarar. Escolha outro formato.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; has more missing codes than this format has letters.</source>
+        <translation>A coluna «%1» tem mais códigos de não resposta do que este formato tem letras.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, the missing code %2 is .%3 in this format.</source>
+        <translation>Em «%1», o código de não resposta %2 é .%3 neste formato.</translation>
+    </message>
+    <message>
+        <source>The last record is blank, so a SAS transport file would lose it. Choose another format.</source>
+        <translation>O último registo está em branco e um ficheiro de transporte SAS perdê-lo-ia. Escolha outro formato.</translation>
+    </message>
+    <message>
+        <source>%1 is in a binary Excel format. Save it as xlsx or CSV.</source>
+        <translation>%1 está num formato binário do Excel. Guarde-o como xlsx ou CSV.</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tabela CSV</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Livro do Excel</translation>
+    </message>
+    <message>
+        <source>Stata data</source>
+        <translation>Dados Stata</translation>
+    </message>
+    <message>
+        <source>SPSS data</source>
+        <translation>Dados SPSS</translation>
+    </message>
+    <message>
+        <source>SAS transport, version 8</source>
+        <translation>Transporte SAS, versão 8</translation>
+    </message>
+    <message>
+        <source>SAS transport, version 5</source>
+        <translation>Transporte SAS, versão 5</translation>
+    </message>
+    <message>
+        <source>Changes of blocks need years that are numbers, and &quot;%1&quot; has others.</source>
+        <translation>As alterações de quarteirões exigem anos numéricos, e «%1» tem outros.</translation>
+    </message>
+    <message>
+        <source>Commuting flows</source>
+        <translation>Movimentos pendulares</translation>
+    </message>
+    <message>
+        <source>Synthetic homes for the workers of each workplace, year by year, with a formal guarantee. Counts of jobs by workplace and stratum are not protected.</source>
+        <translation>Residências sintéticas para os trabalhadores de cada local de trabalho, ano a ano, com garantia formal. Os empregos por local de trabalho e estrato não são protegidos.</translation>
+    </message>
+    <message>
+        <source>The rules use a column that commuting does not release. Switch those rules off.</source>
+        <translation>As regras usam uma coluna que commuting não divulga. Desative essas regras.</translation>
+    </message>
+    <message>
+        <source>Reading the geography</source>
+        <translation>A ler a geografia</translation>
+    </message>
+    <message>
+        <source>prior_years leaves none of the %1 years to release.</source>
+        <translation>prior_years não deixa nenhum dos %1 anos para divulgar.</translation>
+    </message>
+    <message>
+        <source>Drawing homes</source>
+        <translation>A gerar residências</translation>
+    </message>
+    <message>
+        <source>Adding up areas</source>
+        <translation>A agregar áreas</translation>
+    </message>
+    <message>
+        <source>Workplace block</source>
+        <translation>Quarteirão de trabalho</translation>
+    </message>
+    <message>
+        <source>The block that a job is in.</source>
+        <translation>O quarteirão onde fica um emprego.</translation>
+    </message>
+    <message>
+        <source>Home block</source>
+        <translation>Quarteirão de residência</translation>
+    </message>
+    <message>
+        <source>The block that its worker lives in. This is what is protected.</source>
+        <translation>O quarteirão onde vive o trabalhador. É isto que se protege.</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Ano</translation>
+    </message>
+    <message>
+        <source>Each year&apos;s synthetic jobs inform the next year&apos;s. Unless set, all jobs are of one year.</source>
+        <translation>Os empregos sintéticos de cada ano informam o seguinte. Se omitido, são todos do mesmo ano.</translation>
+    </message>
+    <message>
+        <source>Number of jobs</source>
+        <translation>Número de empregos</translation>
+    </message>
+    <message>
+        <source>How many jobs a row stands for. Unless set, one.</source>
+        <translation>Quantos empregos uma linha representa. Se omitido, um.</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>Estratos</translation>
+    </message>
+    <message>
+        <source>Classes of worker, such as age. Counts by year, workplace and stratum are released as they are.</source>
+        <translation>Classes de trabalhador, como a idade. As contagens por ano, local de trabalho e estrato são divulgadas tal como estão.</translation>
+    </message>
+    <message>
+        <source>Public flows</source>
+        <translation>Fluxos públicos</translation>
+    </message>
+    <message>
+        <source>An earlier, public table with the columns work, home and jobs, and any of the strata. Only its homes can be drawn.</source>
+        <translation>Uma tabela pública anterior com as colunas work, home e jobs, e quaisquer dos estratos. Só as suas residências podem ser geradas.</translation>
+    </message>
+    <message>
+        <source>Geography</source>
+        <translation>Geografia</translation>
+    </message>
+    <message>
+        <source>A public table with a column block, layers such as tract and county, and coordinates x and y if known.</source>
+        <translation>Uma tabela pública com uma coluna block, níveis como tract e county e, se conhecidas, as coordenadas x e y.</translation>
+    </message>
+    <message>
+        <source>Changes of blocks</source>
+        <translation>Alterações de quarteirões</translation>
+    </message>
+    <message>
+        <source>A public table with the columns year, from, to and share: from that year, so much of an old block is a new one.</source>
+        <translation>Uma tabela pública com as colunas year, from, to e share: a partir desse ano, essa parte de um quarteirão antigo é um novo.</translation>
+    </message>
+    <message>
+        <source>Budget (epsilon)</source>
+        <translation>Orçamento (épsilon)</translation>
+    </message>
+    <message>
+        <source>For each year and synthetic file. A job&apos;s home changes the odds of any output by at most exp(epsilon).</source>
+        <translation>Por ano e ficheiro sintético. A residência de um emprego altera as chances de qualquer resultado no máximo por um fator exp(épsilon).</translation>
+    </message>
+    <message>
+        <source>Files with independent noise. Each spends the budget again.</source>
+        <translation>Ficheiros com ruído independente. Cada um volta a gastar o orçamento.</translation>
+    </message>
+    <message>
+        <source>Years to leave out</source>
+        <translation>Anos a omitir</translation>
+    </message>
+    <message>
+        <source>So many of the first years only inform the later ones. They spend the budget all the same.</source>
+        <translation>Este número de anos iniciais só informa os seguintes. Gastam o orçamento na mesma.</translation>
+    </message>
+    <message>
+        <source>Protect by</source>
+        <translation>Proteger com</translation>
+    </message>
+    <message>
+        <source>Noise on the counts gives the epsilon that is asked for. The classic draw alone has the epsilon ln(1 + most jobs / floor).</source>
+        <translation>O ruído nas contagens dá o épsilon pedido. A extração clássica, só por si, tem o épsilon ln(1 + máximo de empregos / mínimo).</translation>
+    </message>
+    <message>
+        <source>noise on the counts</source>
+        <translation>ruído nas contagens</translation>
+    </message>
+    <message>
+        <source>the draw alone</source>
+        <translation>só a extração</translation>
+    </message>
+    <message>
+        <source>Share for tracts</source>
+        <translation>Parte para secções</translation>
+    </message>
+    <message>
+        <source>The share of epsilon for counts by home tract. Counts by home block get the rest.</source>
+        <translation>A parte de épsilon para as contagens por secção de residência. As por quarteirão recebem o resto.</translation>
+    </message>
+    <message>
+        <source>Weight of the prior</source>
+        <translation>Peso da a priori</translation>
+    </message>
+    <message>
+        <source>The prior&apos;s counts in the Dirichlet draw, as a multiple of a workplace&apos;s jobs.</source>
+        <translation>As contagens a priori da extração de Dirichlet, como múltiplo dos empregos de um local de trabalho.</translation>
+    </message>
+    <message>
+        <source>Least prior count</source>
+        <translation>Contagem a priori mínima</translation>
+    </message>
+    <message>
+        <source>Added to the prior count of every home that can be drawn. Unless set, 0.001, or 0.1 for the classic draw.</source>
+        <translation>Soma-se à contagem a priori de cada residência possível. Se omitido, 0,001, ou 0,1 na extração clássica.</translation>
+    </message>
+    <message>
+        <source>Noise in the prior</source>
+        <translation>Ruído da a priori</translation>
+    </message>
+    <message>
+        <source>The coefficient of variation of a secret factor on each public flow. The guarantee does not count on it.</source>
+        <translation>O coeficiente de variação de um fator secreto sobre cada fluxo público. A garantia não depende dele.</translation>
+    </message>
+    <message>
+        <source>Weight of the year before</source>
+        <translation>Peso do ano anterior</translation>
+    </message>
+    <message>
+        <source>The share of the prior that is the last year&apos;s synthetic jobs. The public flows make up the rest.</source>
+        <translation>A parte da a priori formada pelos empregos sintéticos do ano anterior. Os fluxos públicos formam o resto.</translation>
+    </message>
+    <message>
+        <source>commuting needs the settings work and home: the columns of workplace and home blocks.</source>
+        <translation>commuting precisa dos parâmetros work e home: as colunas dos quarteirões de trabalho e de residência.</translation>
+    </message>
+    <message>
+        <source>commuting needs the setting prior: a public table of flows, with the columns work, home and jobs.</source>
+        <translation>commuting precisa do parâmetro prior: uma tabela pública de fluxos com as colunas work, home e jobs.</translation>
+    </message>
+    <message>
+        <source>The settings year, work, home, count and strata must name different columns.</source>
+        <translation>Os parâmetros year, work, home, count e strata têm de indicar colunas diferentes.</translation>
+    </message>
+    <message>
+        <source>A workplace has more than 16 million jobs in one stratum and year.</source>
+        <translation>Um local de trabalho tem mais de 16 milhões de empregos num estrato e ano.</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2 has no &quot;%3&quot;.</source>
+        <translation>A linha %1 %2 não tem «%3».</translation>
+    </message>
+    <message>
+        <source>In row %1 of %2, &quot;%3&quot; is not a whole number from 0 to 16 million.</source>
+        <translation>Na linha %1 %2, «%3» não é um inteiro de 0 a 16 milhões.</translation>
+    </message>
+    <message>
+        <source>In row %1 of %2, &quot;%3&quot; is not a number from 0 to 16 million.</source>
+        <translation>Na linha %1 %2, «%3» não é um número de 0 a 16 milhões.</translation>
+    </message>
+    <message>
+        <source>the data</source>
+        <translation>dos dados</translation>
+    </message>
+    <message>
+        <source>the prior</source>
+        <translation>da a priori</translation>
+    </message>
+    <message>
+        <source>The prior has no jobs.</source>
+        <translation>A tabela a priori não tem empregos.</translation>
+    </message>
+    <message>
+        <source>the changes of blocks</source>
+        <translation>das alterações de quarteirões</translation>
+    </message>
+    <message>
+        <source>Row %1 of the changes of blocks needs a year, and a share above 0.</source>
+        <translation>A linha %1 das alterações de quarteirões precisa de um ano e de uma parte superior a 0.</translation>
+    </message>
+    <message>
+        <source>The geography has the block &quot;%1&quot; twice.</source>
+        <translation>A geografia contém duas vezes o quarteirão «%1».</translation>
+    </message>
+    <message>
+        <source>The coordinate &quot;%1&quot; of the geography holds text.</source>
+        <translation>A coordenada «%1» da geografia contém texto.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 categories, too many for indicators. It is coded by frequency.</source>
+        <translation>«%1» tem mais de %2 categorias, demasiadas para indicatrizes. É codificada por frequência.</translation>
+    </message>
+    <message>
+        <source>Copula, one-hot</source>
+        <translation>Cópula, indicatrizes</translation>
+    </message>
+    <message>
+        <source>Copula, frequency</source>
+        <translation>Cópula, frequência</translation>
+    </message>
+    <message>
+        <source>One multivariate normal model, with an indicator for each category. Keeps broad relationships, also between categories, and no local detail.</source>
+        <translation>Um modelo normal multivariado, com uma indicatriz por categoria. Mantém as relações gerais, também entre categorias, e nenhum detalhe local.</translation>
+    </message>
+    <message>
+        <source>One multivariate normal model, with categories lined up by frequency. Suits amounts; loses most relationships between categories.</source>
+        <translation>Um modelo normal multivariado, com as categorias ordenadas por frequência. Adequado a montantes; perde a maioria das relações entre categorias.</translation>
+    </message>
+    <message>
+        <source>log density</source>
+        <translation>log-densidade</translation>
+    </message>
+    <message>
+        <source>total of %1</source>
+        <translation>total de %1</translation>
+    </message>
+    <message>
+        <source>Edit-synthesis</source>
+        <translation>Edição-síntese</translation>
+    </message>
+    <message>
+        <source>For numeric business data with edits. Finds and replaces wrong values, fills gaps, then draws new records that pass every edit and belong to no real company.</source>
+        <translation>Para dados numéricos de empresas com validações. Localiza e substitui valores errados, imputa os em falta e gera novos registos que cumprem todas as validações e não são de nenhuma empresa real.</translation>
+    </message>
+    <message>
+        <source>%1 was read as dollars for thousands, which is only %2% likely. If it really is that large, lock its values.</source>
+        <translation>%1 foi lido como declarado em unidades em vez de milhares, o que só tem %2% de probabilidade. Se for mesmo tão grande, bloqueie os seus valores.</translation>
+    </message>
+    <message>
+        <source>%1 was taken to be as large as reported, but it is %2% likely to be in dollars for thousands. Check it.</source>
+        <translation>%1 foi tomado como tão grande quanto declarado, mas tem %2% de probabilidade de estar em unidades em vez de milhares. Verifique-o.</translation>
+    </message>
+    <message>
+        <source>%1 cannot pass the edits with its locked values. Unlock one, or change the edits.</source>
+        <translation>%1 não pode cumprir as validações com os valores bloqueados. Desbloqueie um ou altere as validações.</translation>
+    </message>
+    <message>
+        <source>%1 cannot pass the edits with any values in the items&apos; reporting units. Widen the edits, or set finer units.</source>
+        <translation>%1 não pode cumprir as validações com nenhum valor nas unidades de declaração. Alargue as validações ou defina unidades mais finas.</translation>
+    </message>
+    <message>
+        <source>How many edit-imputed files to draw. Their spread shows how sure the repairs are.</source>
+        <translation>Quantos ficheiros editados e imputados gerar. A sua dispersão mostra a certeza das correções.</translation>
+    </message>
+    <message>
+        <source>Synthetic files for each</source>
+        <translation>Sintéticos por cada um</translation>
+    </message>
+    <message>
+        <source>How many synthetic files to draw from each imputed file.</source>
+        <translation>Quantos ficheiros sintéticos gerar de cada ficheiro imputado.</translation>
+    </message>
+    <message>
+        <source>Protect the largest companies by (%)</source>
+        <translation>Proteger as maiores empresas em (%)</translation>
+    </message>
+    <message>
+        <source>Before synthesis, each cell&apos;s largest companies are scaled by a secret factor that is at least this far from 1. Zero turns the protection off.</source>
+        <translation>Antes da síntese, as maiores empresas de cada célula são reescaladas por um fator secreto pelo menos a esta distância de 1. Zero desativa a proteção.</translation>
+    </message>
+    <message>
+        <source>Calibrate totals</source>
+        <translation>Calibrar os totais</translation>
+    </message>
+    <message>
+        <source>Brings synthetic totals to the published ones, or else to the data&apos;s own, in the cells where that is safe.</source>
+        <translation>Leva os totais sintéticos aos publicados ou, senão, aos dos dados, nas células onde é seguro.</translation>
+    </message>
+    <message>
+        <source>With sampling weights, make</source>
+        <translation>Com ponderadores, gerar</translation>
+    </message>
+    <message>
+        <source>A simple random sample as large as the data, or a population as large as the sum of the weights.</source>
+        <translation>Uma amostra aleatória simples da dimensão dos dados, ou uma população da dimensão da soma dos ponderadores.</translation>
+    </message>
+    <message>
+        <source>a simple sample</source>
+        <translation>uma amostra simples</translation>
+    </message>
+    <message>
+        <source>a population</source>
+        <translation>uma população</translation>
+    </message>
+    <message>
+        <source>Pool cells with fewer companies than</source>
+        <translation>Agrupar células com menos empresas que</translation>
+    </message>
+    <message>
+        <source>A smaller cell shares a model with its nearest neighbour, and the reporter types of a cell share one. Zero gives every cell a model of its own.</source>
+        <translation>Uma célula menor partilha um modelo com a vizinha mais próxima, tal como os tipos de respondente de uma célula. Zero dá a cada célula o seu modelo.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadeias</translation>
+    </message>
+    <message>
+        <source>Independent chains for each model. The imputed files are taken from them in turn.</source>
+        <translation>Cadeias independentes por modelo. Os ficheiros imputados são tirados delas à vez.</translation>
+    </message>
+    <message>
+        <source>Burn-in sweeps</source>
+        <translation>Iterações de aquecimento</translation>
+    </message>
+    <message>
+        <source>Sweeps before those that count. With neither this nor the thinning set, a chain starts with 500 and runs on until it has converged.</source>
+        <translation>Iterações antes das que contam. Sem isto nem o espaçamento, uma cadeia começa com 500 e continua até convergir.</translation>
+    </message>
+    <message>
+        <source>Sweeps for each imputed file</source>
+        <translation>Iterações por ficheiro imputado</translation>
+    </message>
+    <message>
+        <source>Sweeps from one imputed file to the next; 100 at first, unless set.</source>
+        <translation>Iterações de um ficheiro imputado ao seguinte; se omitido, 100 de início.</translation>
+    </message>
+    <message>
+        <source>Most components</source>
+        <translation>Máximo de componentes</translation>
+    </message>
+    <message>
+        <source>The most normal components that a model may use. It uses only those that it needs.</source>
+        <translation>O máximo de componentes normais de um modelo. Só usa as de que precisa.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>There are %1 items, and the limit for one edit-synthesis model is %2.</source>
+        <translation>Há %1 variáveis, e o limite de um modelo de edição-síntese é %2.</translation>
+    </message>
+    <message>
+        <source>%1: too few records to synthesize. A model needs those of at least %2 companies, or it would copy them, and this one has %3. Add records, or pool it with other cells.</source>
+        <translation>%1: registos insuficientes para sintetizar. Um modelo precisa dos de pelo menos %2 empresas, ou copiá-los-ia, e este tem %3. Acrescente registos ou agrupe-o com outras células.</translation>
+    </message>
+    <message>
+        <source>%1: the edits leave so little room that no synthetic record could be found. Widen them, or set finer units.</source>
+        <translation>%1: as validações deixam tão pouca margem que não se encontrou nenhum registo sintético. Alargue-as ou defina unidades mais finas.</translation>
+    </message>
+    <message>
+        <source>Editing and imputing</source>
+        <translation>A editar e imputar</translation>
+    </message>
+    <message>
+        <source>Synthesizing</source>
+        <translation>A sintetizar</translation>
+    </message>
+    <message>
+        <source>The weights add up to a population of %1 records, and the limit is 20 million. Make a simple sample instead.</source>
+        <translation>Os ponderadores somam uma população de %1 registos, e o limite é 20 milhões. Gere antes uma amostra simples.</translation>
+    </message>
+    <message>
+        <source>The published totals of &quot;%1&quot; are not all numbers. Leave a suppressed total empty.</source>
+        <translation>Nem todos os totais publicados de «%1» são números. Deixe vazio um total suprimido.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the published totals (%2) matches no record.</source>
+        <translation>A linha %1 dos totais publicados (%2) não corresponde a nenhum registo.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the published totals is for the same records as an earlier row. Give each row the cell columns that tell them apart.</source>
+        <translation>A linha %1 dos totais publicados refere-se aos mesmos registos que outra anterior. Dê a cada linha as colunas de célula que as distinguem.</translation>
+    </message>
+    <message>
+        <source>table_areas and table_industries name the same column.</source>
+        <translation>table_areas e table_industries indicam a mesma coluna.</translation>
+    </message>
+    <message>
+        <source>table_digits needs rising whole numbers from 1 to 20, and table_industries.</source>
+        <translation>table_digits precisa de inteiros crescentes de 1 a 20, e de table_industries.</translation>
+    </message>
+    <message>
+        <source>%1 names &quot;%2&quot;, which is not an item.</source>
+        <translation>%1 indica «%2», que não é uma variável.</translation>
+    </message>
+    <message>
+        <source>The item &quot;%1&quot; has no distance, which says how closely it may be known. Give it one, such as distance = { %1 = %2 }, or give the column another role.</source>
+        <translation>A variável «%1» não tem distância, que indica com que precisão pode ser conhecida. Dê-lhe uma, como distance = { %1 = %2 }, ou dê outro papel à coluna.</translation>
+    </message>
+    <message>
+        <source>query_weights needs one positive number for each of the %1 queries.</source>
+        <translation>query_weights precisa de um número positivo para cada uma das %1 consultas.</translation>
+    </message>
+    <message>
+        <source>The budget is spread so thin that the answers for &quot;%1&quot; would be noise alone. Ask for fewer queries or files, lower its distance, or raise mu.</source>
+        <translation>O orçamento está tão repartido que as respostas de «%1» seriam só ruído. Peça menos consultas ou ficheiros, baixe a distância ou aumente mu.</translation>
+    </message>
+    <message>
+        <source>establishment-privacy takes a census, in which it is public who is in the file. It cannot use the weight &quot;%1&quot;.</source>
+        <translation>establishment-privacy pressupõe um censo, em que é público quem consta do ficheiro. Não pode usar o ponderador «%1».</translation>
+    </message>
+    <message>
+        <source>%1 names &quot;%2&quot;, which is not public. Make it a kept column, if it may be released as it is.</source>
+        <translation>%1 indica «%2», que não é pública. Torne-a coluna mantida, se puder ser divulgada tal como está.</translation>
+    </message>
+    <message>
+        <source>%1 has no value for &quot;%2&quot;. Formal privacy needs complete items: impute the gaps first, or write 0 for none.</source>
+        <translation>%1 não tem valor em «%2». A privacidade formal exige variáveis completas: impute primeiro os valores em falta ou escreva 0 para nada.</translation>
+    </message>
+    <message>
+        <source>%1 has a negative &quot;%2&quot;. Formal privacy takes amounts of zero or more: correct it, or leave the item out.</source>
+        <translation>Em %1, «%2» é negativo. A privacidade formal aceita montantes de zero ou mais: corrija-o ou retire a variável.</translation>
+    </message>
+    <message>
+        <source>Establishment privacy</source>
+        <translation>Privacidade de estabelecimentos</translation>
+    </message>
+    <message>
+        <source>A record for every establishment, with a formal guarantee. Existence, cells and kept columns are public; amounts get noise, and every table can be published.</source>
+        <translation>Um registo por estabelecimento, com garantia formal. A existência, as células e as colunas mantidas são públicas; os montantes levam ruído e qualquer quadro pode ser publicado.</translation>
+    </message>
+    <message>
+        <source>Adding noise</source>
+        <translation>A adicionar ruído</translation>
+    </message>
+    <message>
+        <source>Fitting records to the answers</source>
+        <translation>A ajustar os registos às respostas</translation>
+    </message>
+    <message>
+        <source>Suppressing cells, for comparison</source>
+        <translation>A suprimir células, para comparação</translation>
+    </message>
+    <message>
+        <source>Items with no unit in the plan are written in whole numbers.</source>
+        <translation>As variáveis sem unidade no plano são escritas em inteiros.</translation>
+    </message>
+    <message>
+        <source>No record passes the edits with items of zero or more in whole units. If an item has decimals, give its unit in the plan.</source>
+        <translation>Nenhum registo cumpre as validações com variáveis de zero ou mais em unidades inteiras. Se uma variável tiver decimais, indique a sua unidade no plano.</translation>
+    </message>
+    <message>
+        <source>Budget (mu)</source>
+        <translation>Orçamento (mu)</translation>
+    </message>
+    <message>
+        <source>For the whole release. Two neighbouring files are as hard to tell apart as N(0, 1) and N(mu, 1).</source>
+        <translation>Para toda a divulgação. Dois ficheiros vizinhos são tão difíceis de distinguir como N(0, 1) e N(mu, 1).</translation>
+    </message>
+    <message>
+        <source>Protection grows with</source>
+        <translation>A proteção cresce com</translation>
+    </message>
+    <message>
+        <source>The scale on which distances are measured. The square root protects a giant by a small share of its size, and the logarithm by the same share as others.</source>
+        <translation>A escala em que se medem as distâncias. A raiz quadrada protege um gigante numa pequena parte da sua dimensão; o logaritmo, na mesma parte que os outros.</translation>
+    </message>
+    <message>
+        <source>the square root</source>
+        <translation>a raiz quadrada</translation>
+    </message>
+    <message>
+        <source>size (logarithm)</source>
+        <translation>a dimensão (logaritmo)</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>Distâncias</translation>
+    </message>
+    <message>
+        <source>For every item, how far apart on that scale two values may be and still be neighbours.</source>
+        <translation>Para cada variável, quanto podem distar dois valores nessa escala e continuar vizinhos.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Quadros</translation>
+    </message>
+    <message>
+        <source>The groupings whose totals get answers of their own. Unless set: the whole file, each public code, and all of those crossed.</source>
+        <translation>Os agrupamentos cujos totais têm resposta própria. Se omitido: todo o ficheiro, cada código público e o cruzamento de todos.</translation>
+    </message>
+    <message>
+        <source>Files with independent noise. They share the budget, so each is less exact.</source>
+        <translation>Ficheiros com ruído independente. Partilham o orçamento, pelo que cada um é menos exato.</translation>
+    </message>
+    <message>
+        <source>Share for establishments</source>
+        <translation>Parte para estabelecimentos</translation>
+    </message>
+    <message>
+        <source>The share of the squared budget that goes to each establishment&apos;s own answer. The tables get the rest. Unless set, 0.25, or 0.5 with the logarithm.</source>
+        <translation>A parte do quadrado do orçamento para a resposta própria de cada estabelecimento. Os quadros recebem o resto. Se omitido, 0,25, ou 0,5 com o logaritmo.</translation>
+    </message>
+    <message>
+        <source>Weights of tables</source>
+        <translation>Pesos dos quadros</translation>
+    </message>
+    <message>
+        <source>How the tables split their share: a number for each, in order. Equal unless set.</source>
+        <translation>Como os quadros repartem a sua parte: um número para cada, por ordem. Se omitido, por igual.</translation>
+    </message>
+    <message>
+        <source>Weights of items</source>
+        <translation>Pesos das variáveis</translation>
+    </message>
+    <message>
+        <source>How the items split the squared budget. Each has 1 unless set.</source>
+        <translation>Como as variáveis repartem o quadrado do orçamento. Se omitido, cada uma tem 1.</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>Deslocamentos</translation>
+    </message>
+    <message>
+        <source>What is added to an item before its logarithm is taken; 1 unless set. A larger one protects zeros better.</source>
+        <translation>O que se soma a uma variável antes de tomar o logaritmo; 1 se omitido. Um maior protege melhor os zeros.</translation>
+    </message>
+    <message>
+        <source>Totals are answered by</source>
+        <translation>Responder aos totais com</translation>
+    </message>
+    <message>
+        <source>Clipped sums suit large groups, and transformed sums small ones. The best is chosen for each group from noisy answers.</source>
+        <translation>As somas truncadas convêm a grupos grandes, e as transformadas aos pequenos. A melhor é escolhida por grupo a partir de respostas com ruído.</translation>
+    </message>
+    <message>
+        <source>the best of both</source>
+        <translation>a melhor das duas</translation>
+    </message>
+    <message>
+        <source>clipped sums</source>
+        <translation>somas truncadas</translation>
+    </message>
+    <message>
+        <source>transformed sums</source>
+        <translation>somas transformadas</translation>
+    </message>
+    <message>
+        <source>Small areas</source>
+        <translation>Pequenos domínios</translation>
+    </message>
+    <message>
+        <source>Each combination of these columns gets a Bayesian estimate with an interval, at no cost to the budget.</source>
+        <translation>Cada combinação destas colunas recebe uma estimativa bayesiana com intervalo, sem custo para o orçamento.</translation>
+    </message>
+    <message>
+        <source>Their covariates</source>
+        <translation>As suas covariáveis</translation>
+    </message>
+    <message>
+        <source>Public columns that help to predict the totals of small areas.</source>
+        <translation>Colunas públicas que ajudam a prever os totais dos pequenos domínios.</translation>
+    </message>
+    <message>
+        <source>Bordering areas</source>
+        <translation>Áreas limítrofes</translation>
+    </message>
+    <message>
+        <source>Pairs of areas that border each other, and so are alike. The first column is named as in the data.</source>
+        <translation>Pares de áreas limítrofes e, por isso, parecidas. A primeira coluna tem o mesmo nome que nos dados.</translation>
+    </message>
+    <message>
+        <source>Suppress by areas</source>
+        <translation>Suprimir por áreas</translation>
+    </message>
+    <message>
+        <source>The levels of area, coarsest first, of a table to protect by cell suppression for comparison.</source>
+        <translation>Os níveis de área, do mais agregado ao mais fino, de um quadro a proteger por supressão de células para comparação.</translation>
+    </message>
+    <message>
+        <source>And by industries</source>
+        <translation>E por atividades</translation>
+    </message>
+    <message>
+        <source>The levels of industry of that table, coarsest first.</source>
+        <translation>Os níveis de atividade desse quadro, do mais agregado ao mais fino.</translation>
+    </message>
+    <message>
+        <source>Digits of industry levels</source>
+        <translation>Dígitos dos níveis de atividade</translation>
+    </message>
+    <message>
+        <source>Further levels, made of so many leading digits of the first industry column.</source>
+        <translation>Mais níveis, formados por esse número de dígitos iniciais da primeira coluna de atividade.</translation>
+    </message>
+    <message>
+        <source>The table of neighbours needs two columns, the first named as one of these: %1.</source>
+        <translation>A tabela de vizinhos precisa de duas colunas, a primeira com um destes nomes: %1.</translation>
+    </message>
+    <message>
+        <source>No row of the table of neighbours names two values of &quot;%1&quot;.</source>
+        <translation>Nenhuma linha da tabela de vizinhos indica dois valores de «%1».</translation>
+    </message>
+    <message>
+        <source>The covariate &quot;%1&quot; has missing values. Fill them in, or leave it out.</source>
+        <translation>A covariável «%1» tem valores em falta. Preencha-os ou retire-a.</translation>
+    </message>
+    <message>
+        <source>The covariate &quot;%1&quot; holds text that differs within a small area.</source>
+        <translation>A covariável «%1» contém texto que varia dentro de um pequeno domínio.</translation>
+    </message>
+    <message>
+        <source>How many masked files to draw. Several can be averaged to find the true locations.</source>
+        <translation>Quantos ficheiros mascarados gerar. A média de vários pode revelar as localizações reais.</translation>
+    </message>
+    <message>
+        <source>Least move (m)</source>
+        <translation>Deslocação mínima (m)</translation>
+    </message>
+    <message>
+        <source>The inner radius of the ring, in metres.</source>
+        <translation>O raio interior do anel, em metros.</translation>
+    </message>
+    <message>
+        <source>Largest move (m)</source>
+        <translation>Deslocação máxima (m)</translation>
+    </message>
+    <message>
+        <source>The outer radius of the ring, in metres.</source>
+        <translation>O raio exterior do anel, em metros.</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Coordenadas</translation>
+    </message>
+    <message>
+        <source>The unit of the location columns. By default their names and values decide.</source>
+        <translation>A unidade das colunas de localização. Por omissão, decidem os seus nomes e valores.</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Metros</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Graus</translation>
+    </message>
+    <message>
+        <source>Geomasking needs two location columns of numbers that are kept or items. In a plan, write location = [&quot;x&quot;, &quot;y&quot;] under [columns].</source>
+        <translation>O geomascaramento precisa de duas colunas numéricas de localização, mantidas ou variáveis. Num plano, escreva location = [&quot;x&quot;, &quot;y&quot;] sob [columns].</translation>
+    </message>
+    <message>
+        <source>The largest move (%1 m) must be larger than the least (%2 m).</source>
+        <translation>A deslocação máxima (%1 m) tem de exceder a mínima (%2 m).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are taken as degrees of longitude and latitude.</source>
+        <translation>«%1» e «%2» são tomadas como graus de longitude e latitude.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are taken as metres east and north.</source>
+        <translation>«%1» e «%2» são tomadas como metros para leste e norte.</translation>
+    </message>
+    <message>
+        <source>Only they are changed: every other value is real.</source>
+        <translation>Só elas mudam: todos os outros valores são reais.</translation>
+    </message>
+    <message>
+        <source>No point in the ring around %1 passes the edits. Change the ring, or the rules on the location.</source>
+        <translation>Nenhum ponto do anel em torno de %1 cumpre as validações. Altere o anel ou as regras de localização.</translation>
+    </message>
+    <message>
+        <source>The coordinates are too coarse for a move of %1 to %2 m. Widen the ring.</source>
+        <translation>As coordenadas são demasiado grosseiras para uma deslocação de %1 a %2 m. Alargue o anel.</translation>
+    </message>
+    <message>
+        <source>Geomasking</source>
+        <translation>Geomascaramento</translation>
+    </message>
+    <message>
+        <source>A baseline, and no synthesis: moves each location within a ring, and leaves every other value real.</source>
+        <translation>Uma referência, sem síntese: desloca cada localização dentro de um anel e deixa reais os outros valores.</translation>
+    </message>
+    <message>
+        <source>Every record fails an edit, so none is left to mask.</source>
+        <translation>Todos os registos falham alguma validação; não resta nenhum para mascarar.</translation>
+    </message>
+    <message>
+        <source>The masked records are those of the sample, without their weights.</source>
+        <translation>Os registos mascarados são os da amostra, sem os ponderadores.</translation>
+    </message>
+    <message>
+        <source>Moving the locations</source>
+        <translation>A deslocar as localizações</translation>
+    </message>
+    <message>
+        <source>Most conditions</source>
+        <translation>Máximo de condições</translation>
+    </message>
+    <message>
+        <source>How many earlier columns an item may depend on. With all of them, as in the paper, the file is a copy of the original.</source>
+        <translation>De quantas colunas anteriores uma variável pode depender. Com todas, como no artigo, o ficheiro é uma cópia do original.</translation>
+    </message>
+    <message>
+        <source>Classes of an amount</source>
+        <translation>Classes de um montante</translation>
+    </message>
+    <message>
+        <source>Amounts are counted in this many classes of about equal size, and drawn within them.</source>
+        <translation>Os montantes são contados neste número de classes de dimensão semelhante e gerados dentro delas.</translation>
+    </message>
+    <message>
+        <source>MEAC</source>
+        <translation>MEAC</translation>
+    </message>
+    <message>
+        <source>For categorical data. Generates counts item by item, given the few earlier items that reproduce the original table best.</source>
+        <translation>Para dados categóricos. Gera contagens variável a variável, dadas as poucas anteriores que melhor reproduzem o quadro original.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, these are special codes and no amounts: %2.</source>
+        <translation>Em «%1», estes são códigos especiais e não montantes: %2.</translation>
+    </message>
+    <message>
+        <source>No record with the cell and the kept values of %1 could be made to pass the edits. Correct those values, or the rules on them.</source>
+        <translation>Nenhum registo com a célula e os valores mantidos de %1 conseguiu cumprir as validações. Corrija esses valores ou as suas regras.</translation>
+    </message>
+    <message>
+        <source>How many synthetic files to draw.</source>
+        <translation>Quantos ficheiros sintéticos gerar.</translation>
+    </message>
+    <message>
+        <source>Records that fail an edit</source>
+        <translation>Registos que falham</translation>
+    </message>
+    <message>
+        <source>Imputed first, or left out of the fit. By default they are imputed if all items are amounts with no special codes.</source>
+        <translation>Imputados primeiro ou excluídos do ajustamento. Por omissão, são imputados se todas as variáveis forem montantes sem códigos especiais.</translation>
+    </message>
+    <message>
+        <source>Impute first</source>
+        <translation>Imputar primeiro</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Order of the items</source>
+        <translation>Ordem das variáveis</translation>
+    </message>
+    <message>
+        <source>These items are drawn first, in this order. The others follow as in the data.</source>
+        <translation>Estas variáveis são geradas primeiro, por esta ordem. As outras seguem como nos dados.</translation>
+    </message>
+    <message>
+        <source>Special codes</source>
+        <translation>Códigos especiais</translation>
+    </message>
+    <message>
+        <source>Numbers that are no amounts in any item. Codes such as -8 and 999 are found without this.</source>
+        <translation>Números que não são montantes em nenhuma variável. Códigos como -8 e 999 são detetados sem isto.</translation>
+    </message>
+    <message>
+        <source>Numbers that are categories</source>
+        <translation>Números que são categorias</translation>
+    </message>
+    <message>
+        <source>Numeric columns whose values are codes. Names such as naics and zip are known without this.</source>
+        <translation>Colunas numéricas cujos valores são códigos. Nomes como naics e zip são reconhecidos sem isto.</translation>
+    </message>
+    <message>
+        <source>Smooth rare amounts</source>
+        <translation>Suavizar montantes raros</translation>
+    </message>
+    <message>
+        <source>Blurs amounts that fewer than five records share, and draws the largest and smallest from a fitted tail. Without it, real values are released.</source>
+        <translation>Esbate os montantes partilhados por menos de cinco registos e gera os extremos de uma cauda ajustada. Sem isto, divulgam-se valores reais.</translation>
+    </message>
+    <message>
+        <source>Pool cells smaller than</source>
+        <translation>Agrupar células menores que</translation>
+    </message>
+    <message>
+        <source>Smaller cells share one model, in which the cell is a predictor.</source>
+        <translation>As células menores partilham um modelo em que a célula é um preditor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 records fail an edit.</source>
+        <translation>
+            <numerusform>%Ln de %L1 registos falha uma validação.</numerusform>
+            <numerusform>%Ln de %L1 registos falham uma validação.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were left out of the fit.</source>
+        <translation>Tais registos foram excluídos do ajustamento.</translation>
+    </message>
+    <message>
+        <source>They were imputed first, by edit-synthesis, which also fills gaps.</source>
+        <translation>Tais registos foram primeiro imputados por edição-síntese, que também imputa valores em falta.</translation>
+    </message>
+    <message>
+        <source>The order of the items names &quot;%1&quot;, which is no item.</source>
+        <translation>A ordem das variáveis indica «%1», que não é uma variável.</translation>
+    </message>
+    <message>
+        <source>These totals are derived from their parts: %1.</source>
+        <translation>Estes totais são derivados das suas parcelas: %1.</translation>
+    </message>
+    <message>
+        <source>This method needs at least %1 records that fail no edit, and there are %2.</source>
+        <translation>Este método precisa de pelo menos %1 registos que não falhem nenhuma validação, e há %2.</translation>
+    </message>
+    <message>
+        <source>%1 pooled cells</source>
+        <translation>%1 células agrupadas</translation>
+    </message>
+    <message>
+        <source>%1 cells share one model, because some are too small for their own.</source>
+        <translation>%1 células partilham um modelo, porque algumas são demasiado pequenas para ter um próprio.</translation>
+    </message>
+    <message>
+        <source>Fitting the models</source>
+        <translation>A ajustar os modelos</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>Em %1: %2</translation>
+    </message>
+    <message>
+        <source>This method does not calibrate to the published totals.</source>
+        <translation>Este método não calibra para os totais publicados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 synthetic records still failed an edit after further draws, and were moved to the nearest passing point.</source>
+        <translation>
+            <numerusform>%Ln de %L1 registos sintéticos ainda falhava após mais extrações e foi movido para o ponto válido mais próximo.</numerusform>
+            <numerusform>%Ln de %L1 registos sintéticos ainda falhavam após mais extrações e foram movidos para o ponto válido mais próximo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has fewer than %2 amounts, too few to model without giving them away. None is drawn.</source>
+        <translation>«%1» tem menos de %2 montantes, poucos para modelar sem os revelar. Nenhum é gerado.</translation>
+    </message>
+    <message>
+        <source>Drawing the synthetic files</source>
+        <translation>A gerar os ficheiros sintéticos</translation>
+    </message>
+    <message>
+        <source>The system&apos;s source of random numbers is not available.</source>
+        <translation>A fonte de números aleatórios do sistema não está disponível.</translation>
+    </message>
+    <message>
+        <source>The noise is too small beside the values to protect them. Raise the distance.</source>
+        <translation>O ruído é demasiado pequeno face aos valores para os proteger. Aumente a distância.</translation>
+    </message>
+    <message>
+        <source>The logit model of &quot;%1&quot; did not converge. Its last estimates are used.</source>
+        <translation>O modelo logit de «%1» não convergiu. Usam-se as últimas estimativas.</translation>
+    </message>
+    <message>
+        <source>The parametric model of &quot;%1&quot; cannot be fitted: it has %L2 coefficients for %L3 records. A tree takes its place.</source>
+        <translation>O modelo paramétrico de «%1» não pode ser ajustado: tem %L2 coeficientes para %L3 registos. É substituído por uma árvore.</translation>
+    </message>
+    <message>
+        <source>CART</source>
+        <translation>CART</translation>
+    </message>
+    <message>
+        <source>CTREE</source>
+        <translation>CTREE</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>Floresta aleatória</translation>
+    </message>
+    <message>
+        <source>Parametric</source>
+        <translation>Paramétrico</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Amostragem</translation>
+    </message>
+    <message>
+        <source>Ordered logit</source>
+        <translation>Logit ordenado</translation>
+    </message>
+    <message>
+        <source>Models of single items</source>
+        <translation>Modelos por variável</translation>
+    </message>
+    <message>
+        <source>Another model than the method&apos;s for some items. An ordered logit takes text in the order of its labels.</source>
+        <translation>Um modelo diferente do do método para algumas variáveis. Um logit ordenado toma o texto pela ordem das etiquetas.</translation>
+    </message>
+    <message>
+        <source>Draws from a leaf</source>
+        <translation>Extrações de uma folha</translation>
+    </message>
+    <message>
+        <source>Balanced draws use each donor once before any twice. The Bayesian bootstrap adds the uncertainty of the original sample.</source>
+        <translation>As extrações equilibradas usam cada dador uma vez antes de repetir. O bootstrap bayesiano acrescenta a incerteza da amostra original.</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>Independentes</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Equilibradas</translation>
+    </message>
+    <message>
+        <source>Bayesian bootstrap</source>
+        <translation>Bootstrap bayesiano</translation>
+    </message>
+    <message>
+        <source>Fewest records in a leaf</source>
+        <translation>Mínimo de registos por folha</translation>
+    </message>
+    <message>
+        <source>Larger leaves protect more and keep less detail. By default 5, and more in very large files.</source>
+        <translation>Folhas maiores protegem mais e mantêm menos detalhe. Por omissão 5, e mais em ficheiros muito grandes.</translation>
+    </message>
+    <message>
+        <source>Significance (CTREE)</source>
+        <translation>Significância (CTREE)</translation>
+    </message>
+    <message>
+        <source>A node is split only if a predictor is significant at this level, allowing for their number.</source>
+        <translation>Um nó só é dividido se um preditor for significativo a este nível, tendo em conta o seu número.</translation>
+    </message>
+    <message>
+        <source>Trees (forest)</source>
+        <translation>Árvores (floresta)</translation>
+    </message>
+    <message>
+        <source>How many trees the forest of each item has.</source>
+        <translation>Quantas árvores tem a floresta de cada variável.</translation>
+    </message>
+    <message>
+        <source>A model is given for &quot;%1&quot;, which is no item.</source>
+        <translation>Indica-se um modelo para «%1», que não é uma variável.</translation>
+    </message>
+    <message>
+        <source>For mixed data. Draws each item from similar real records, found by a tree on the items before it. Keeps the most detail.</source>
+        <translation>Para dados mistos. Gera cada variável a partir de registos reais parecidos, encontrados por uma árvore sobre as anteriores. Mantém o maior detalhe.</translation>
+    </message>
+    <message>
+        <source>Like CART, but a tree splits only where a test finds a dependence. Smaller trees, less detail, more protection.</source>
+        <translation>Como CART, mas uma árvore só se divide onde um teste encontra dependência. Árvores menores, menos detalhe, mais proteção.</translation>
+    </message>
+    <message>
+        <source>Like CART, with many trees. A record draws only from trees that never saw it, which protects kept locations better.</source>
+        <translation>Como CART, com muitas árvores. Um registo só usa árvores que nunca o viram, o que protege melhor as localizações mantidas.</translation>
+    </message>
+    <message>
+        <source>Draws each item from a linear or logit model on the items before it. Keeps main effects and no interactions.</source>
+        <translation>Gera cada variável com um modelo linear ou logit sobre as anteriores. Mantém os efeitos principais, sem interações.</translation>
+    </message>
+    <message>
+        <source>Draws each item on its own. Keeps each column&apos;s distribution and no relationship: a baseline, or test data.</source>
+        <translation>Gera cada variável isoladamente. Mantém a distribuição de cada coluna, sem relações: uma referência ou dados de teste.</translation>
+    </message>
+    <message>
+        <source>not_collected names cells by &quot;%1&quot;, which is not one of the cell columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan says that %1 does not collect &quot;%2&quot;, but %3 reports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not_collected names %1, but the data has no such cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken as not collected where %1, as no record there has a value: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With epsilon = %1 in all, an attacker who knows everything else, and must choose between two homes for one worker, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With mu = %1, an attacker who knows everything else, and must choose between two neighbouring sets of values for one establishment, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is right at most %L1% of the time, against 50% by chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may in the worst case be right almost always, against 50% by chance: the promise is weak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The noise follows from a seed that was given, so it is no secret and the run cannot be released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version has no method &quot;%1&quot;. It has: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting %1 has no effect: %2, the method for these items, does not have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a template needs the key sector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lock needs the keys id and items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not_collected needs the keys cell and items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number of reporting units, 0.5 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a positive number, such as 1 or 0.01</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number above 0 and below 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan names &quot;%1&quot; under %2, but %3 has no such column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lock on &quot;%1&quot; of %2 has no effect: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the cell %2, which the data has not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>record %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a header, but no records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, record %2 has no valid &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, record %2 fails the rule %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is gone, and its role with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; held numbers, and now holds text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; held text, and now holds numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is new. Check its role.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The locked &quot;%1&quot; of %2 was %3, and is now %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No edits are derived for births and deaths: no column has the role reporter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The label &quot;%1&quot; is listed twice among the reporter types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record has the reporter type &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit is prorated for births and deaths: that needs the months and the flow items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; has two roles, %2 and %3. Choose one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken as the id, and is not released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like an identifier, and is not released. It cannot be the id: records %2 and %3 both have %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like an identifier, and is not released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules depend on &quot;%1&quot;, so it defines imputation cells and its labels are released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; scales a bound, so it is kept: it is released as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like a code. Edit-synthesis takes it as an amount, unless it is a cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record %1 has %2 in &quot;%3&quot;. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is listed under %2, but is no numeric item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records %1 and %2 have the duplicate id %3. Remove one, or add a column to the id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell column &quot;%1&quot; is empty in every record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight must be a positive number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months in business must be above 0 and at most 12, or missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names &quot;%2&quot;, which is no column of numbers in the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table of bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; of the bounds holds text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template needs columns for its items: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template&apos;s edits on these items are left out, as they have no column: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table of bounds needs a column that names the cells, with the same heading as in the data. Its columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table of bounds has no column of numbers, such as lower or upper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few records have a value for %1 to suggest bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any other cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2 for %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slipped decimal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total off by rounding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left alone: too few companies, or a dominant one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left alone, so that a sensitive cell does not follow by subtraction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left alone: the published total already discloses a company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That id would be the same for two records, so the locked values could not be told apart. Add the other columns of the id first, or unlock the values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be numbers: record %2 has &quot;%3&quot;. If that stands for a gap, replace the data and give it as a code for a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the only item. Make another column an item first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked values are found by &quot;%1&quot;. Unlock them before you change its type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record of %1 has a value of &quot;%2&quot;, so there is nothing to impute it from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a single column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table, as under a heading [%1]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys here are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete. If it was copied, copy it again; otherwise restore it from a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a Semblance project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unsaved project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already open, in another window or by someone else. Close it there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened for writing. Check that the file and its folder are still there, and that you may write to both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot grow, because the disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read or written: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already exists, and a project never replaces a file. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be created: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because you may not both read and write it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer release of Semblance: it has format %2, and this release reads up to format %3. Update Semblance to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no run %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the project as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send %1 for review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File %1.%2, record %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who knows a few values of %1 could pick this synthetic record, and read the others roughly. Some records come this near by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the next real unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extreme values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest value, or the worst loss, in a cell belongs to a unit that others can name, so it should appear in no synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who knows that %1 is at the extreme of &quot;%2&quot; can read its value, %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rival estimates the largest company from the synthetic maximum, or by subtracting itself and the rest from the total; the larger its errors, the better. Each error shown is the least of three ways to pool the files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By subtraction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best of a rival&apos;s six estimates of &quot;%1&quot; for %2 is off by %3. The rival does not know which is the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Few companies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dominance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p% rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensitive cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table would suppress these totals, so the synthetic ones should differ from them. The error is a share of the largest company&apos;s value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Companies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A company that subtracts its own &quot;%1&quot; from the synthetic total learns that of the largest, with an error of %2 from the synthesis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell labels and kept columns are real, so each combination of them should be shared by several companies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who knows these values of %1 learns that it is in the data, and finds the synthetic record that stands for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the real records are unique on the keys (%2), and %3 are also unique, with the same keys, in a synthetic file; the fewer, the better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unique keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who knows the keys of %1 finds this synthetic record, and may take it for real.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A combination of the categorical keys is critical when one or two records have it; few should be critical in both files. Counts are means over the files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker looks up a unit&apos;s keys in a synthetic file and reads off an item, or its decile. That should be right little more often than a guess (CAP), and seldom both certain and right (DiSCO; TCAP among the units that are found).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CAP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DiSCO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TCAP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1 of the real units, all synthetic records with their keys agree on &quot;%2&quot; and are right. A guess is right for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forest learns location from the other columns and places the real units. It should do little better from the synthetic files than from other real units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the synthetic files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From other real units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A synthetic record that equals a unique real one in every item gives it away. Small values match now and then by chance; the least likely come first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who recognizes %1 by a few of its values learns all the others exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic records lie %1 times as far from real ones as those do from each other; about 1 is good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A near copy is under half as far from one real record as from the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A near copy lies within a quarter of the distance to the next real unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest units are the easiest to recognize, so each file is searched for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An extreme ratio, profit or loss marks a unit, so each file is searched for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>imputed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of the ledger %2 is damaged. Mend it, or restore the file from a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another release is using the ledger %1. Try again when it has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write the ledger %1, and nothing is released without an entry in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write the ledger %1: %2. Nothing was released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again without a seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The noise came from the system&apos;s secure source, and was not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guarantee does not cover %1, whose real values are released. Declare them public in the plan, if they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of records for each value of the public columns (%1) is released as it is. The plan and its edits count as public too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance of &quot;%1&quot; is %2, and the policy demands %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a size of %1, &quot;%2&quot; is protected by %3%, and the policy demands %4%. Raise its distance, or measure it on the logarithm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any two homes are neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each item has the least distance, and is protected by %1% or more at its reference size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files spend %1, which with earlier releases of this data makes %2. The policy allows %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files spend %1, and the policy allows %2 for all releases of this data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run with a seed is no trial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ran these settings on this data on %2 UTC. Only that first run can be released: picking the one that fits best would give away more than the guarantee says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ledger has no record of this run, so it may be one of several. Ask its author.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the only trial on this data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the first run with its settings, and one of %1 trials on this data. The guarantee does not cover choosing among them by their results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Privacy budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Public columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protected by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker can hardly tell a value from any one other in its range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formally private data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The homes are synthetic. The numbers of jobs by year, workplace and stratum are real. The flows files add up the first synthetic file by area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two values are neighbours when they differ by no more than this:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one record for each establishment. Its amounts carry heavy noise, which largely cancels in the totals of large groups: use totals, not single records. Where there is a small_areas.csv, it has model estimates with 90% intervals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not stack several synthetic files: average your results over them. codebook.csv describes the columns. Check the files with: sha256sum -c SHA256SUMS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release is refused, and nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic data
+
+The synthetic values in these files were drawn from a model. They are not those of any
+real unit. codebook.csv describes the columns, and an empty cell is a missing value.
+Check the files with: sha256sum -c SHA256SUMS
+
+Combining the files
+
+Do not stack the files. In each, compute your estimate q and its variance u as you would
+in real data. Your estimate is the mean of all the q.
+
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a single file, take twice u as its variance.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>synthetic_i_j is synthesis j of imputation i. With m imputations of r syntheses each:
+
+  B  the variance, between imputations, of their means of q
+  b  the mean, over imputations, of the variance of q within each
+  U  the mean of all the u
+
+  variance            T = (1 + 1/m) B - b/r + U
+  degrees of freedom  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))
+
+If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With r files, b the variance of q between them and U the mean of the u:
+
+  variance            T = U + b/r
+  degrees of freedom  (r - 1) (1 + r U / b)^2
+
+Use a t distribution.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+The files stand for a weighted sample. First multiply each u by the number of records in
+its file, over the effective size of that sample. Ask the publisher for that size, and for
+the size of the population if you need totals.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+Changes for the file format
+
+%1
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A two-file release hands out real records, which would void the guarantee of these files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-off by %1 is void: the files, the policy or the overrides have changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed off by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has signed off, and the policy does not demand it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy demands a sign-off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy demands a sign-off by someone other than the author, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files may not be released. They fail on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files may not be released until they are signed off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files may be released, because a reviewer overrode: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files may be released: they fail no rule of the policy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind the caution on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overridden by %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign-off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise that is no secret protects nothing, so this rule cannot be overridden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no rule &quot;%1&quot; to override.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy allows no overrides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule &quot;%1&quot; does not fail, so there is nothing to override.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An override needs a reason, which goes on record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that fail a rule cannot be signed off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You made these files, and the policy demands that someone else signs them off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <comment>the outcome of a rule</comment>
+        <translation type="unfinished">Cumprem</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <comment>the outcome of a rule</comment>
+        <translation type="unfinished">Falham</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overridden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2 UTC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the worst cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first case. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semblance %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHA-256</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <comment>noun</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Void override</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record of the review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disclosure review of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confidential. This report holds reported values: do not publish it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic files: %1, made by Semblance with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic files: %1, made or changed by another program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original records: %1. Columns to be released: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reviewer&apos;s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules look for known kinds of disclosure. None of them is a formal guarantee.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File %1.%2: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An independent sample would give about %1, and the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be measured. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files have no records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 synthetic records are exact copies of a unique real record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real records are copied exactly, in more detail than chance can explain: %1 of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A synthetic file is close to a copy: it has %1 of the %2 kinds of real record exactly as often as the original. The limit is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is in more detail than chance can explain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the %1 most extreme real values is in the synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;. Chance does not explain this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;, as an independent sample may by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 sampled synthetic records are near copies of one real record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 of %2 searches, a large unit has a near copy in a synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 of %2 searches, a unit with an extreme ratio, profit or loss has a near copy in a synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest companies were scaled by a secret factor of at least %1%, so an estimate that comes close does so by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No largest company stands out from the second by more than %1%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rival can estimate the largest company of a cell within %1% in %2 of the %3 cases where it stands out. The limit is %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rival can estimate the largest company within %1% in %2 of the %3 items where it stands out. The limit is %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some estimates are within %1%, as happens by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the %1 totals has too few companies, or dominant ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files reproduce %1 of the %2 totals that have too few companies, or dominant ones. The limit is half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least %1 companies share each released value of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real values of %1 are released as they are, and %2 of them belong to fewer than %3 companies. Coarsen them, or declare the columns public if they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key is synthesized: see the kept values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 synthetic records have the keys of a real record that is unique on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 synthetic records whose keys point to one real unit give its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At worst, for &quot;%1&quot;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No synthetic record has keys that point to one real unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No location is released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model learnt from the synthetic files places %1 of %2 real units within a distance of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 of %2 searches, the synthetic record most like a real one lies within a distance of %3 of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ledger has no other release of this data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other releases of this data in the ledger: %1, the last on %2 by %3. Each adds to the risk, which is measured here for these files alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy allows %1 in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linkage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier releases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A two-file release needs location columns in the synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two files of a release need separate folders, and neither may lie in the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files have no column &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without its geography, the original has no column left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CONFIDENTIAL: real records. Never publish this folder.
+
+They have no ids and no fine geography, and are in random order.
+
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is one half of a two-file release, for controlled access. One half has the real records
+without their locations, and the other has synthetic records with locations. Nobody may have
+access to both at the same time.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst-fitting distributions, on a log scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst-fitting tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Degrees of freedom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest gap in a total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean KS distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean difference in correlation, on logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean overlap of ratio slopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean S_pMSE of the tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic propensity ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CART propensity ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original for relationships: %1; for totals: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Utility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio slopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no item besides the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No synthesized item varies in the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs at least three original records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record stands out in the numeric items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No synthesized item is an amount.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No item has a rare extreme value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is released as it is, apart from any that are declared public.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key is categorical.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a synthetic file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical in the original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical in a synthetic file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical in both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical, and now absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical, and now common</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Common, and now critical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New and critical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files have no key: no column that an attacker is taken to know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The records differ in nothing but their locations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files have no pair of coordinates with other columns beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs at least %1 records with a location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The linear program of the table could not be solved. Try a table with fewer levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has %L1 cells, and cell suppression takes at most %L2. Choose coarser areas or industries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two columns are named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no column named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Areas need two location columns that every file has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Areas need an item that every file has, besides the location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An area has no figure in a file that has no records there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file has no records to estimate it from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file has too few records for an interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An interval needs at least two synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An interval needs at least two imputations, each with the same number of synthetic files, at least two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds numbers in the original, but &quot;%2&quot; in record %3 of a synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every weight in &quot;%1&quot; must be a number above zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no synthetic file to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files have no column in common with the original, which has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not compared, because a synthetic file lacks them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic totals are scaled to the size of the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic totals are scaled to the weighted population.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pair has no correlation where one of its items does not vary in the records that have both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correlations need two numeric columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(intercept)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a column that every file has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot predict itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A linear model needs numbers to predict, and &quot;%1&quot; holds categories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file has no more complete records than the model has coefficients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model predicts does not vary in a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a file the predictors tell some outcomes with certainty, so the coefficients are not finite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no model. Write one such as &quot;sales ~ payroll + employment&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has %1 coefficients, and the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a file it is constant, or follows from the predictors before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original has no values of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic files have no values of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One value has no deviation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original total is zero, so no gap relates to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs at least %1 records in each file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logistic model would have %1 terms, and these records allow %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column varies, so nothing could tell the files apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With shuffled labels no tree found a split, so there is nothing to compare with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original or the synthetic files have no records here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All records are in one cell of the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cell has records of both files, so G is not defined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reported record passes every edit, so relationships are compared with all records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring utility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each item&apos;s total, centre and spread should be close in both files, and its KS distance, the widest gap between the two distributions, near 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A correlation says how closely two items move together; differences near 0 mean that the synthetic files keep those relationships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An analyst&apos;s 95% interval for each mean should be much the same from both files: an overlap of 100% is perfect, and one below 0 means that they lie apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slope is the typical ratio of the two items of an edit; the more its 95% intervals overlap, the better the synthetic files keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same regression is fitted to both files; the more the 95% intervals of its coefficients overlap, the surer an analyst reaches the same conclusion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model tries to tell synthetic records from original ones; a ratio of about 1 or 2 means that it does no better than chance, and one near 0 that the files agree more closely than two samples would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S_pMSE compares the counts of each one- and two-way table; chance gives about 1 or 2, or more if the original has fewer records, and above 10 the table is poorly kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A category with under 5% of the records should have overlapping intervals for its share in both files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean or rate in each cell of a grid should be close in both files wherever the cell has many records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pearson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pearson on logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spearman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not vary, so its interval has no width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1 others)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original and synthetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original, n = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic, n = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited, imputed and synthesized.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names a record, alone or with other columns. Never released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups the establishments of one owner. Never released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splits the records into imputation cells. Its labels are released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reporter type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full-year reporters, births and deaths. It splits the cells, and its labels are released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Released as it is. The model conditions on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months in business, which scale the flows. Released as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sampling weight. Never released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out of the model, and never released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(any other)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ratio rule with enough records to suggest bounds for. Add a ratio first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resistant fences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantiles (middle 99%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidiroglou-Berthelot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failing records: %1 under “%2”, %3 now. Newly failing: %4. No longer failing: %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” says the same as the present rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The failing records cannot be compared. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector Template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item of the template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the rules of a sector template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not collected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column can stand for one item only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratios: %1 of %2, with bounds suggested from your data. Balances: %3 of %4. No item may be negative. Rules that you have already stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested Balances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records that meet it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for sums that the data nearly satisfy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add suggested balances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No new balance was found: no other item is a sum of items in at least half the records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick those that must hold by definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: its name must end in .png, .svg or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CONFIDENTIAL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why may these files be released all the same? Your reason goes into the report and the ledger, under the account %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign these files off as fit to publish, under the account %1?
+
+The sign-off lapses if the files, the policy or the overrides change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <comment>add the English word, for those who cannot read this</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Semblance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;As the System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of record %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln values</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Synthetic Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the synthetic files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Synthetic Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add CSV files that another program made from the data of this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Plan with Its Data (Confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan (*.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a plan and its data to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan is in %1, with its confidential data beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a New Folder for the Run&apos;s Files (Confidential)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run-%1-confidential</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the run&apos;s files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the files of run %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files are in %1. All of that folder is confidential: it holds the reported data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save One File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File to save:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Converged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ Not converged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the whole file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns to cross. None stands for the whole file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <comment>trillions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <comment>billions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <comment>millions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <comment>thousands</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a confidential file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confidential-%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved with changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::TracePlot</name>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::WelcomePage</name>
+    <message>
+        <source>Semblance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn confidential business microdata into synthetic data that passes your edits. Nothing leaves this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin a project from a CSV file, or from a plan with its data and rules. You can also drop a file on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the data, edits and runs of earlier work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fictional samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The projects that you open will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::Worker</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed, and no reason was given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>semblance::Workspace</name>
+    <message>
+        <source>Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your latest work is not saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
