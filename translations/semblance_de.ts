@@ -132,35 +132,35 @@
     <name>semblance::BalanceEditor</name>
     <message>
         <source>Total against the sum of its parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtwert gegen Summe der Teile</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Residuen</translation>
     </message>
     <message>
         <source>Drag an item onto a total to add it. Drag one onto a part to break that part down further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie ein Merkmal auf eine Summe, um es hinzuzufügen, oder auf einen Teil, um diesen weiter aufzugliedern.</translation>
     </message>
     <message>
         <source>Drag the total into the empty tree, and then each of its parts onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie die Summe in den leeren Baum und dann jeden ihrer Teile darauf.</translation>
     </message>
     <message>
         <source>Sum of parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe der Teile</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtwert</translation>
     </message>
     <message>
         <source>Total less sum, where they differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtwert minus Teile, wo ungleich</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -168,149 +168,149 @@
     </message>
     <message>
         <source>Equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich</translation>
     </message>
 </context>
 <context>
     <name>semblance::BalanceTree</name>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Totals and their parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen und ihre Teile</translation>
     </message>
     <message>
         <source>+ / −</source>
-        <translation type="unfinished"></translation>
+        <translation>+ / −</translation>
     </message>
     <message>
         <source>Add or subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Addieren oder subtrahieren</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Total and parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe und Teile</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the coefficient stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl; der Koeffizient bleibt.</translation>
     </message>
     <message>
         <source>Subtract the part instead of adding it, or the reverse. Double-click a part for its coefficient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Teil subtrahieren statt addieren, oder umgekehrt. Ein Doppelklick auf einen Teil öffnet seinen Koeffizienten.</translation>
     </message>
     <message>
         <source>Make Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Summe</translation>
     </message>
     <message>
         <source>Add as Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Teil</translation>
     </message>
     <message>
         <source>Put the chosen item under the one that is chosen in the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewählte Merkmal unter das im Baum gewählte setzen</translation>
     </message>
     <message>
         <source>%1 is in this balance already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schon in dieser Summenregel.</translation>
     </message>
     <message>
         <source>Make %1 a part of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zum Teil von %2 machen</translation>
     </message>
     <message>
         <source>Change the parts of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile von %1 ändern</translation>
     </message>
     <message>
         <source>A derived edit cannot be deleted. Switch it off instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine abgeleitete Prüfregel lässt sich nicht löschen. Schalten Sie sie stattdessen aus.</translation>
     </message>
 </context>
 <context>
     <name>semblance::BandEditor</name>
     <message>
         <source>Live &amp;preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorscha&amp;u</translation>
     </message>
     <message>
         <source>Su&amp;ggest</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschla&amp;gen</translation>
     </message>
     <message>
         <source>After each change of the limits, show a quick synthesis under the new rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jeder Änderung der Grenzen eine schnelle Synthese unter der neuen Regel zeigen</translation>
     </message>
     <message>
         <source>For each cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jede Zelle</translation>
     </message>
     <message>
         <source>For the records shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die angezeigten Datensätze</translation>
     </message>
     <message>
         <source>%1, by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, je Zelle</translation>
     </message>
     <message>
         <source>These limits can be changed only as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Grenzen lassen sich nur als Text ändern</translation>
     </message>
     <message>
         <source>Synthesizing a preview…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau wird synthetisiert…</translation>
     </message>
     <message>
         <source>No preview. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Vorschau. %1</translation>
     </message>
     <message>
         <source>The rule applies to none of these records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel gilt für keinen dieser Datensätze.</translation>
     </message>
     <message>
         <source>The bounds differ by cell. Show one cell to drag its bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenzen sind je Zelle verschieden. Zeigen Sie eine Zelle an, um ihre Grenzen zu ziehen.</translation>
     </message>
     <message>
         <source>These limits can be changed only as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Grenzen lassen sich nur als Text ändern.</translation>
     </message>
     <message>
         <source>The band is drawn before prorating. Each record is judged by its own limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Band zeigt die Grenzen vor der anteiligen Umrechnung. Für jeden Datensatz gelten seine eigenen.</translation>
     </message>
     <message>
         <source>A change holds for this cell, in every rule that uses these bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderung gilt für diese Zelle, in jeder Regel mit diesen Grenzen.</translation>
     </message>
     <message>
         <source>Move the limits of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen von %1 verschieben</translation>
     </message>
     <message>
         <source>Choose the items of a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale einer Regel wählen</translation>
     </message>
     <message>
         <source>Suggest bounds for each cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen für jede Zelle vorschlagen</translation>
     </message>
     <message>
         <source>It takes five records with a value to suggest bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Vorschlag braucht es fünf Datensätze mit einem Wert.</translation>
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
@@ -321,50 +321,50 @@
     <name>semblance::BandFields</name>
     <message>
         <source>Item or numerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal oder Zähler</translation>
     </message>
     <message>
         <source>Denominator</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenner</translation>
     </message>
     <message>
         <source>Lower bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Untergrenze</translation>
     </message>
     <message>
         <source>Upper bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>varies</source>
-        <translation type="unfinished"></translation>
+        <translation>variiert</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the bound stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl; die Grenze bleibt, wie sie war.</translation>
     </message>
 </context>
 <context>
     <name>semblance::BandPlots</name>
     <message>
         <source>Numerator against denominator</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler gegen Nenner</translation>
     </message>
     <message>
         <source>Histogram with the limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm mit den Grenzen</translation>
     </message>
     <message>
         <source>Share of records</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Datensätze</translation>
     </message>
     <message>
         <source>WLS %1</source>
-        <translation type="unfinished"></translation>
+        <translation>WLS %1</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -379,112 +379,112 @@
     <name>semblance::BlockMap</name>
     <message>
         <source>Workplaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsorte</translation>
     </message>
     <message numerus="yes">
         <source>%Ln workers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Person</numerusform>
+            <numerusform>%Ln Personen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 %2: home to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2: Wohnort von %3</translation>
     </message>
 </context>
 <context>
     <name>semblance::BoundsPanel</name>
     <message>
         <source>Bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen je Zelle</translation>
     </message>
     <message>
         <source>Su&amp;ggest for All Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle Zellen vorschla&amp;gen</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>No bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Grenzen je Zelle</translation>
     </message>
     <message>
         <source>One rule can have other limits in each industry. Let the data suggest them for the cells chosen on the Data page, or import a CSV table with the cell columns and numerator, denominator, lower and upper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel kann je Wirtschaftszweig andere Grenzen haben. Lassen Sie sie aus den Daten für die auf der Seite Daten gewählten Zellen vorschlagen, oder importieren Sie eine CSV-Tabelle mit den Zellenspalten sowie numerator, denominator, lower und upper.</translation>
     </message>
     <message>
         <source>Rules use these columns by name. An empty bound takes the one for any other cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln nennen diese Spalten beim Namen. Eine leere Grenze übernimmt die für alle übrigen Zellen.</translation>
     </message>
     <message>
         <source>Import Bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen importieren</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (%1);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Clear the bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen je Zelle leeren</translation>
     </message>
     <message>
         <source>Import the bounds of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen aus %1 importieren</translation>
     </message>
     <message>
         <source>bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>grenzen</translation>
     </message>
     <message>
         <source>Suggest bounds for all cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen für alle Zellen vorschlagen</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the bound stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl; die Grenze bleibt, wie sie war.</translation>
     </message>
     <message>
         <source>Change %1 in one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in einer Zelle ändern</translation>
     </message>
 </context>
 <context>
     <name>semblance::BudgetEditor</name>
     <message>
         <source>%1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 bis %3</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget</translation>
     </message>
     <message>
         <source>More private</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Schutz</translation>
     </message>
     <message>
         <source>More exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauer</translation>
     </message>
     <message>
         <source>Privacy budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutzbudget</translation>
     </message>
     <message>
         <source>the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget</translation>
     </message>
     <message>
         <source>Item</source>
@@ -492,27 +492,27 @@
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz</translation>
     </message>
     <message>
         <source>A typical establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein typischer Betrieb</translation>
     </message>
     <message>
         <source>A large one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein großer</translation>
     </message>
     <message>
         <source>The largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte</translation>
     </message>
     <message>
         <source>Totals of</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen für</translation>
     </message>
     <message>
         <source>Budget (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget (%)</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -520,126 +520,126 @@
     </message>
     <message>
         <source>Typical error</source>
-        <translation type="unfinished"></translation>
+        <translation>Typischer Fehler</translation>
     </message>
     <message>
         <source>Worst tenth</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlechtestes Zehntel</translation>
     </message>
     <message>
         <source>What error to expect in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu erwartender Fehler bei</translation>
     </message>
     <message>
         <source>Standard errors, as shares of the totals. These figures come from the confidential data: do not publish them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardfehler als Anteil der Summen. Diese Zahlen stammen aus den vertraulichen Daten: Veröffentlichen Sie sie nicht.</translation>
     </message>
     <message>
         <source>Reset the Shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteile zurücksetzen</translation>
     </message>
     <message>
         <source>the shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteile</translation>
     </message>
     <message>
         <source>Neighbouring values, which are hard to tell apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Benachbarte Werte, die schwer zu unterscheiden sind</translation>
     </message>
     <message>
         <source>needed</source>
-        <translation type="unfinished"></translation>
+        <translation>nötig</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
     <message>
         <source>a distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz</translation>
     </message>
     <message>
         <source>epsilon = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Epsilon = %1</translation>
     </message>
     <message>
         <source>mu = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mu = %1</translation>
     </message>
     <message>
         <source>Not protected: %1. A company&apos;s establishments are protected one by one, not together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geschützt: %1. Die Betriebe eines Unternehmens werden einzeln geschützt, nicht gemeinsam.</translation>
     </message>
     <message>
         <source>that an establishment exists</source>
-        <translation type="unfinished"></translation>
+        <translation>die Existenz eines Betriebs</translation>
     </message>
     <message>
         <source>Not protected: the number of jobs by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geschützt: die Zahl der Stellen nach %1.</translation>
     </message>
     <message>
         <source>Each year and each synthetic file spends the budget again, since a worker may keep one home throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Jahr und jede synthetische Datei verbraucht das Budget erneut, da eine Person durchgehend denselben Wohnort haben kann.</translation>
     </message>
     <message>
         <source>The classic draw adds no noise: its epsilon follows from the largest workplace and the least prior count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die klassische Ziehung fügt kein Rauschen hinzu: Ihr Epsilon folgt aus dem größten Arbeitsort und der Mindestzahl im Prior.</translation>
     </message>
     <message>
         <source>For each workplace and stratum, the count in each home block gets noise of about ±%1 jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Arbeitsort und Schicht erhält die Zahl in jedem Wohnblock ein Rauschen von etwa ±%1 Stellen.</translation>
     </message>
     <message>
         <source>The count in each home tract gets about ±%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl in jedem Wohnbezirk erhält etwa ±%1.</translation>
     </message>
     <message>
         <source>Distance of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz von %1</translation>
     </message>
     <message>
         <source>⚠ barely protected, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ kaum geschützt, %1</translation>
     </message>
     <message>
         <source>Each establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Betrieb</translation>
     </message>
     <message>
         <source>The whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Datei</translation>
     </message>
     <message>
         <source> by </source>
-        <translation type="unfinished"></translation>
+        <translation> × </translation>
     </message>
     <message>
         <source>Share of the budget for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Budgetanteil für %1</translation>
     </message>
     <message>
         <source>Plan the Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget planen</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellChooser</name>
     <message>
         <source>Cell to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzuzeigende Zelle</translation>
     </message>
     <message>
         <source>Sh&amp;ow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeigen</translation>
     </message>
     <message>
         <source>All cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zellen</translation>
     </message>
 </context>
 <context>
@@ -657,7 +657,7 @@
     </message>
     <message>
         <source>Imputation cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Imputationszelle</translation>
     </message>
     <message>
         <source>Records</source>
@@ -665,113 +665,113 @@
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Unplausibel</translation>
     </message>
     <message>
         <source>Collect %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 erheben</translation>
     </message>
     <message>
         <source>Do not collect %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 nicht erheben</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellsTab</name>
     <message>
         <source>Imputation cells and the items that they collect</source>
-        <translation type="unfinished"></translation>
+        <translation>Imputationszellen und die Merkmale, die sie erheben</translation>
     </message>
     <message>
         <source>Columns with the role Cell or Reporter type split the records into imputation cells. Untick an item that a cell does not ask for: it stays empty there, and its edits do not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten mit der Rolle Zelle oder Meldertyp teilen die Datensätze in Imputationszellen. Entfernen Sie den Haken bei einem Merkmal, das eine Zelle nicht erhebt: Es bleibt dort leer, und seine Prüfregeln gelten nicht.</translation>
     </message>
 </context>
 <context>
     <name>semblance::ColumnsModel</name>
     <message>
         <source>learned</source>
-        <translation type="unfinished"></translation>
+        <translation>gelernt</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>What the column is for. It is suggested from the data and the rules until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wozu die Spalte dient. Bis Sie wählen, wird das aus Daten und Regeln vorgeschlagen.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld</translation>
     </message>
     <message>
         <source>Items that are all 1,000 times too large when a form is filled in dollars instead of thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale, die alle 1.000-mal zu groß sind, wenn ein Bogen in Einheiten statt Tausend ausgefüllt wird.</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Stromgröße</translation>
     </message>
     <message>
         <source>Items that accrue over the year, and so shrink with the months in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale, die übers Jahr anfallen und daher mit den Geschäftsmonaten schrumpfen.</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Standort</translation>
     </message>
     <message>
         <source>The two coordinates, in metres or degrees. Tick the one that runs east first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zwei Koordinaten, in Metern oder Grad. Haken Sie zuerst die nach Osten laufende an.</translation>
     </message>
     <message>
         <source>Public</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffentlich</translation>
     </message>
     <message>
         <source>Cells and kept columns whose values anyone may know, even where they single out a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen und übernommene Spalten, deren Werte jeder kennen darf, auch wo sie eine Einheit herausheben.</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>The step in which the item is reported, such as 1 or 0.01. Leave it empty to infer it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt, in dem das Merkmal gemeldet wird, etwa 1 oder 0,01. Leer lassen, um ihn abzuleiten.</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuverlässigkeit</translation>
     </message>
     <message>
         <source>The share of faulty records in which you expect this item to be right, between 0 and 1. Leave it empty to learn it from the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil fehlerhafter Datensätze, in denen dieses Merkmal vermutlich stimmt, zwischen 0 und 1. Leer lassen, um ihn aus den Daten zu lernen.</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullen</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Mark %1 as money</source>
@@ -807,37 +807,37 @@
     </message>
     <message>
         <source>The unit of %1 must be a number above 0, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit von %1 muss eine Zahl über 0 sein, nicht „%2“.</translation>
     </message>
     <message>
         <source>The reliability of %1 must lie between 0 and 1, not at &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zuverlässigkeit von %1 muss zwischen 0 und 1 liegen, nicht bei „%2“.</translation>
     </message>
     <message>
         <source>Set the unit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit von %1 setzen</translation>
     </message>
     <message>
         <source>Set the reliability of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuverlässigkeit von %1 setzen</translation>
     </message>
 </context>
 <context>
     <name>semblance::ColumnsTab</name>
     <message>
         <source>Columns and their roles</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten und ihre Rollen</translation>
     </message>
     <message>
         <source>Click a type, role, unit or reliability to change it. Only items, cells and kept columns reach a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf Typ, Rolle, Einheit oder Zuverlässigkeit, um sie zu ändern. Nur Merkmale, Zellen und übernommene Spalten gelangen in eine synthetische Datei.</translation>
     </message>
 </context>
 <context>
     <name>semblance::CommutingView</name>
     <message>
         <source>Commuting</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendeln</translation>
     </message>
     <message>
         <source>Year</source>
@@ -845,43 +845,43 @@
     </message>
     <message>
         <source>Jobs in</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen in</translation>
     </message>
     <message>
         <source>Homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohnorte</translation>
     </message>
     <message>
         <source>Code of the area</source>
-        <translation type="unfinished"></translation>
+        <translation>Code des Gebiets</translation>
     </message>
     <message>
         <source>anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>überall</translation>
     </message>
     <message>
         <source>Homes by</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohnorte nach</translation>
     </message>
     <message>
         <source>Original homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohnorte im Original</translation>
     </message>
     <message>
         <source>Synthetic homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Wohnorte</translation>
     </message>
     <message>
         <source>Click a map to choose the area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie in eine Karte, um das Gebiet zu wählen.</translation>
     </message>
     <message>
         <source>For a map, give the geography columns x and y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Karte braucht die Gebietsgliederung die Spalten x und y.</translation>
     </message>
     <message>
         <source>Home %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohnort (%1)</translation>
     </message>
     <message>
         <source>Original</source>
@@ -893,38 +893,38 @@
     </message>
     <message>
         <source>No jobs are in this %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Gebiet (%1) gibt es keine Stellen.</translation>
     </message>
     <message>
         <source>Of %1 workers, %2 would have to move to another %3 for the two files to agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 Personen müssten %2 in ein anderes Gebiet (%3) ziehen, damit beide Dateien übereinstimmen.</translation>
     </message>
     <message>
         <source>The mean commute is %1 in the original and %2 in the synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der mittlere Arbeitsweg ist %1 im Original und %2 in der synthetischen Datei.</translation>
     </message>
 </context>
 <context>
     <name>semblance::ComparePage</name>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>(missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>(fehlend)</translation>
     </message>
     <message>
         <source>Go to Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Synthese</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Original</source>
@@ -932,7 +932,7 @@
     </message>
     <message>
         <source>Implicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Cell</source>
@@ -940,31 +940,31 @@
     </message>
     <message>
         <source>Reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldertyp</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlagern</translation>
     </message>
     <message>
         <source>Totals, means and small classes are always compared with the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen, Mittelwerte und kleine Klassen werden immer mit den imputierten Dateien verglichen.</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten</translation>
     </message>
     <message>
         <source>Distributions</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilungen</translation>
     </message>
     <message>
         <source>Scatterplots</source>
-        <translation type="unfinished"></translation>
+        <translation>Streudiagramme</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrix</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -972,11 +972,11 @@
     </message>
     <message>
         <source>Correlations</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrelationen</translation>
     </message>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzungen</translation>
     </message>
     <message>
         <source>Models</source>
@@ -984,66 +984,66 @@
     </message>
     <message>
         <source>Worst fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwächen</translation>
     </message>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>%1 (stale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (veraltet)</translation>
     </message>
     <message>
         <source>Nothing to compare yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts zu vergleichen</translation>
     </message>
     <message>
         <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie einen Lauf auf der Seite Synthese oder öffnen Sie synthetische Dateien eines anderen Programms.</translation>
     </message>
     <message>
         <source>Reading the run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf wird gelesen…</translation>
     </message>
     <message>
         <source>This cannot be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lässt sich nicht vergleichen</translation>
     </message>
     <message>
         <source>Imputation %1, file %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Imputation %1, Datei %2</translation>
     </message>
     <message>
         <source>File %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::CompareView</name>
     <message>
         <source>&amp;Plots as PNG, SVG or PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diagramme als PNG, SVG oder PDF…</translation>
     </message>
     <message>
         <source>%1 as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als CSV…</translation>
     </message>
     <message>
         <source>Nothing to save</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu speichern</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gemessen…</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1054,11 +1054,11 @@
     <name>semblance::CorrelationView</name>
     <message>
         <source>Correlations</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrelationen</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1066,26 +1066,26 @@
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz</translation>
     </message>
     <message>
         <source>Difference, %1 on average</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz, im Mittel %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::DataPage</name>
     <message>
         <source>%1  ·  Records: %2  ·  Columns: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Datensätze: %2  ·  Spalten: %3</translation>
     </message>
     <message>
         <source>%1  ·  No edits yet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Noch keine Prüfregeln</translation>
     </message>
     <message>
         <source>%1  ·  Passing: %2  ·  Failing: %3  ·  Undetermined: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Plausibel: %2  ·  Unplausibel: %3  ·  Unbestimmt: %4</translation>
     </message>
     <message>
         <source>Data</source>
@@ -1093,27 +1093,27 @@
     </message>
     <message>
         <source>No data yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Daten</translation>
     </message>
     <message>
         <source>Open a CSV file of reported data, or drop one on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie eine CSV-Datei mit gemeldeten Daten oder ziehen Sie eine in dieses Fenster.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten öffnen…</translation>
     </message>
     <message>
         <source>Replace Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten ersetzen…</translation>
     </message>
     <message>
         <source>Use a corrected extract, and keep the rules, roles and locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen berichtigten Auszug verwenden und Regeln, Rollen und Fixierungen behalten</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1121,11 +1121,11 @@
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen</translation>
     </message>
     <message>
         <source>Published totals</source>
@@ -1133,26 +1133,26 @@
     </message>
     <message>
         <source>Replace the Data with a Corrected Extract</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten durch einen berichtigten Auszug ersetzen</translation>
     </message>
     <message>
         <source>Matching the new data with the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Daten werden mit dem Plan abgeglichen</translation>
     </message>
     <message>
         <source>Replace the data with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten durch %1 ersetzen</translation>
     </message>
     <message>
         <source>%1 is now the data. Rules, roles and locks are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten stammen jetzt aus %1. Regeln, Rollen und Fixierungen bleiben erhalten.</translation>
     </message>
 </context>
 <context>
     <name>semblance::DistributionView</name>
     <message>
         <source>Distributions</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilungen</translation>
     </message>
     <message>
         <source>Item</source>
@@ -1160,39 +1160,39 @@
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm</translation>
     </message>
     <message>
         <source>Cumulative</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumuliert</translation>
     </message>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantile</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skala</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear</translation>
     </message>
     <message>
         <source>Logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarithmisch</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Original and synthetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Original und synthetisch</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1200,169 +1200,169 @@
     </message>
     <message>
         <source>%1 (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (log. Skala)</translation>
     </message>
     <message>
         <source>Share of records</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Datensätze</translation>
     </message>
     <message>
         <source>Share of records up to the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Datensätze bis zum Wert</translation>
     </message>
     <message>
         <source>One of the two files has no values of %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine der beiden Dateien hat hier keine Werte für %1.</translation>
     </message>
     <message>
         <source>Share of records (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Datensätze (%)</translation>
     </message>
 </context>
 <context>
     <name>semblance::EditsPage</name>
     <message>
         <source>Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfregeln</translation>
     </message>
     <message>
         <source>Views of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Regeln</translation>
     </message>
     <message>
         <source>No data yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Daten</translation>
     </message>
     <message>
         <source>Edits are drawn on the data. Open a data file or a sample first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfregeln werden auf den Daten gezeichnet. Öffnen Sie zuerst eine Datendatei oder ein Beispiel.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten öffnen…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Sector Template…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage…</translation>
     </message>
     <message>
         <source>Suggest Balances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen finden…</translation>
     </message>
     <message>
         <source>Open Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln öffnen…</translation>
     </message>
     <message>
         <source>Open Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln öffnen</translation>
     </message>
     <message>
         <source>Edit rules and tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfregeln und Tabellen (%1);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Save Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln speichern…</translation>
     </message>
     <message>
         <source>+ Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Quotient</translation>
     </message>
     <message>
         <source>Add a ratio edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quotientenregel hinzufügen</translation>
     </message>
     <message>
         <source>+ Range</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Bereich</translation>
     </message>
     <message>
         <source>Add a range edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereichsregel hinzufügen</translation>
     </message>
     <message>
         <source>+ Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Summe</translation>
     </message>
     <message>
         <source>Add a balance edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Summenregel hinzufügen</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafik</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Bounds by Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen je Zelle</translation>
     </message>
     <message>
         <source>Reporter Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldertypen</translation>
     </message>
     <message>
         <source>Rule Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelsätze</translation>
     </message>
     <message>
         <source>Passing: %1  ·  Failing: %2  ·  Undetermined: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Plausibel: %1  ·  Unplausibel: %2  ·  Unbestimmt: %3</translation>
     </message>
     <message>
         <source>The rules that every imputed and synthetic record must pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln, die jeder imputierte und synthetische Datensatz erfüllen muss</translation>
     </message>
     <message>
         <source>Open the rules of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln aus %1 öffnen</translation>
     </message>
     <message>
         <source>These rules replace the earlier ones, which Undo brings back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln ersetzen die bisherigen; Rückgängig holt sie zurück.</translation>
     </message>
     <message>
         <source>rules</source>
-        <translation type="unfinished"></translation>
+        <translation>regeln</translation>
     </message>
     <message>
         <source>Edit rules (*.edits)</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfregeln (*.edits)</translation>
     </message>
     <message>
         <source>Rules for validate, as YAML (*.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln für validate, als YAML (*.yaml)</translation>
     </message>
     <message>
         <source>Rules for validate, as text (*.R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln für validate, als Text (*.R)</translation>
     </message>
 </context>
 <context>
     <name>semblance::EstimatesPanel</name>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzungen</translation>
     </message>
     <message>
         <source>Standard errors from the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardfehler Abstand zum Original</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Passing</source>
-        <translation type="unfinished"></translation>
+        <translation>Plausibel</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1371,138 +1371,139 @@
     <message>
         <source>%1
 95% ±</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+95&#xa0;% ±</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlappung</translation>
     </message>
     <message>
         <source>The %1 furthest apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 größten Abstände</translation>
     </message>
     <message>
         <source>95% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Intervalle</translation>
     </message>
 </context>
 <context>
     <name>semblance::EstimatesView</name>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzungen</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigungen der Quotienten</translation>
     </message>
     <message>
         <source>Means</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwerte</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Klassen</translation>
     </message>
     <message>
         <source>There are no ratio edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Quotientenregeln.</translation>
     </message>
     <message>
         <source>There is no numeric column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine numerische Spalte.</translation>
     </message>
     <message>
         <source>No category has under 5% of the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kategorie hat unter 5&#xa0;% der Datensätze.</translation>
     </message>
 </context>
 <context>
     <name>semblance::FailingRecords</name>
     <message>
         <source>Failing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Unplausible Datensätze</translation>
     </message>
     <message>
         <source>This rule is switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel ist ausgeschaltet</translation>
     </message>
     <message>
         <source>No record fails this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datensatz verletzt diese Regel</translation>
     </message>
     <message>
         <source>1 record fails this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Datensatz verletzt diese Regel</translation>
     </message>
     <message numerus="yes">
         <source>%Ln records fail this rule</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Datensatz verletzt diese Regel</numerusform>
+            <numerusform>%Ln Datensätze verletzen diese Regel</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 in the cell shown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in der angezeigten Zelle</translation>
     </message>
 </context>
 <context>
     <name>semblance::FindingPane</name>
     <message>
         <source>Override…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme…</translation>
     </message>
     <message>
         <source>Withdraw Override</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme widerrufen</translation>
     </message>
     <message>
         <source>Worst cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlimmste Fälle</translation>
     </message>
     <message>
         <source>Records behind a case</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze hinter einem Fall</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>There is no case to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Fall zu zeigen.</translation>
     </message>
 </context>
 <context>
     <name>semblance::FitView</name>
     <message>
         <source>Worst fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwächen</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge</translation>
     </message>
     <message>
         <source>Items and pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale und Paare</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -1510,19 +1511,19 @@
     </message>
     <message>
         <source>Propensity</source>
-        <translation type="unfinished"></translation>
+        <translation>Propensity</translation>
     </message>
     <message>
         <source>Open a row to see its plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie eine Zeile, um ihr Diagramm zu sehen.</translation>
     </message>
     <message>
         <source>Worst kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schlechtesten erhalten</translation>
     </message>
     <message>
         <source>S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>S_pMSE</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1530,274 +1531,274 @@
     </message>
     <message>
         <source>Logistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logistisch</translation>
     </message>
     <message>
         <source>Tree (CART)</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum (CART)</translation>
     </message>
     <message>
         <source>pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>pMSE</translation>
     </message>
     <message>
         <source>By chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Zufall</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis</translation>
     </message>
     <message>
         <source>No model could try to tell the files apart. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modell konnte versuchen, die Dateien zu unterscheiden. %1</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>VW</source>
-        <translation type="unfinished"></translation>
+        <translation>VW</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>df</source>
-        <translation type="unfinished"></translation>
+        <translation>FG</translation>
     </message>
 </context>
 <context>
     <name>semblance::GridMap</name>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m</translation>
     </message>
     <message>
         <source>%1 km</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 km</translation>
     </message>
 </context>
 <context>
     <name>semblance::HeatMap</name>
     <message>
         <source>%1 and %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2: %3</translation>
     </message>
     <message>
         <source>not defined</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht definiert</translation>
     </message>
 </context>
 <context>
     <name>semblance::HistogramPlot</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>semblance::ImportDialog</name>
     <message>
         <source>Automatic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch: %1</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (%1);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Reading the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wird gelesen</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolon</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechter Strich</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode</translation>
     </message>
     <message>
         <source>As the file says</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Datei</translation>
     </message>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Griechisch</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkisch</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabisch</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Baltisch</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japanisch</translation>
     </message>
     <message>
         <source>Chinese, simplified</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch, vereinfacht</translation>
     </message>
     <message>
         <source>Chinese, traditional</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch, traditionell</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Koreanisch</translation>
     </message>
     <message>
         <source>such as -999; unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa -999; unbekannt</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag zuerst</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat zuerst</translation>
     </message>
     <message>
         <source>Read categories as their &amp;labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorien als ihre &amp;Labels lesen</translation>
     </message>
     <message>
         <source>&amp;Keep missing codes apart from gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Missing-Codes von Lücken getrennt halten</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Blatt</translation>
     </message>
     <message>
         <source>&amp;Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trennzeichen</translation>
     </message>
     <message>
         <source>&amp;Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dezimalzeichen</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kodierung</translation>
     </message>
     <message>
         <source>&amp;Names on line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namen in Zeile</translation>
     </message>
     <message>
         <source>&amp;Names in row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namen in Zeile</translation>
     </message>
     <message>
         <source>Codes for a &amp;gap</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Codes für Lücken</translation>
     </message>
     <message>
         <source>Da&amp;tes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat&amp;um</translation>
     </message>
     <message>
         <source>&amp;Read column</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies &amp;Spalte</translation>
     </message>
     <message>
         <source>&amp;as</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;als</translation>
     </message>
     <message>
         <source>Columns of numbers: %1. Columns of text: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenspalten: %1. Textspalten: %2.</translation>
     </message>
     <message>
         <source>Records: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze: %1. %2</translation>
     </message>
     <message>
         <source>The first %1 records. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 Datensätze. %2</translation>
     </message>
     <message>
         <source>Automatic: numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch: Zahlen</translation>
     </message>
     <message>
         <source>Automatic: text</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch: Text</translation>
     </message>
 </context>
 <context>
     <name>semblance::LimitEditor</name>
     <message>
         <source>Space picks the lower or upper bound, and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leertaste wählt die Unter- oder Obergrenze, die Pfeiltasten verschieben sie.</translation>
     </message>
     <message>
         <source>no max</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Max.</translation>
     </message>
     <message>
         <source>no min</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Min.</translation>
     </message>
     <message>
         <source>Upper bound: %1</source>
@@ -1812,66 +1813,66 @@
     <name>semblance::LogDialog</name>
     <message>
         <source>Project Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektprotokoll</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Was</translation>
     </message>
 </context>
 <context>
     <name>semblance::MainWindow</name>
     <message>
         <source>&amp;Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tart</translation>
     </message>
     <message>
         <source>&amp;Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Date&amp;n</translation>
     </message>
     <message>
         <source>&amp;Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüf&amp;regeln</translation>
     </message>
     <message>
         <source>&amp;Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Synthese</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleich</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfung</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Keep It Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen lassen</translation>
     </message>
     <message>
         <source>This project will close when its runs have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt wird geschlossen, sobald seine Läufe beendet sind.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New from Data or Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu aus Daten oder Plan…</translation>
     </message>
     <message>
         <source>New from &amp;Batch Run…</source>
@@ -1879,119 +1880,119 @@
     </message>
     <message>
         <source>New from Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu aus Be&amp;ispiel</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste &amp;leeren</translation>
     </message>
     <message>
         <source>&amp;Save Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt &amp;speichern</translation>
     </message>
     <message>
         <source>Every change is saved as you make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Änderung wird sofort gespeichert.</translation>
     </message>
     <message>
         <source>Save Project &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Import Edit Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüf&amp;regeln importieren…</translation>
     </message>
     <message>
         <source>&amp;Export Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan &amp;exportieren…</translation>
     </message>
     <message>
         <source>Project &amp;Log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt&amp;protokoll…</translation>
     </message>
     <message>
         <source>&amp;Close Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt s&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig:</translation>
     </message>
     <message>
         <source>&amp;Redo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen:</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: %1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lauf</translation>
     </message>
     <message>
         <source>&amp;Start a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf &amp;starten</translation>
     </message>
     <message>
         <source>&amp;Cancel the Run Under Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuellen Lauf &amp;abbrechen</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>H&amp;ell</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Dun&amp;kel</translation>
     </message>
     <message>
         <source>&amp;As the Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wie der Desktop</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;About Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Semblance</translation>
     </message>
     <message>
         <source>About Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Semblance</translation>
     </message>
     <message>
         <source>Semblance %1
@@ -1999,42 +2000,46 @@
 Turns confidential business microdata into synthetic data that passes its edits.
 
 Free software under the GNU General Public License, version 3, with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance %1
+
+Macht aus vertraulichen Unternehmensmikrodaten synthetische Daten, die ihre Prüfregeln erfüllen.
+
+Freie Software unter der GNU General Public License, Version 3, ohne Gewährleistung.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Qt</translation>
     </message>
     <message>
         <source>Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance</translation>
     </message>
     <message>
         <source>%1 – Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Semblance</translation>
     </message>
     <message>
         <source>This project is in memory only. File &gt; Save Project keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt liegt nur im Arbeitsspeicher. Datei &gt; Projekt speichern sichert es.</translation>
     </message>
     <message>
         <source>Saving to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird in %1 gespeichert…</translation>
     </message>
     <message>
         <source>Not all changes could be saved to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alle Änderungen konnten in %1 gespeichert werden</translation>
     </message>
     <message>
         <source>Saved in %1 (confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert in %1 (vertraulich)</translation>
     </message>
 </context>
 <context>
     <name>semblance::MapView</name>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten</translation>
     </message>
     <message>
         <source>Item</source>
@@ -2042,36 +2047,37 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Gitter</translation>
     </message>
     <message>
         <source>A map needs an item, and two columns of coordinates in metres or degrees. Mark them as the location on the Data page, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte braucht ein Merkmal und zwei Koordinatenspalten in Metern oder Grad. Markieren Sie diese auf der Seite Daten als Standort und starten Sie einen neuen Lauf.</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Share of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil von %1</translation>
     </message>
     <message>
         <source>Fewer than %1 records</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger als %1 Datensätze</translation>
     </message>
     <message>
         <source>Original: %1, of %2 records
 Synthetic: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Original: %1, aus %2 Datensätzen
+Synthetisch: %3</translation>
     </message>
     <message>
         <source>No square has %1 records. Choose larger squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Gitterzelle hat %1 Datensätze. Wählen Sie ein gröberes Gitter.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -2079,49 +2085,49 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Synthetic less original</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetisch minus Original</translation>
     </message>
     <message>
         <source>Over %1 squares, the figures differ by %2 on average. A dot is a square with fewer than %3 records. The synthetic files are taken together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über %1 Gitterzellen weichen die Werte im Mittel um %2 ab. Ein Punkt ist eine Zelle mit weniger als %3 Datensätzen. Die synthetischen Dateien sind zusammengefasst.</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Prozentpunkte</translation>
     </message>
 </context>
 <context>
     <name>semblance::MatrixView</name>
     <message>
         <source>Scatter matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Streudiagramm-Matrix</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Every pair of the ticked items. Click a panel to open it as a scatterplot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Paar der angehakten Merkmale. Ein Klick auf ein Feld öffnet es als Streudiagramm.</translation>
     </message>
     <message>
         <source>A scatter matrix needs two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Streudiagramm-Matrix braucht zwei numerische Spalten.</translation>
     </message>
     <message>
         <source>Tick at least two items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie mindestens zwei Merkmale an.</translation>
     </message>
     <message>
         <source>The first %1 of the ticked items are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigt werden die ersten %1 der angehakten Merkmale.</translation>
     </message>
 </context>
 <context>
     <name>semblance::MethodsDialog</name>
     <message>
         <source>Utility and risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysepotenzial und Risiko</translation>
     </message>
     <message>
         <source>Combinations</source>
@@ -2129,59 +2135,59 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Compare Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfahren vergleichen</translation>
     </message>
     <message>
         <source>Small class</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Klasse</translation>
     </message>
     <message>
         <source>No category has under 5% of the records</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kategorie hat unter 5&#xa0;% der Datensätze</translation>
     </message>
     <message>
         <source>Percentage points from the original&apos;s share</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozentpunkte Abstand zum Anteil im Original</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Klassen</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>One file from each method, with the seed %1. No run is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei je Verfahren, mit dem Startwert %1. Kein Lauf wird aufbewahrt.</translation>
     </message>
     <message>
         <source>%1 (%2 of %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 von %3)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Combinations are counted over categorical keys, and there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinationen werden über kategoriale Schlüssel gezählt, und es gibt keine.</translation>
     </message>
     <message>
         <source>Combinations of %1. One is critical if only one or two records have it. A method that leaves nearly all of those unchanged has copied the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinationen von %1. Kritisch ist eine, die nur ein oder zwei Datensätze haben. Ein Verfahren, das fast alle davon unverändert lässt, hat die Daten kopiert.</translation>
     </message>
     <message>
         <source>Original</source>
@@ -2193,15 +2199,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>95% intervals of the share, which is %1 in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Intervalle des Anteils, der im Original %1 beträgt</translation>
     </message>
     <message>
         <source>Compare Methods…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfahren vergleichen…</translation>
     </message>
     <message>
         <source>Run each method for mixed data once, and tabulate their utility and risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Verfahren für gemischte Daten einmal ausführen und Analysepotenzial und Risiko gegenüberstellen</translation>
     </message>
 </context>
 <context>
@@ -2212,72 +2218,72 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielgröße</translation>
     </message>
     <message>
         <source>As</source>
-        <translation type="unfinished"></translation>
+        <translation>Als</translation>
     </message>
     <message>
         <source>Numbers as logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen logarithmieren</translation>
     </message>
     <message>
         <source>Predictors</source>
-        <translation type="unfinished"></translation>
+        <translation>Prädiktoren</translation>
     </message>
     <message>
         <source>A number (linear)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl (linear)</translation>
     </message>
     <message>
         <source>Above zero (logistic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Über null (logistisch)</translation>
     </message>
     <message>
         <source>Linear model. R² is %1 in the original and %2 in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineares Modell. R² ist %1 im Original und %2 in den synthetischen Dateien.</translation>
     </message>
     <message>
         <source>Logistic model. McFadden&apos;s R² is %1 in the original and %2 in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logistisches Modell. McFaddens R² ist %1 im Original und %2 in den synthetischen Dateien.</translation>
     </message>
 </context>
 <context>
     <name>semblance::NumberField</name>
     <message>
         <source>give a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 an</translation>
     </message>
     <message>
         <source>give a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl von %1 bis %2 an</translation>
     </message>
 </context>
 <context>
     <name>semblance::PageRail</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
 </context>
 <context>
     <name>semblance::Plot</name>
     <message>
         <source>&amp;Save Plot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;Copy Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm &amp;kopieren</translation>
     </message>
     <message>
         <source>Save the plot as PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm als PNG, SVG oder PDF speichern</translation>
     </message>
     <message>
         <source>Save plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm speichern</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -2288,95 +2294,95 @@ Synthetic: %3</source>
     <name>semblance::ProfileHeader</name>
     <message>
         <source>no gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Lücken</translation>
     </message>
     <message>
         <source>1 gap</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Lücke</translation>
     </message>
     <message numerus="yes">
         <source>%Ln gaps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Lücke</numerusform>
+            <numerusform>%Ln Lücken</numerusform>
         </translation>
     </message>
     <message>
         <source>1 label</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Ausprägung</translation>
     </message>
     <message numerus="yes">
         <source>%Ln labels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Ausprägung</numerusform>
+            <numerusform>%Ln Ausprägungen</numerusform>
         </translation>
     </message>
     <message>
         <source>no zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Nullen</translation>
     </message>
     <message>
         <source>1 zero</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Null</translation>
     </message>
     <message numerus="yes">
         <source>%Ln zeros</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Null</numerusform>
+            <numerusform>%Ln Nullen</numerusform>
         </translation>
     </message>
     <message>
         <source>num</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>From %1 to %2, drawn on a log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2, logarithmisch dargestellt</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProgressView</name>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu starten</translation>
     </message>
     <message>
         <source>With the plan that this run was given</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Plan, den dieser Lauf erhalten hat</translation>
     </message>
     <message>
         <source>Progress of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt des Laufs</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2384,7 +2390,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -2392,74 +2398,74 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteration</translation>
     </message>
     <message>
         <source>Mean log density</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Log-Dichte</translation>
     </message>
     <message>
         <source>Progress by model</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt je Modell</translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet</translation>
     </message>
     <message>
         <source>It starts when the runs before it have ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er startet, wenn die Läufe davor beendet sind.</translation>
     </message>
     <message>
         <source>The project was closed before this run had ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt wurde geschlossen, bevor dieser Lauf beendet war.</translation>
     </message>
     <message>
         <source>Model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProjectCommands</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei %1.</translation>
     </message>
     <message>
         <source>Open Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt öffnen</translation>
     </message>
     <message>
         <source>Open Data or a Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten oder Plan öffnen</translation>
     </message>
     <message>
         <source>Data and plans (%1 *.toml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten und Pläne (%1 *.toml);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Projects (*.semblance)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekte (*.semblance)</translation>
     </message>
     <message>
         <source>Import Edit Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfregeln importieren</translation>
     </message>
     <message>
         <source>Edit rules and tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfregeln und Tabellen (%1);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open the Folder of a Batch Run</source>
@@ -2467,15 +2473,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>New Project from Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Projekt aus Daten</translation>
     </message>
     <message>
         <source>New Project from a Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Projekt aus einem Plan</translation>
     </message>
     <message>
         <source>Reading the plan and its data</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan und Daten werden gelesen</translation>
     </message>
     <message>
         <source>Reading the run</source>
@@ -2487,132 +2493,132 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Projekt</translation>
     </message>
     <message>
         <source>Open the data first, and then its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie zuerst die Daten, dann ihre Regeln.</translation>
     </message>
     <message>
         <source>Reading the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln werden gelesen</translation>
     </message>
     <message>
         <source>Import the rules of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln aus %1 importieren</translation>
     </message>
     <message>
         <source>The rules of %1 replace the earlier ones, which Undo brings back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln aus %1 ersetzen die bisherigen; Rückgängig holt sie zurück.</translation>
     </message>
     <message>
         <source>The rules of %1 are on the Edits page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln aus %1 stehen auf der Seite Prüfregeln.</translation>
     </message>
     <message>
         <source>Opening the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel wird geöffnet</translation>
     </message>
     <message>
         <source>Save Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt speichern</translation>
     </message>
     <message>
         <source>A Run Is Under Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf ist im Gange</translation>
     </message>
     <message>
         <source>A run has not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf ist noch nicht beendet.</translation>
     </message>
     <message>
         <source>You can let it finish first. If you stop it, the project keeps its plan, and you can start it again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können ihn erst zu Ende laufen lassen. Wenn Sie ihn anhalten, behält das Projekt seinen Plan, und Sie können ihn später neu starten.</translation>
     </message>
     <message>
         <source>Let It &amp;Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zu Ende laufen lassen</translation>
     </message>
     <message>
         <source>&amp;Stop It</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;halten</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit</translation>
     </message>
     <message>
         <source>Your changes and runs are not all in a project file. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alle Ihre Änderungen und Läufe stehen in einer Projektdatei. Speichern?</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProjectLocation</name>
     <message>
         <source>Save Project (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt speichern (vertraulich)</translation>
     </message>
     <message>
         <source>Project (*.semblance)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt (*.semblance)</translation>
     </message>
     <message>
         <source>Write nothing yet: keep the project in &amp;memory until I save it</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts schreiben: Projekt bis zum Speichern im A&amp;rbeitsspeicher halten</translation>
     </message>
     <message>
         <source>&amp;Project file</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Projektdatei</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wählen…</translation>
     </message>
     <message>
         <source>It will hold a copy of the confidential data and all your work, saved as you go. Only you can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie enthält eine Kopie der vertraulichen Daten und Ihre ganze Arbeit, laufend gespeichert. Nur Sie können sie lesen.</translation>
     </message>
     <message>
         <source>Say where the project file is to be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, wo die Projektdatei liegen soll.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name for the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen für das Projekt.</translation>
     </message>
     <message>
         <source>The folder %1 is not there, or you may not write to it. Choose another for the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 fehlt, oder Sie dürfen nicht hineinschreiben. Wählen Sie einen anderen für das Projekt.</translation>
     </message>
 </context>
 <context>
     <name>semblance::QuantilePlot</name>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantile</translation>
     </message>
     <message>
         <source>Equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich</translation>
     </message>
 </context>
 <context>
     <name>semblance::RecordsModel</name>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlend</translation>
     </message>
     <message>
         <source>Not collected in this cell</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Zelle nicht erhoben</translation>
     </message>
     <message>
         <source>Fails %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzt %1</translation>
     </message>
     <message>
         <source>Locked: no run changes this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixiert: Kein Lauf ändert diesen Wert.</translation>
     </message>
 </context>
 <context>
@@ -2623,7 +2629,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Records to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzuzeigende Datensätze</translation>
     </message>
     <message>
         <source>All records</source>
@@ -2631,66 +2637,66 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Failing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Unplausible Datensätze</translation>
     </message>
     <message>
         <source>Records with gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze mit Lücken</translation>
     </message>
     <message>
         <source>Passing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Plausible Datensätze</translation>
     </message>
     <message>
         <source>Records with locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit fixierten Werten</translation>
     </message>
     <message>
         <source>Column to filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu filternde Spalte</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Filter: text, &gt; 100 or 10 .. 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter: Text, &gt; 100 oder 10 .. 20</translation>
     </message>
     <message>
         <source>Vouch for the selected values, so that no run changes them (Ctrl+L)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten Werte bestätigen, sodass kein Lauf sie ändert (Strg+L)</translation>
     </message>
     <message>
         <source>Any column</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spalten</translation>
     </message>
     <message>
         <source>%1 of %2 shown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 angezeigt</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Unlock Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte lösen</translation>
     </message>
     <message>
         <source>Lock Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte fixieren</translation>
     </message>
     <message>
         <source>Up to %1 values can be locked at once. To trust a whole item more, raise its reliability on the Columns tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu %1 Werte lassen sich auf einmal fixieren. Um einem ganzen Merkmal mehr zu trauen, erhöhen Sie seine Zuverlässigkeit im Reiter Spalten.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RepairsModel</name>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixieren</translation>
     </message>
     <message>
         <source>Record</source>
@@ -2702,7 +2708,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerart</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -2722,77 +2728,77 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Tick a reported value that you know is right. Later runs leave it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie einen gemeldeten Wert an, von dem Sie wissen, dass er stimmt. Spätere Läufe lassen ihn unverändert.</translation>
     </message>
     <message>
         <source>The mean over the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert über die imputierten Dateien.</translation>
     </message>
     <message>
         <source>How sure the model is that the reported value is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sicher das Modell ist, dass der gemeldete Wert falsch ist.</translation>
     </message>
     <message>
         <source>The change, as a share of the item&apos;s imputed total in the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung als Anteil an der imputierten Summe des Merkmals in der ganzen Datei.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RepairsView</name>
     <message>
         <source>Kind of fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Fehlers</translation>
     </message>
     <message>
         <source>All faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Fehler</translation>
     </message>
     <message>
         <source>Find a record or item</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz oder Merkmal suchen</translation>
     </message>
     <message>
         <source>Values replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzte Werte: %1</translation>
     </message>
     <message>
         <source>Repairs, largest effect on a total first</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrekturen, größte Wirkung auf eine Summe zuerst</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixieren</translation>
     </message>
 </context>
 <context>
     <name>semblance::ReporterPanel</name>
     <message>
         <source>Column of the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte des Meldertyps</translation>
     </message>
     <message>
         <source>Column of the months in business</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte der Geschäftsmonate</translation>
     </message>
     <message>
         <source>Narrowing of profit ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Verengung der Gewinnquotienten</translation>
     </message>
     <message>
         <source>What each label means</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede Ausprägung bedeutet</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausprägung</translation>
     </message>
     <message>
         <source>Means</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>Kinds of item</source>
-        <translation type="unfinished"></translation>
+        <translation>Arten von Merkmalen</translation>
     </message>
     <message>
         <source>Item</source>
@@ -2800,119 +2806,119 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Stromgröße</translation>
     </message>
     <message>
         <source>1st quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Quartal</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn</translation>
     </message>
     <message>
         <source>1st quarter of</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Quartal von</translation>
     </message>
     <message>
         <source>It accrues over the year. Its ratios to other items are prorated by the months.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fällt übers Jahr an. Quotienten zu anderen Merkmalen werden nach Monaten umgerechnet.</translation>
     </message>
     <message>
         <source>It is measured in the first quarter. Edits on it are dropped for births.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird im ersten Quartal gemessen. Prüfregeln dazu entfallen für Gründungen.</translation>
     </message>
     <message>
         <source>It bears on profit. Its ratios narrow for deaths, and over payroll rise for births.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkt auf den Gewinn. Seine Quotienten verengen sich für Schließungen; die zu den Entgelten steigen für Gründungen.</translation>
     </message>
     <message>
         <source>The annual item that equals it after a death in the first quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Jahresmerkmal, das ihm nach einer Schließung im ersten Quartal gleicht.</translation>
     </message>
     <message>
         <source>The share of its width by which a limit of a profit ratio moves inwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil seiner Breite, um den die Grenze eines Gewinnquotienten nach innen rückt</translation>
     </message>
     <message>
         <source>T&amp;ype</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;yp</translation>
     </message>
     <message>
         <source>&amp;Months</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Monate</translation>
     </message>
     <message>
         <source>&amp;Narrow profit ratios by</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gewinnquotienten verengen um</translation>
     </message>
     <message>
         <source>Narrow the profit ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnquotienten verengen</translation>
     </message>
     <message>
         <source>“%1” has too many different values to be the reporter type.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat zu viele verschiedene Werte für einen Meldertyp.</translation>
     </message>
     <message>
         <source>Choose the column of the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte des Meldertyps wählen</translation>
     </message>
     <message>
         <source>Choose the column of the months</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte der Monate wählen</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Choose the column that tells full-year reporters from births and deaths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Spalte, die Ganzjahresmelder von Gründungen und Schließungen unterscheidet.</translation>
     </message>
     <message>
         <source>The derived edits are listed under their full-year rules, and follow them until you change one. The type and the months are released as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die abgeleiteten Prüfregeln stehen unter ihren Ganzjahresregeln und folgen ihnen, bis Sie eine ändern. Typ und Monate werden unverändert freigegeben.</translation>
     </message>
     <message>
         <source>Say which labels are births and deaths, choose the months, and tick the flow items. Edits are then derived from your ratios.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, welche Ausprägungen Gründungen und Schließungen sind, wählen Sie die Monate und haken Sie die Stromgrößen an. Dann werden Prüfregeln aus Ihren Quotienten abgeleitet.</translation>
     </message>
     <message>
         <source>Meaning of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung von %1</translation>
     </message>
     <message>
         <source>Full year</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzes Jahr</translation>
     </message>
     <message>
         <source>Birth</source>
-        <translation type="unfinished"></translation>
+        <translation>Gründung</translation>
     </message>
     <message>
         <source>1st-quarter death</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließung im 1. Quartal</translation>
     </message>
     <message>
         <source>Later death</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätere Schließung</translation>
     </message>
     <message>
         <source>Say what %1 means</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung von %1 angeben</translation>
     </message>
     <message>
         <source>%1 is the first quarter of</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist das erste Quartal von</translation>
     </message>
     <message>
         <source>Mark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 markieren</translation>
     </message>
     <message>
         <source>Pair %1 with its annual item</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 seinem Jahresmerkmal zuordnen</translation>
     </message>
 </context>
 <context>
@@ -2943,27 +2949,27 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Verworfen</translation>
     </message>
     <message>
         <source>Capped</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekappt</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>R-hat</source>
-        <translation type="unfinished"></translation>
+        <translation>R-Dach</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehungen</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen</translation>
     </message>
     <message>
         <source>Target</source>
@@ -2971,15 +2977,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlicht</translation>
     </message>
     <message>
         <source>The data&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Daten</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Largest gap</source>
@@ -2987,11 +2993,11 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Every record made passes the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder erzeugte Datensatz erfüllt die Prüfregeln.</translation>
     </message>
     <message>
         <source>The run has converged, and every record made passes the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf ist konvergiert, und jeder erzeugte Datensatz erfüllt die Prüfregeln.</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but the model has not converged, so another seed may give other repairs.</source>
@@ -3022,454 +3028,456 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>The run has nothing to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf hat keine Hinweise.</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrekturen</translation>
     </message>
     <message>
         <source>Convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvergenz</translation>
     </message>
     <message>
         <source>Totals and protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen und Schutz</translation>
     </message>
     <message>
         <source>The first synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste synthetische Datei</translation>
     </message>
     <message>
         <source>Synthetic records</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Daten</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Save Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Write the imputed and synthetic files and the report to a confidential folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Die imputierten und synthetischen Dateien und den Bericht in einen vertraulichen Ordner schreiben</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>&amp;Export Its Plan and Seed…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan und Startwert &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Go Back to Its Data, Edits and Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück zu seinen Daten, Prüfregeln und Einstellungen</translation>
     </message>
     <message>
         <source>Save &amp;One File for Excel, SAS, Stata or SPSS…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine &amp;Datei für Excel, SAS, Stata oder SPSS speichern…</translation>
     </message>
     <message>
         <source>&amp;Delete This Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Lauf &amp;löschen…</translation>
     </message>
     <message>
         <source>The mean number of normal components in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Zahl der genutzten Normalkomponenten.</translation>
     </message>
     <message>
         <source>Of draws from the unrestricted mixture, those that fail an edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Ziehungen aus der unbeschränkten Mischung die, die eine Prüfregel verletzen.</translation>
     </message>
     <message>
         <source>How often the limit on those draws was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft die Obergrenze für diese Ziehungen erreicht wurde.</translation>
     </message>
     <message>
         <source>Split R-hat: near 1 if the halves of the chains agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geteiltes R-Dach: nahe 1, wenn die Hälften der Ketten übereinstimmen.</translation>
     </message>
     <message>
         <source>The effective sample size: how many independent draws the chain is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der effektive Stichprobenumfang: wie vielen unabhängigen Ziehungen die Kette entspricht.</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteration</translation>
     </message>
     <message>
         <source>Mean log density</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Log-Dichte</translation>
     </message>
     <message>
         <source>Mixing of the chosen model</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchmischung des gewählten Modells</translation>
     </message>
     <message>
         <source>Between a synthetic total and its target, over all items and files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen einer synthetischen Summe und ihrem Ziel, über alle Merkmale und Dateien.</translation>
     </message>
     <message>
         <source>Calibration of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrierung der Summen</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geladen…</translation>
     </message>
     <message>
         <source>Synthetic files from another program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Dateien eines anderen Programms: %1</translation>
     </message>
     <message>
         <source>Files: %1 imputed, %2 synthetic  ·  Seed %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien: %1 imputiert, %2 synthetisch  ·  Startwert %3</translation>
     </message>
     <message>
         <source>Stale: the data, roles, locks or edits have changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet: Daten, Rollen, Fixierungen oder Prüfregeln haben sich seit diesem Lauf geändert.</translation>
     </message>
     <message>
         <source>The largest companies of each cell were scaled by a secret factor, at least %1 from 1, before synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größten Unternehmen jeder Zelle wurden vor der Synthese mit einem geheimen Faktor skaliert, der mindestens %1 von 1 abweicht.</translation>
     </message>
     <message>
         <source>⚠ The largest companies were not protected in this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ Die größten Unternehmen wurden in diesem Lauf nicht geschützt.</translation>
     </message>
     <message>
         <source>No totals were calibrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Summen kalibriert.</translation>
     </message>
     <message>
         <source>Notes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise (%1)</translation>
     </message>
     <message>
         <source>Go back to the plan of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Plan von %1 zurückkehren</translation>
     </message>
     <message>
         <source>Delete Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf löschen</translation>
     </message>
     <message>
         <source>Delete %1 and its files from the project? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 samt Dateien aus dem Projekt löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
 </context>
 <context>
     <name>semblance::ReviewPage</name>
     <message>
         <source>Load a Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie laden</translation>
     </message>
     <message>
         <source>Policy (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie (*.toml)</translation>
     </message>
     <message>
         <source>Reading the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie wird gelesen</translation>
     </message>
     <message>
         <source>Judge run %1 by: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 beurteilen nach: %2</translation>
     </message>
     <message>
         <source>policy</source>
-        <translation type="unfinished"></translation>
+        <translation>richtlinie</translation>
     </message>
     <message>
         <source>Saving the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie wird gespeichert</translation>
     </message>
     <message>
         <source>Override %1 for run %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme von %1 für Lauf %2: %3</translation>
     </message>
     <message>
         <source>Withdraw the override of %1 for run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme von %1 für Lauf %2 widerrufen</translation>
     </message>
     <message>
         <source>Sign off run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 abzeichnen</translation>
     </message>
     <message>
         <source>review of run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung von Lauf %1</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument (*.pdf)</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseite (*.html)</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht wird geschrieben</translation>
     </message>
     <message>
         <source>Save the report on run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht zu Lauf %1 in %2 speichern</translation>
     </message>
     <message>
         <source>The confidential report is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der vertrauliche Bericht liegt in %1.</translation>
     </message>
     <message>
         <source>Save a Bundle for the Reviewer (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket für die Prüfung speichern (vertraulich)</translation>
     </message>
     <message>
         <source>confidential-run-%1-for-review</source>
-        <translation type="unfinished"></translation>
+        <translation>vertraulich-lauf-%1-zur-pruefung</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>Writing the bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket wird geschrieben</translation>
     </message>
     <message>
         <source>Send run %1 for review in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 in %2 zur Prüfung senden</translation>
     </message>
     <message>
         <source>The bundle is in %1. It holds the reported data, and only you can read it: hand it to the reviewer as you would the data. They open it as a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket liegt in %1. Es enthält die gemeldeten Daten, und nur Sie können es lesen: Übergeben Sie es zur Prüfung wie die Daten selbst. Es wird als Projekt geöffnet.</translation>
     </message>
     <message>
         <source>Name a New Folder for the Files to Publish</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuen Ordner für die zu veröffentlichenden Dateien benennen</translation>
     </message>
     <message>
         <source>release</source>
-        <translation type="unfinished"></translation>
+        <translation>freigabe</translation>
     </message>
     <message>
         <source>Releasing the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden freigegeben</translation>
     </message>
     <message>
         <source>Release run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 nach %2 freigeben</translation>
     </message>
     <message>
         <source>The files in %1 may be published. The release is entered in the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien in %1 dürfen veröffentlicht werden. Die Freigabe ist im Freigaberegister eingetragen.</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie</translation>
     </message>
     <message>
         <source>Go to Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Synthese</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Load a Policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie laden…</translation>
     </message>
     <message>
         <source>Use the Default Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardrichtlinie verwenden</translation>
     </message>
     <message>
         <source>Save This Policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Richtlinie speichern…</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Rules of the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln der Richtlinie</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation>Hinweise</translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Notes for the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen für den Bericht</translation>
     </message>
     <message>
         <source>Write notes on run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen zu Lauf %1 schreiben</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht…</translation>
     </message>
     <message>
         <source>Save the confidential report as PDF or HTML</source>
-        <translation type="unfinished"></translation>
+        <translation>Den vertraulichen Bericht als PDF oder HTML speichern</translation>
     </message>
     <message>
         <source>Send for Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Prüfung…</translation>
     </message>
     <message>
         <source>Save this run as a confidential project that a reviewer can open</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Lauf als vertrauliches Projekt speichern, das zur Prüfung geöffnet werden kann</translation>
     </message>
     <message>
         <source>Sign Off…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzeichnen…</translation>
     </message>
     <message>
         <source>Vouch for these files, once they fail no rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Dateien einstehen, sobald sie keine Regel verletzen</translation>
     </message>
     <message>
         <source>Two Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Dateien…</translation>
     </message>
     <message>
         <source>For controlled access: the synthetic files, and apart from them the real records without their locations</source>
-        <translation type="unfinished"></translation>
+        <translation>Für kontrollierten Zugang: die synthetischen Dateien und getrennt davon die echten Datensätze ohne Standorte</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigeben…</translation>
     </message>
     <message>
         <source>Write the files for publication, once the verdict allows it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien zur Veröffentlichung schreiben, sobald das Urteil es erlaubt</translation>
     </message>
     <message>
         <source>%1 (stale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (veraltet)</translation>
     </message>
     <message>
         <source>Nothing to review yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts zu prüfen</translation>
     </message>
     <message>
         <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie einen Lauf auf der Seite Synthese oder öffnen Sie synthetische Dateien eines anderen Programms.</translation>
     </message>
     <message>
         <source>Reading the run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf wird gelesen…</translation>
     </message>
     <message>
         <source>The review</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung</translation>
     </message>
     <message>
         <source>This cannot be reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lässt sich nicht prüfen</translation>
     </message>
     <message>
         <source>Measuring risk…</source>
-        <translation type="unfinished"></translation>
+        <translation>Risiko wird gemessen…</translation>
     </message>
     <message>
         <source>%1% done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;% erledigt</translation>
     </message>
     <message>
         <source>This cannot be judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lässt sich nicht beurteilen</translation>
     </message>
     <message>
         <source>These files are judged by their formal guarantee, not by how the noise fell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien werden nach ihrer formalen Garantie beurteilt, nicht danach, wie das Rauschen fiel.</translation>
     </message>
     <message>
         <source>Signed Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgezeichnet</translation>
     </message>
     <message>
         <source>Two-File Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei-Dateien-Freigabe</translation>
     </message>
     <message>
         <source>This writes two folders: the synthetic files with their locations, and the real records without them. Both are for controlled access, and nobody may have both at the same time. The real records must never be published.
 
 Tick any other column of fine geography, to leave it out of the real records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es werden zwei Ordner geschrieben: die synthetischen Dateien mit Standorten und die echten Datensätze ohne. Beide sind für den kontrollierten Zugang, und niemand darf beide zugleich haben. Die echten Datensätze dürfen nie veröffentlicht werden.
+
+Haken Sie weitere kleinräumige Spalten an, die in den echten Datensätzen entfallen sollen.</translation>
     </message>
     <message>
         <source>Columns to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegzulassende Spalten</translation>
     </message>
     <message>
         <source>Name the Folders…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner benennen…</translation>
     </message>
     <message>
         <source>Name a New Folder for the Synthetic Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuen Ordner für die synthetischen Dateien benennen</translation>
     </message>
     <message>
         <source>synthetic-with-locations</source>
-        <translation type="unfinished"></translation>
+        <translation>synthetisch-mit-standorten</translation>
     </message>
     <message>
         <source>Name a New Folder for the Real Records (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuen Ordner für die echten Datensätze benennen (vertraulich)</translation>
     </message>
     <message>
         <source>confidential-without-locations</source>
-        <translation type="unfinished"></translation>
+        <translation>vertraulich-ohne-standorte</translation>
     </message>
     <message>
         <source>Release run %1 to %2, and its real records to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 nach %2 freigeben, die echten Datensätze nach %3</translation>
     </message>
     <message>
         <source>The synthetic files are in %1, and the real records in %2. Give access to one at a time, and never publish the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetischen Dateien liegen in %1, die echten Datensätze in %2. Gewähren Sie nie Zugang zu beiden zugleich und veröffentlichen Sie die echten nie.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RiskUtilityPlot</name>
     <message>
         <source>Risk against utility: the lower left is best</source>
-        <translation type="unfinished"></translation>
+        <translation>Risiko und Analysepotenzial: links unten ist am besten</translation>
     </message>
     <message>
         <source>Misfit: mean S_pMSE of all one- and two-way tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung: mittleres S_pMSE aller ein- und zweidimensionalen Tabellen</translation>
     </message>
     <message>
         <source>Likeness to a copy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nähe zur Kopie (%)</translation>
     </message>
     <message>
         <source>Passes the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfüllt die Richtlinie</translation>
     </message>
     <message>
         <source>Fails it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzt sie</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleList</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -3485,300 +3493,300 @@ Tick any other column of fine geography, to leave it out of the real records.</s
     </message>
     <message>
         <source>Undet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbest.</translation>
     </message>
     <message>
         <source>A record passes a rule that does not apply to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Datensatz erfüllt eine Regel, die für ihn nicht gilt</translation>
     </message>
     <message>
         <source>Undetermined: a gap keeps the rule from being judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbestimmt: Wegen einer Lücke lässt sich die Regel nicht beurteilen</translation>
     </message>
     <message>
         <source>Delete Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel löschen</translation>
     </message>
     <message>
         <source>Switch on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einschalten</translation>
     </message>
     <message>
         <source>Switch off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ausschalten</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikt</translation>
     </message>
     <message>
         <source>It contradicts other rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie widerspricht anderen Regeln.</translation>
     </message>
     <message>
         <source>derived</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeleitet</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>entfällt</translation>
     </message>
     <message>
         <source>It follows from the reporter types until you change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie folgt aus den Meldertypen, bis Sie sie ändern.</translation>
     </message>
     <message>
         <source>overridden</source>
-        <translation type="unfinished"></translation>
+        <translation>angepasst</translation>
     </message>
     <message>
         <source>It no longer follows the full-year rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie folgt der Ganzjahresregel nicht mehr.</translation>
     </message>
     <message>
         <source>redundant</source>
-        <translation type="unfinished"></translation>
+        <translation>redundant</translation>
     </message>
     <message>
         <source>The other rules imply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie folgt aus den anderen Regeln.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RulePane</name>
     <message>
         <source>Name of the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Regel</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Name (optional)</translation>
     </message>
     <message>
         <source>Checking the records…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze werden geprüft…</translation>
     </message>
     <message>
         <source>The rules cannot be checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln lassen sich nicht prüfen</translation>
     </message>
     <message>
         <source>No edits yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Prüfregeln</translation>
     </message>
     <message>
         <source>No rule is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Regel gewählt</translation>
     </message>
     <message>
         <source>Add a ratio, a range or a balance on the left. Or start from a sector&apos;s template, let the data suggest balances, or open a rule file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie links einen Quotienten, einen Bereich oder eine Summe hinzu. Oder beginnen Sie mit einer Branchenvorlage, lassen Sie Summenregeln aus den Daten vorschlagen oder öffnen Sie eine Regeldatei.</translation>
     </message>
     <message>
         <source>Line %1 has an error</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält einen Fehler</translation>
     </message>
     <message>
         <source>This rule has no picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel hat keine Grafik</translation>
     </message>
     <message>
         <source>Add a Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Quotient hinzufügen</translation>
     </message>
     <message>
         <source>Edit as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Text bearbeiten</translation>
     </message>
     <message>
         <source>Derived from the full-year rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Ganzjahresregel abgeleitet: %1</translation>
     </message>
     <message>
         <source>In place of the derived edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anstelle der abgeleiteten Prüfregel: %1</translation>
     </message>
     <message>
         <source>Applies if %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt, wenn %1</translation>
     </message>
     <message>
         <source>Applies to full-year reporters</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für Ganzjahresmelder</translation>
     </message>
     <message>
         <source>Applies to all records</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für alle Datensätze</translation>
     </message>
     <message>
         <source>Follow Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder ableiten</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Give up your change, and derive this edit from the full-year rule again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderung verwerfen und diese Prüfregel wieder aus der Ganzjahresregel ableiten</translation>
     </message>
     <message>
         <source>Another rule has the name “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Regel heißt schon „%1“.</translation>
     </message>
     <message>
         <source>Name a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel benennen</translation>
     </message>
     <message>
         <source>Change where a rule applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Geltungsbereich einer Regel ändern</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleSession</name>
     <message>
         <source>Delete the rule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel %1 löschen</translation>
     </message>
     <message>
         <source>“%1” was not done, because the project changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nicht ausgeführt, weil sich das Projekt inzwischen geändert hat.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleSetsPanel</name>
     <message>
         <source>Name for the present rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Name für die jetzigen Regeln</translation>
     </message>
     <message>
         <source>Saved rule sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Regelsätze</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>Restore the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelsatz %1 wiederherstellen</translation>
     </message>
     <message>
         <source>Delete the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelsatz %1 löschen</translation>
     </message>
     <message>
         <source>Save the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelsatz %1 speichern</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save the rules under a name before you try something. You can then compare with them, and go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Regeln unter einem Namen, bevor Sie etwas ausprobieren. Dann können Sie mit ihnen vergleichen und zurückkehren.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleTextEdit</name>
     <message>
         <source>One rule a line, such as  wage: 6 &lt;= payroll / employment &lt;= 120</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel je Zeile, etwa  wage: 6 &lt;= payroll / employment &lt;= 120</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunQueue</name>
     <message>
         <source>Start a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf starten</translation>
     </message>
     <message>
         <source>Cancel a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf abbrechen</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunsPanel</name>
     <message>
         <source>None yet. Start one on the Synthesize page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine. Starten Sie einen auf der Seite Synthese.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Warteschlange</translation>
     </message>
     <message>
         <source>No results</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ergebnisse</translation>
     </message>
     <message>
         <source>Cancel this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Lauf abbrechen</translation>
     </message>
     <message>
         <source>Remove from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Liste entfernen</translation>
     </message>
     <message>
         <source>%1, took %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Dauer %2</translation>
     </message>
     <message>
         <source>⚠ stale</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ veraltet</translation>
     </message>
     <message>
         <source>The data or the edits have changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten oder Prüfregeln haben sich seit diesem Lauf geändert.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunsView</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Each run against the data that it was made from. Lower is better, except for the overlap. The likeness is 0% for an independent sample and 100% for a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf gegen die Daten, aus denen er entstand. Kleiner ist besser, außer bei der Überlappung. Die Nähe ist 0&#xa0;% für eine unabhängige Stichprobe und 100&#xa0;% für eine Kopie.</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gemessen…</translation>
     </message>
     <message>
         <source>The review</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Method</source>
@@ -3786,20 +3794,21 @@ Tick any other column of fine geography, to leave it out of the real records.</s
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie</translation>
     </message>
     <message>
         <source>✓ Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Erfüllt</translation>
     </message>
     <message>
         <source>✕ Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ Verletzt</translation>
     </message>
     <message>
         <source>Likeness
 to a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nähe zur
+Kopie</translation>
     </message>
     <message>
         <source>Files</source>
@@ -3808,64 +3817,72 @@ to a copy</source>
     <message>
         <source>Largest gap
 in a total</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Abw.
+einer Summe</translation>
     </message>
     <message>
         <source>Mean KS
 distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere
+KS-Distanz</translation>
     </message>
     <message>
         <source>Correlation
 difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrelations-
+differenz</translation>
     </message>
     <message>
         <source>Overlap
 of slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlappung
+Steigungen</translation>
     </message>
     <message>
         <source>Mean
 S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittleres
+S_pMSE</translation>
     </message>
     <message>
         <source>Worst
 S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Größtes
+S_pMSE</translation>
     </message>
     <message>
         <source>Logistic
 pMSE ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>pMSE-Verh.
+logistisch</translation>
     </message>
     <message>
         <source>Tree
 pMSE ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>pMSE-Verh.
+Baum</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScatterMatrix</name>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Unplausibel</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScatterPlot</name>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Unplausibel</translation>
     </message>
     <message>
         <source>Allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulässig</translation>
     </message>
     <message>
         <source>Implied</source>
-        <translation type="unfinished"></translation>
+        <translation>Impliziert</translation>
     </message>
     <message>
         <source>The arrow keys move a box that selects records. With Shift they change its size.</source>
@@ -3876,51 +3893,51 @@ pMSE ratio</source>
     <name>semblance::ScatterView</name>
     <message>
         <source>Scatterplots</source>
-        <translation type="unfinished"></translation>
+        <translation>Streudiagramme</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfregel</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Y-Achse</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Achse</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skala</translation>
     </message>
     <message>
         <source>Logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarithmisch</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear</translation>
     </message>
     <message>
         <source>Drag over points to list their records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie über Punkte, um ihre Datensätze aufzulisten.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Selected original records</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählte Originaldatensätze</translation>
     </message>
     <message>
         <source>Selected synthetic records</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählte synthetische Datensätze</translation>
     </message>
     <message>
         <source>A scatterplot needs two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Streudiagramm braucht zwei numerische Spalten.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -3928,38 +3945,38 @@ pMSE ratio</source>
     </message>
     <message>
         <source>%1: %2 of %3 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 ausgewählt</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScopeDialog</name>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung</translation>
     </message>
     <message>
         <source>Where the Rule Applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Regel gilt</translation>
     </message>
     <message>
         <source>None: the rule applies to all records</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: Die Regel gilt für alle Datensätze</translation>
     </message>
     <message>
         <source>Tick the labels that the rule is for, or type any condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie die Ausprägungen an, für die die Regel gilt, oder geben Sie eine Bedingung ein.</translation>
     </message>
     <message>
         <source>Type a condition, such as employment &gt; 0. To tick cells or reporter types here, give a column the role of a cell on the Data page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Bedingung ein, etwa employment &gt; 0. Um hier Zellen oder Meldertypen anzuhaken, geben Sie einer Spalte auf der Seite Daten die Rolle Zelle.</translation>
     </message>
     <message>
         <source>This is not a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Bedingung.</translation>
     </message>
 </context>
 <context>
@@ -3970,19 +3987,19 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Advanced settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Einstellungen</translation>
     </message>
     <message>
         <source>Change the setting &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung „%1“ ändern</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>zufällig</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -3990,35 +4007,35 @@ pMSE ratio</source>
     </message>
     <message>
         <source>The same plan and seed give the same files. Each run records the seed that it used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Plan und Startwert ergeben dieselben Dateien. Jeder Lauf vermerkt seinen Startwert.</translation>
     </message>
     <message>
         <source>Balance tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Summentoleranz</translation>
     </message>
     <message>
         <source>Balance tolerance (units)</source>
-        <translation type="unfinished"></translation>
+        <translation>Summentoleranz (Einheiten)</translation>
     </message>
     <message>
         <source>How far a reported balance may be out and still pass. Its total is then recomputed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit eine gemeldete Summe abweichen darf und noch besteht. Sie wird dann neu berechnet.</translation>
     </message>
     <message>
         <source>from the data</source>
-        <translation type="unfinished"></translation>
+        <translation>aus den Daten</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimnis</translation>
     </message>
     <message>
         <source>The key to the scaling of the largest companies. Keep it the same for every release of these companies, even from corrected data, or the releases can be averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel zur Skalierung der größten Unternehmen. Behalten Sie ihn für jede Freigabe dieser Unternehmen bei, auch aus berichtigten Daten, sonst lassen sich die Freigaben mitteln.</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automatisch</translation>
     </message>
     <message>
         <source>give a list of numbers, as in %1</source>
@@ -4026,27 +4043,27 @@ pMSE ratio</source>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesetzt</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Import…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Tables (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (%1)</translation>
     </message>
     <message>
         <source>Reading %1</source>
@@ -4061,23 +4078,23 @@ pMSE ratio</source>
     </message>
     <message>
         <source>1</source>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>2</source>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>3</source>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>4 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>4 oder mehr</translation>
     </message>
     <message>
         <source>Establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>Betriebe</translation>
     </message>
     <message>
         <source>Original</source>
@@ -4085,19 +4102,19 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Direct</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzung</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Item</source>
@@ -4105,128 +4122,128 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Errors by size of area</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler nach Gebietsgröße</translation>
     </message>
     <message>
         <source>The model weighs each noisy total against what similar areas and the public covariates suggest. It spends no budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wägt jede verrauschte Summe gegen das ab, was ähnliche Gebiete und die öffentlichen Kovariaten nahelegen. Es verbraucht kein Budget.</translation>
     </message>
     <message>
         <source>90% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>90-%-Intervalle</translation>
     </message>
     <message>
         <source>Direct error</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkter Fehler</translation>
     </message>
     <message>
         <source>The root mean squared error of the noisy totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wurzel des mittleren quadratischen Fehlers der verrauschten Summen.</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Überdeckt</translation>
     </message>
     <message>
         <source>Intervals that hold the true total. About 90% should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle, die die wahre Summe enthalten. Etwa 90&#xa0;% sollten es tun.</translation>
     </message>
     <message>
         <source>This run made no estimates. Choose &quot;Small areas&quot; on the Synthesize page, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat nichts geschätzt. Wählen Sie „Kleinräume“ auf der Seite Synthese und starten Sie einen neuen Lauf.</translation>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebiete</translation>
     </message>
     <message>
         <source>Model&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellfehler</translation>
     </message>
 </context>
 <context>
     <name>semblance::StudyEditor</name>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Set the role of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle von %1 auf %2 setzen</translation>
     </message>
     <message>
         <source>Set the type of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ von %1 auf %2 setzen</translation>
     </message>
 </context>
 <context>
     <name>semblance::SuppressionView</name>
     <message>
         <source>Suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellsperrung</translation>
     </message>
     <message>
         <source>1 establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Betrieb</translation>
     </message>
     <message>
         <source>2 establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>2 Betriebe</translation>
     </message>
     <message>
         <source>3 establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>3 Betriebe</translation>
     </message>
     <message>
         <source>4 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>4 bis 9</translation>
     </message>
     <message>
         <source>10 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>10 oder mehr</translation>
     </message>
     <message>
         <source>3 or more, one has %1+</source>
-        <translation type="unfinished"></translation>
+        <translation>ab 3, einer mit %1+</translation>
     </message>
     <message>
         <source>Totals of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Randsummen</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Of cells with three establishments, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Zellen mit drei Betrieben veröffentlicht die Zellsperrung %1; der formale Schutz veröffentlicht alle, typisch mit %2 Fehler.</translation>
     </message>
     <message>
         <source>Of cells with one dominant plant, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Zellen mit einem dominierenden Betrieb veröffentlicht die Zellsperrung %1; der formale Schutz veröffentlicht alle, typisch mit %2 Fehler.</translation>
     </message>
     <message>
         <source>The audit can work out no hidden cell to within its protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Audit kann keine gesperrte Zelle genauer als ihr Schutzintervall zurückrechnen.</translation>
     </message>
     <message numerus="yes">
         <source>The audit can work out %Ln hidden cells to within their protection.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Audit kann %Ln gesperrte Zelle genauer als ihr Schutzintervall zurückrechnen.</numerusform>
+            <numerusform>Das Audit kann %Ln gesperrte Zellen genauer als ihr Schutzintervall zurückrechnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>Betriebe</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter</translation>
     </message>
     <message>
         <source>Original</source>
@@ -4234,39 +4251,39 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Private</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrauscht</translation>
     </message>
     <message>
         <source>Protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutz</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>published</source>
-        <translation type="unfinished"></translation>
+        <translation>veröffentlicht</translation>
     </message>
     <message>
         <source>hidden: sensitive</source>
-        <translation type="unfinished"></translation>
+        <translation>primär gesperrt</translation>
     </message>
     <message>
         <source>hidden: shields others</source>
-        <translation type="unfinished"></translation>
+        <translation>sekundär gesperrt</translation>
     </message>
     <message>
         <source>✕ exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ aufgedeckt</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>insgesamt</translation>
     </message>
     <message>
         <source>Item</source>
@@ -4274,103 +4291,103 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebiete</translation>
     </message>
     <message>
         <source>Industries</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirtschaftszweige</translation>
     </message>
     <message>
         <source>Both ways, by kind of cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Wege, nach Art der Zelle</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen</translation>
     </message>
     <message>
         <source>Suppression publishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperrung zeigt</translation>
     </message>
     <message>
         <source>The share of cells that are published. Those are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Zellen, die veröffentlicht werden. Diese sind exakt.</translation>
     </message>
     <message>
         <source>Hidden ones known to ±</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrte bekannt auf ±</translation>
     </message>
     <message>
         <source>How closely the published cells fix a hidden one: the median.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie eng die veröffentlichten Zellen eine gesperrte eingrenzen: der Median.</translation>
     </message>
     <message>
         <source>Private: typical error</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrauscht: typ. Fehler</translation>
     </message>
     <message>
         <source>The median error of the private table, which has every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Median des Fehlers der verrauschten Tabelle, die jede Zelle enthält.</translation>
     </message>
     <message>
         <source>How uncertain a sensitive cell must stay, up and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie unsicher eine sensible Zelle nach oben und unten bleiben muss.</translation>
     </message>
     <message>
         <source>A table needs kept columns, such as county and industry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle braucht übernommene Spalten, etwa Kreis und Wirtschaftszweig.</translation>
     </message>
     <message>
         <source>Cells with</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen mit</translation>
     </message>
     <message>
         <source>Private: within 10%</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrauscht: auf 10&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>semblance::SynthesizePage</name>
     <message>
         <source>Nothing to synthesize yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts zu synthetisieren</translation>
     </message>
     <message>
         <source>Open reported data first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie zuerst gemeldete Daten.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten öffnen…</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Läufe</translation>
     </message>
     <message>
         <source>The defaults suit most data: press Run. It works in the background, so you can go on editing, and queue more runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardwerte passen zu den meisten Daten: Drücken Sie Starten. Der Lauf arbeitet im Hintergrund, sodass Sie weiterarbeiten und weitere Läufe einreihen können.</translation>
     </message>
     <message>
         <source>Start a run in the background (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Lauf im Hintergrund starten (Strg+R)</translation>
     </message>
     <message>
         <source>Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthese</translation>
     </message>
     <message>
         <source>Set the roles that the method needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen setzen, die das Verfahren braucht</translation>
     </message>
     <message>
         <source>Queue Another Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiteren Lauf einreihen</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Lauf</translation>
     </message>
 </context>
 <context>
@@ -4381,15 +4398,15 @@ pMSE ratio</source>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Save Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle &amp;speichern…</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>tabelle</translation>
     </message>
     <message>
         <source>S&amp;ort by This Column</source>
@@ -4400,38 +4417,38 @@ pMSE ratio</source>
     <name>semblance::TextPanel</name>
     <message>
         <source>The rules as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln als Text</translation>
     </message>
     <message>
         <source>Type in the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe in den Regeln</translation>
     </message>
 </context>
 <context>
     <name>semblance::TotalsTab</name>
     <message>
         <source>No published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine veröffentlichten Summen</translation>
     </message>
     <message>
         <source>Synthetic totals are calibrated to the data&apos;s own where that is safe. To match a published table instead, import it: one row for each group of cells, with its labels and then the totals of any items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Summen werden auf die der Daten kalibriert, wo das sicher ist. Sollen sie stattdessen einer veröffentlichten Tabelle entsprechen, importieren Sie diese: eine Zeile je Zellengruppe, mit ihren Ausprägungen und den Summen beliebiger Merkmale.</translation>
     </message>
     <message>
         <source>Import Totals…</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen importieren…</translation>
     </message>
     <message>
         <source>Import Others…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere importieren…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove the published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlichte Summen entfernen</translation>
     </message>
     <message>
         <source>Published totals</source>
@@ -4439,15 +4456,15 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Runs calibrate to these totals. Each run says how near it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe kalibrieren auf diese Summen. Jeder Lauf gibt an, wie nahe er kam.</translation>
     </message>
     <message>
         <source>Import Published Totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlichte Summen importieren</translation>
     </message>
     <message>
         <source>Import published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlichte Summen importieren</translation>
     </message>
 </context>
 <context>
@@ -4458,27 +4475,27 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Totals and zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen und Nullen</translation>
     </message>
     <message>
         <source>Mean and deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert und Streuung</translation>
     </message>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantile</translation>
     </message>
     <message>
         <source>Largest gaps in totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Abweichungen der Summen</translation>
     </message>
     <message>
         <source>There is no numeric column to add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine numerische Spalte zum Summieren.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -4490,32 +4507,33 @@ pMSE ratio</source>
     </message>
     <message>
         <source>total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung</translation>
     </message>
     <message>
         <source>zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullen</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardabw.</translation>
     </message>
     <message>
         <source>KS
 distance</source>
-        <translation type="unfinished"></translation>
+        <translation>KS-
+Distanz</translation>
     </message>
     <message>
         <source>Gap (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung (%)</translation>
     </message>
 </context>
 <context>
@@ -4542,35 +4560,35 @@ distance</source>
     </message>
     <message>
         <source>a whole number, 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl ab 0</translation>
     </message>
     <message>
         <source>%1, line %2, column %3: this is not valid TOML (%4). Text needs straight quotes, as in data = &quot;folder/reported.csv&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2, Spalte %3: Dies ist kein gültiges TOML (%4). Text braucht gerade Anführungszeichen, wie in data = &quot;folder/reported.csv&quot;.</translation>
     </message>
     <message>
         <source>Record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz %1</translation>
     </message>
     <message>
         <source>An independent sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine unabhängige Stichprobe</translation>
     </message>
     <message>
         <source>These files</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenze</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Judged by: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beurteilt nach: %1.</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -4582,11 +4600,11 @@ distance</source>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Matches against chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer im Vergleich zum Zufall</translation>
     </message>
     <message>
         <source>passing</source>
@@ -5196,7 +5214,7 @@ Ohne sie öffnet sich ein fiktives Beispiel.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 has no records.</source>
@@ -6930,835 +6948,835 @@ Ohne sie öffnet sich ein fiktives Beispiel.</translation>
     </message>
     <message>
         <source>not_collected names cells by &quot;%1&quot;, which is not one of the cell columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected nennt Zellen nach „%1“, das keine der Zellenspalten ist.</translation>
     </message>
     <message>
         <source>The plan says that %1 does not collect &quot;%2&quot;, but %3 reports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Plan wird „%2“ in %1 nicht erhoben, aber %3 meldet es.</translation>
     </message>
     <message>
         <source>not_collected names %1, but the data has no such cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected nennt %1, die Daten haben aber keine solche Zelle.</translation>
     </message>
     <message>
         <source>Taken as not collected where %1, as no record there has a value: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt bei %1 als nicht erhoben, da dort kein Datensatz einen Wert hat: %2.</translation>
     </message>
     <message>
         <source>With epsilon = %1 in all, an attacker who knows everything else, and must choose between two homes for one worker, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei insgesamt Epsilon = %1 gilt für einen Angreifer, der alles andere weiß und zwischen zwei Wohnorten einer Person wählen muss: %2.</translation>
     </message>
     <message>
         <source>With mu = %1, an attacker who knows everything else, and must choose between two neighbouring sets of values for one establishment, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei mu = %1 gilt für einen Angreifer, der alles andere weiß und zwischen zwei benachbarten Wertesätzen eines Betriebs wählen muss: %2.</translation>
     </message>
     <message>
         <source>is right at most %L1% of the time, against 50% by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Er liegt in höchstens %L1&#xa0;% der Fälle richtig, gegenüber 50&#xa0;% durch Raten</translation>
     </message>
     <message>
         <source>may in the worst case be right almost always, against 50% by chance: the promise is weak</source>
-        <translation type="unfinished"></translation>
+        <translation>Er kann schlimmstenfalls fast immer richtig liegen, gegenüber 50&#xa0;% durch Raten; die Zusage ist schwach</translation>
     </message>
     <message>
         <source>The noise follows from a seed that was given, so it is no secret and the run cannot be released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rauschen folgt aus einem vorgegebenen Startwert, ist also nicht geheim, und der Lauf kann nicht freigegeben werden.</translation>
     </message>
     <message>
         <source>This version has no method &quot;%1&quot;. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version hat kein Verfahren „%1“. Sie hat: %2.</translation>
     </message>
     <message>
         <source>The setting %1 has no effect: %2, the method for these items, does not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung %1 ist wirkungslos: %2, das Verfahren für diese Merkmale, kennt sie nicht.</translation>
     </message>
     <message>
         <source>a template needs the key sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorlage braucht den Schlüssel sector.</translation>
     </message>
     <message>
         <source>a list of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Zahlen</translation>
     </message>
     <message>
         <source>a lock needs the keys id and items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fixierung braucht die Schlüssel id und items.</translation>
     </message>
     <message>
         <source>not_collected needs the keys cell and items.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected braucht die Schlüssel cell und items.</translation>
     </message>
     <message>
         <source>a number of reporting units, 0.5 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl von Meldeeinheiten ab 0.5</translation>
     </message>
     <message>
         <source>a positive number, such as 1 or 0.01</source>
-        <translation type="unfinished"></translation>
+        <translation>eine positive Zahl wie 1 oder 0.01</translation>
     </message>
     <message>
         <source>a number above 0 and below 1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl über 0 und unter 1</translation>
     </message>
     <message>
         <source>The plan names &quot;%1&quot; under %2, but %3 has no such column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan nennt „%1“ unter %2, aber %3 hat keine solche Spalte.</translation>
     </message>
     <message>
         <source>there is no such record</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Datensatz gibt es nicht</translation>
     </message>
     <message>
         <source>there is no such item</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Merkmal gibt es nicht</translation>
     </message>
     <message>
         <source>the value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert fehlt</translation>
     </message>
     <message>
         <source>The lock on &quot;%1&quot; of %2 has no effect: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fixierung von „%1“ bei %2 ist wirkungslos: %3.</translation>
     </message>
     <message>
         <source>%1 has the cell %2, which the data has not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält die Zelle %2, die es in den Daten nicht gibt.</translation>
     </message>
     <message>
         <source>record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz %1</translation>
     </message>
     <message>
         <source>%1 has a header, but no records.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat eine Kopfzeile, aber keine Datensätze.</translation>
     </message>
     <message>
         <source>In %1, record %2 has no valid &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 hat Datensatz %2 keinen gültigen Wert für „%3“.</translation>
     </message>
     <message>
         <source>In %1, record %2 fails the rule %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 verletzt Datensatz %2 die Regel %3.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; is gone, and its role with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ ist entfallen, und mit ihr ihre Rolle.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; held numbers, and now holds text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ enthielt Zahlen und enthält jetzt Text.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; held text, and now holds numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ enthielt Text und enthält jetzt Zahlen.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; is new. Check its role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ ist neu. Prüfen Sie ihre Rolle.</translation>
     </message>
     <message>
         <source>The locked &quot;%1&quot; of %2 was %3, and is now %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der fixierte Wert „%1“ von %2 war %3 und ist jetzt %4.</translation>
     </message>
     <message>
         <source>No edits are derived for births and deaths: no column has the role reporter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Gründungen und Schließungen werden keine Prüfregeln abgeleitet: Keine Spalte hat die Rolle reporter.</translation>
     </message>
     <message>
         <source>The label &quot;%1&quot; is listed twice among the reporter types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausprägung „%1“ steht zweimal unter den Meldertypen.</translation>
     </message>
     <message>
         <source>No record has the reporter type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datensatz hat den Meldertyp „%1“.</translation>
     </message>
     <message>
         <source>No limit is prorated for births and deaths: that needs the months and the flow items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Gründungen und Schließungen wird keine Grenze anteilig umgerechnet: Dazu braucht es die Monate und die Stromgrößen.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; has two roles, %2 and %3. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ hat zwei Rollen, %2 und %3. Wählen Sie eine.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is taken as the id, and is not released.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gilt als Kennung und wird nicht freigegeben.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like an identifier, and is not released. It cannot be the id: records %2 and %3 both have %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ sieht wie ein Identifikator aus und wird nicht freigegeben. Die Kennung kann es nicht sein: Die Datensätze %2 und %3 haben beide %4.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like an identifier, and is not released.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ sieht wie ein Identifikator aus und wird nicht freigegeben.</translation>
     </message>
     <message>
         <source>The rules depend on &quot;%1&quot;, so it defines imputation cells and its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln hängen von „%1“ ab; es bildet daher Imputationszellen, und seine Ausprägungen werden freigegeben.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; scales a bound, so it is kept: it is released as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ skaliert eine Grenze und wird daher übernommen, also unverändert freigegeben.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like a code. Edit-synthesis takes it as an amount, unless it is a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ sieht wie ein Code aus. Die Edit-Synthese behandelt es als Betrag, sofern es keine Zelle ist.</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>keinen Wert</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Record %1 has %2 in &quot;%3&quot;. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz %1 hat %2 in „%3“. %4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed under %2, but is no numeric item.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht unter %2, ist aber kein numerisches Merkmal.</translation>
     </message>
     <message>
         <source>Records %1 and %2 have the duplicate id %3. Remove one, or add a column to the id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datensätze %1 und %2 haben dieselbe Kennung %3. Entfernen Sie einen oder erweitern Sie die Kennung um eine Spalte.</translation>
     </message>
     <message>
         <source>The cell column &quot;%1&quot; is empty in every record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellenspalte „%1“ ist in jedem Datensatz leer.</translation>
     </message>
     <message>
         <source>A weight must be a positive number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht muss eine positive Zahl sein.</translation>
     </message>
     <message>
         <source>Months in business must be above 0 and at most 12, or missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschäftsmonate müssen über 0 und höchstens 12 sein oder fehlen.</translation>
     </message>
     <message>
         <source>%1 names &quot;%2&quot;, which is no column of numbers in the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt „%2“, das in den Daten keine Zahlenspalte ist.</translation>
     </message>
     <message>
         <source>The table of bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenzentabelle</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; of the bounds holds text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ der Grenzen enthält Text.</translation>
     </message>
     <message>
         <source>The template</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage</translation>
     </message>
     <message>
         <source>The template needs columns for its items: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage braucht Spalten für ihre Merkmale: %1.</translation>
     </message>
     <message>
         <source>The template&apos;s edits on these items are left out, as they have no column: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfregeln der Vorlage zu diesen Merkmalen entfallen, da sie keine Spalte haben: %1.</translation>
     </message>
     <message>
         <source>The table of bounds needs a column that names the cells, with the same heading as in the data. Its columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenzentabelle braucht eine Spalte, die die Zellen nennt, mit derselben Überschrift wie in den Daten. Ihre Spalten sind: %1.</translation>
     </message>
     <message>
         <source>The table of bounds has no column of numbers, such as lower or upper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenzentabelle hat keine Zahlenspalte wie lower oder upper.</translation>
     </message>
     <message>
         <source>Too few records have a value for %1 to suggest bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Datensätze haben einen Wert für %1, um Grenzen vorzuschlagen.</translation>
     </message>
     <message>
         <source>any other cell</source>
-        <translation type="unfinished"></translation>
+        <translation>jede andere Zelle</translation>
     </message>
     <message>
         <source>%1 is %2 for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 für %3</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlend</translation>
     </message>
     <message>
         <source>Wrong value</source>
-        <translation type="unfinished"></translation>
+        <translation>Falscher Wert</translation>
     </message>
     <message>
         <source>Slipped decimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommafehler</translation>
     </message>
     <message>
         <source>Wrong unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Einheit</translation>
     </message>
     <message>
         <source>Total off by rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundungsfehler in Summe</translation>
     </message>
     <message>
         <source>Calibrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibriert</translation>
     </message>
     <message>
         <source>Missed the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel verfehlt</translation>
     </message>
     <message>
         <source>Left alone: too few companies, or a dominant one</source>
-        <translation type="unfinished"></translation>
+        <translation>Belassen: zu wenige Unternehmen oder ein dominierendes</translation>
     </message>
     <message>
         <source>Left alone, so that a sensitive cell does not follow by subtraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Belassen, damit keine sensible Zelle durch Differenzbildung folgt</translation>
     </message>
     <message>
         <source>Left alone: the published total already discloses a company</source>
-        <translation type="unfinished"></translation>
+        <translation>Belassen: Die veröffentlichte Summe deckt bereits ein Unternehmen auf</translation>
     </message>
     <message>
         <source>That id would be the same for two records, so the locked values could not be told apart. Add the other columns of the id first, or unlock the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kennung wäre für zwei Datensätze gleich, sodass die fixierten Werte nicht zuzuordnen wären. Ergänzen Sie zuerst die übrigen Spalten der Kennung oder lösen Sie die Werte.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be numbers: record %2 has &quot;%3&quot;. If that stands for a gap, replace the data and give it as a code for a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht numerisch sein: Datensatz %2 hat „%3“. Steht das für eine Lücke, ersetzen Sie die Daten und geben Sie es als Code für Lücken an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is the only item. Make another column an item first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist das einzige Merkmal. Machen Sie zuerst eine andere Spalte zum Merkmal.</translation>
     </message>
     <message>
         <source>Locked values are found by &quot;%1&quot;. Unlock them before you change its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixierte Werte werden über „%1“ gefunden. Lösen Sie sie, bevor Sie den Typ ändern.</translation>
     </message>
     <message>
         <source>No record of %1 has a value of &quot;%2&quot;, so there is nothing to impute it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datensatz von %1 hat einen Wert für „%2“; es gibt also keine Grundlage für die Imputation.</translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss %2 sein.</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Text in Anführungszeichen</translation>
     </message>
     <message>
         <source>a single column</source>
-        <translation type="unfinished"></translation>
+        <translation>eine einzelne Spalte</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>one of &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>eines von &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a table, as under a heading [%1]</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle wie unter einer Überschrift [%1]</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ ist unbekannt.</translation>
     </message>
     <message>
         <source>The keys here are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüssel hier sind: %1.</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete. If it was copied, copy it again; otherwise restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder unvollständig. Wurde die Datei kopiert, kopieren Sie sie erneut; sonst stellen Sie sie aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>%1 is not a Semblance project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Semblance-Projekt.</translation>
     </message>
     <message>
         <source>The unsaved project</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ungespeicherte Projekt</translation>
     </message>
     <message>
         <source>%1 is already open, in another window or by someone else. Close it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bereits geöffnet, in einem anderen Fenster oder von jemand anderem. Schließen Sie es zuerst dort.</translation>
     </message>
     <message>
         <source>%1 cannot be opened for writing. Check that the file and its folder are still there, and that you may write to both.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht zum Schreiben öffnen. Prüfen Sie, ob Datei und Ordner noch da sind und Sie in beide schreiben dürfen.</translation>
     </message>
     <message>
         <source>%1 cannot grow, because the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht wachsen, weil der Datenträger voll ist.</translation>
     </message>
     <message>
         <source>%1 cannot be read or written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen oder geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>%1 already exists, and a project never replaces a file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits, und ein Projekt ersetzt nie eine Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 cannot be created: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht anlegen: %2.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei %1.</translation>
     </message>
     <message>
         <source>%1 cannot be opened, because you may not both read and write it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen, weil Sie nicht zugleich Lese- und Schreibrecht haben.</translation>
     </message>
     <message>
         <source>%1 was made by a newer release of Semblance: it has format %2, and this release reads up to format %3. Update Semblance to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt von einer neueren Semblance-Version: Es hat Format %2, diese Version liest bis Format %3. Aktualisieren Sie Semblance, um es zu öffnen.</translation>
     </message>
     <message>
         <source>The project has no run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keinen Lauf %1.</translation>
     </message>
     <message>
         <source>Create the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt anlegen</translation>
     </message>
     <message>
         <source>Open the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt öffnen</translation>
     </message>
     <message>
         <source>Save the project as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt als %1 speichern</translation>
     </message>
     <message>
         <source>Delete run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 löschen</translation>
     </message>
     <message>
         <source>Finish run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 abschließen</translation>
     </message>
     <message>
         <source>Send %1 for review</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zur Prüfung senden</translation>
     </message>
     <message>
         <source>File %1.%2, record %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei %1.%2, Datensatz %3</translation>
     </message>
     <message>
         <source>Whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Datei</translation>
     </message>
     <message>
         <source>Real unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Einheit</translation>
     </message>
     <message>
         <source>Someone who knows a few values of %1 could pick this synthetic record, and read the others roughly. Some records come this near by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer einige Werte von %1 kennt, könnte diesen synthetischen Datensatz auswählen und die übrigen ungefähr ablesen. Manche Datensätze kommen zufällig so nahe.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz</translation>
     </message>
     <message>
         <source>To the next real unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur nächsten echten Einheit</translation>
     </message>
     <message>
         <source>Extreme values</source>
-        <translation type="unfinished"></translation>
+        <translation>Extremwerte</translation>
     </message>
     <message>
         <source>The largest value, or the worst loss, in a cell belongs to a unit that others can name, so it should appear in no synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Wert oder höchste Verlust einer Zelle gehört zu einer Einheit, die andere benennen können; er sollte in keiner synthetischen Datei stehen.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Chance of a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufallstreffer</translation>
     </message>
     <message>
         <source>Anyone who knows that %1 is at the extreme of &quot;%2&quot; can read its value, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer weiß, dass %1 bei „%2“ den Extremwert hat, kann ihn ablesen: %3.</translation>
     </message>
     <message>
         <source>Largest company</source>
-        <translation type="unfinished"></translation>
+        <translation>Größtes Unternehmen</translation>
     </message>
     <message>
         <source>A rival estimates the largest company from the synthetic maximum, or by subtracting itself and the rest from the total; the larger its errors, the better. Each error shown is the least of three ways to pool the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Konkurrent schätzt das größte Unternehmen aus dem synthetischen Maximum oder indem er sich und den Rest von der Summe abzieht; je größer seine Fehler, desto besser. Gezeigt wird je der kleinste Fehler aus drei Arten, die Dateien zu verbinden.</translation>
     </message>
     <message>
         <source>Company</source>
-        <translation type="unfinished"></translation>
+        <translation>Unternehmen</translation>
     </message>
     <message>
         <source>Real value</source>
-        <translation type="unfinished"></translation>
+        <translation>Echter Wert</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweitgrößtes</translation>
     </message>
     <message>
         <source>By maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Maximum</translation>
     </message>
     <message>
         <source>By subtraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Differenz</translation>
     </message>
     <message>
         <source>The best of a rival&apos;s six estimates of &quot;%1&quot; for %2 is off by %3. The rival does not know which is the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beste von sechs Schätzungen eines Konkurrenten für „%1“ bei %2 liegt um %3 daneben. Er weiß nicht, welche die beste ist.</translation>
     </message>
     <message>
         <source>Few companies</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestfallzahl</translation>
     </message>
     <message>
         <source>Dominance</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominanz</translation>
     </message>
     <message>
         <source>p% rule</source>
-        <translation type="unfinished"></translation>
+        <translation>p%-Regel</translation>
     </message>
     <message>
         <source>Sensitive cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensible Zellen</translation>
     </message>
     <message>
         <source>A table would suppress these totals, so the synthetic ones should differ from them. The error is a share of the largest company&apos;s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle würde diese Summen sperren; die synthetischen sollten daher von ihnen abweichen. Der Fehler ist ein Anteil am Wert des größten Unternehmens.</translation>
     </message>
     <message>
         <source>Companies</source>
-        <translation type="unfinished"></translation>
+        <translation>Unternehmen</translation>
     </message>
     <message>
         <source>Real total</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Summe</translation>
     </message>
     <message>
         <source>Synthetic total</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Summe</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>A company that subtracts its own &quot;%1&quot; from the synthetic total learns that of the largest, with an error of %2 from the synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Unternehmen, das seinen Wert für „%1“ von der synthetischen Summe abzieht, erfährt den des größten, mit einem Fehler von %2 aus der Synthese.</translation>
     </message>
     <message>
         <source>Kept values</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernommene Werte</translation>
     </message>
     <message>
         <source>Cell labels and kept columns are real, so each combination of them should be shared by several companies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellenausprägungen und übernommene Spalten sind echt; jede Kombination daraus sollte daher auf mehrere Unternehmen zutreffen.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Anyone who knows these values of %1 learns that it is in the data, and finds the synthetic record that stands for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer diese Werte von %1 kennt, erfährt, dass die Einheit in den Daten steht, und findet den synthetischen Datensatz, der sie vertritt.</translation>
     </message>
     <message>
         <source>%1 of the real records are unique on the keys (%2), and %3 are also unique, with the same keys, in a synthetic file; the fewer, the better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der echten Datensätze sind in den Schlüsselmerkmalen (%2) einzigartig, und %3 sind es mit denselben Schlüsseln auch in einer synthetischen Datei; je weniger, desto besser.</translation>
     </message>
     <message>
         <source>Unique keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzigartige Schlüssel</translation>
     </message>
     <message>
         <source>Someone who knows the keys of %1 finds this synthetic record, and may take it for real.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die Schlüssel von %1 kennt, findet diesen synthetischen Datensatz und hält ihn womöglich für echt.</translation>
     </message>
     <message>
         <source>A combination of the categorical keys is critical when one or two records have it; few should be critical in both files. Counts are means over the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kombination der kategorialen Schlüssel ist kritisch, wenn ein oder zwei Datensätze sie haben; wenige sollten in beiden Dateien kritisch sein. Die Zahlen sind Mittelwerte über die Dateien.</translation>
     </message>
     <message>
         <source>Attribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmalszuschreibung</translation>
     </message>
     <message>
         <source>An attacker looks up a unit&apos;s keys in a synthetic file and reads off an item, or its decile. That should be right little more often than a guess (CAP), and seldom both certain and right (DiSCO; TCAP among the units that are found).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Angreifer sucht die Schlüssel einer Einheit in einer synthetischen Datei und liest ein Merkmal oder dessen Dezil ab. Das sollte kaum öfter stimmen als Raten (CAP) und selten zugleich sicher und richtig sein (DiSCO; TCAP unter den gefundenen Einheiten).</translation>
     </message>
     <message>
         <source>By guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Raten</translation>
     </message>
     <message>
         <source>CAP</source>
-        <translation type="unfinished"></translation>
+        <translation>CAP</translation>
     </message>
     <message>
         <source>DiSCO</source>
-        <translation type="unfinished"></translation>
+        <translation>DiSCO</translation>
     </message>
     <message>
         <source>TCAP</source>
-        <translation type="unfinished"></translation>
+        <translation>TCAP</translation>
     </message>
     <message>
         <source>For %1 of the real units, all synthetic records with their keys agree on &quot;%2&quot; and are right. A guess is right for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 der echten Einheiten stimmen alle synthetischen Datensätze mit ihren Schlüsseln in „%2“ überein und liegen richtig. Raten trifft bei %3.</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Standort</translation>
     </message>
     <message>
         <source>A forest learns location from the other columns and places the real units. It should do little better from the synthetic files than from other real units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Random Forest lernt den Standort aus den übrigen Spalten und ortet die echten Einheiten. Mit den synthetischen Dateien sollte das kaum besser gelingen als mit anderen echten Einheiten.</translation>
     </message>
     <message>
         <source>Within</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Umkreis</translation>
     </message>
     <message>
         <source>From the synthetic files</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den synthetischen Dateien</translation>
     </message>
     <message>
         <source>From other real units</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus anderen echten Einheiten</translation>
     </message>
     <message>
         <source>Copied records</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopierte Datensätze</translation>
     </message>
     <message>
         <source>A synthetic record that equals a unique real one in every item gives it away. Small values match now and then by chance; the least likely come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein synthetischer Datensatz, der einem einzigartigen echten in jedem Merkmal gleicht, verrät ihn. Kleine Werte stimmen ab und zu zufällig überein; die unwahrscheinlichsten stehen oben.</translation>
     </message>
     <message>
         <source>Someone who recognizes %1 by a few of its values learns all the others exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer %1 an einigen Werten erkennt, erfährt alle übrigen genau.</translation>
     </message>
     <message>
         <source>Synthetic records lie %1 times as far from real ones as those do from each other; about 1 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Datensätze liegen %1-mal so weit von echten entfernt wie diese voneinander; etwa 1 ist gut.</translation>
     </message>
     <message>
         <source>Near copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Beinahe-Kopien</translation>
     </message>
     <message>
         <source>A near copy is under half as far from one real record as from the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Beinahe-Kopie liegt weniger als halb so weit von einem echten Datensatz entfernt wie vom nächsten.</translation>
     </message>
     <message>
         <source>A near copy lies within a quarter of the distance to the next real unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Beinahe-Kopie liegt innerhalb eines Viertels der Distanz zur nächsten echten Einheit.</translation>
     </message>
     <message>
         <source>Large units</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Einheiten</translation>
     </message>
     <message>
         <source>The largest units are the easiest to recognize, so each file is searched for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größten Einheiten sind am leichtesten zu erkennen; jede Datei wird daher nach jeder durchsucht.</translation>
     </message>
     <message>
         <source>Outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausreißer</translation>
     </message>
     <message>
         <source>An extreme ratio, profit or loss marks a unit, so each file is searched for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein extremer Quotient, Gewinn oder Verlust kennzeichnet eine Einheit; jede Datei wird daher nach jeder durchsucht.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>reported</source>
-        <translation type="unfinished"></translation>
+        <translation>gemeldet</translation>
     </message>
     <message>
         <source>imputed</source>
-        <translation type="unfinished"></translation>
+        <translation>imputiert</translation>
     </message>
     <message>
         <source>Line %1 of the ledger %2 is damaged. Mend it, or restore the file from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 des Freigaberegisters %2 ist beschädigt. Reparieren Sie sie oder stellen Sie die Datei aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>Another release is using the ledger %1. Try again when it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Freigabe nutzt gerade das Freigaberegister %1. Versuchen Sie es danach erneut.</translation>
     </message>
     <message>
         <source>Cannot write the ledger %1, and nothing is released without an entry in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Freigaberegister %1 kann nicht geschrieben werden, und ohne Eintrag wird nichts freigegeben.</translation>
     </message>
     <message>
         <source>Cannot write the ledger %1: %2. Nothing was released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Freigaberegister %1 kann nicht geschrieben werden: %2. Es wurde nichts freigegeben.</translation>
     </message>
     <message>
         <source>Default policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardrichtlinie</translation>
     </message>
     <message>
         <source>Unnamed policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannte Richtlinie</translation>
     </message>
     <message>
         <source>Run again without a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen Sie den Lauf ohne Startwert.</translation>
     </message>
     <message>
         <source>The noise came from the system&apos;s secure source, and was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rauschen stammt aus der sicheren Quelle des Systems und wurde nicht aufbewahrt.</translation>
     </message>
     <message>
         <source>The guarantee does not cover %1, whose real values are released. Declare them public in the plan, if they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Garantie deckt %1 nicht ab; die echten Werte werden freigegeben. Erklären Sie sie im Plan für öffentlich, wenn sie es sind.</translation>
     </message>
     <message>
         <source>The number of records for each value of the public columns (%1) is released as it is. The plan and its edits count as public too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Datensätze je Wert der öffentlichen Spalten (%1) wird unverändert freigegeben. Auch der Plan und seine Prüfregeln gelten als öffentlich.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>The distance of &quot;%1&quot; is %2, and the policy demands %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Distanz von „%1“ ist %2, die Richtlinie verlangt %3.</translation>
     </message>
     <message>
         <source>At a size of %1, &quot;%2&quot; is protected by %3%, and the policy demands %4%. Raise its distance, or measure it on the logarithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Größe von %1 ist „%2“ um %3&#xa0;% geschützt, die Richtlinie verlangt %4&#xa0;%. Erhöhen Sie die Distanz oder messen Sie sie logarithmisch.</translation>
     </message>
     <message>
         <source>Any two homes are neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je zwei Wohnorte sind Nachbarn.</translation>
     </message>
     <message>
         <source>Each item has the least distance, and is protected by %1% or more at its reference size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Merkmal hat die Mindestdistanz und ist bei seiner Referenzgröße um mindestens %1&#xa0;% geschützt.</translation>
     </message>
     <message>
         <source>These files spend %1, which with earlier releases of this data makes %2. The policy allows %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien verbrauchen %1, mit früheren Freigaben dieser Daten zusammen %2. Die Richtlinie erlaubt %3.</translation>
     </message>
     <message>
         <source>These files spend %1, and the policy allows %2 for all releases of this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien verbrauchen %1; die Richtlinie erlaubt %2 für alle Freigaben dieser Daten.</translation>
     </message>
     <message>
         <source>A run with a seed is no trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf mit Startwert zählt nicht als Versuch.</translation>
     </message>
     <message>
         <source>%1 ran these settings on this data on %2 UTC. Only that first run can be released: picking the one that fits best would give away more than the guarantee says.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diese Einstellungen am %2 UTC auf diese Daten angewandt. Nur jener erste Lauf kann freigegeben werden: Den am besten passenden auszuwählen, verriete mehr, als die Garantie sagt.</translation>
     </message>
     <message>
         <source>The ledger has no record of this run, so it may be one of several. Ask its author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Freigaberegister kennt diesen Lauf nicht; er kann einer von mehreren sein. Fragen Sie, wer ihn erstellt hat.</translation>
     </message>
     <message>
         <source>This is the only trial on this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der einzige Versuch mit diesen Daten.</translation>
     </message>
     <message>
         <source>This is the first run with its settings, and one of %1 trials on this data. The guarantee does not cover choosing among them by their results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der erste Lauf mit seinen Einstellungen und einer von %1 Versuchen mit diesen Daten. Die Garantie deckt keine Auswahl nach Ergebnissen ab.</translation>
     </message>
     <message>
         <source>Privacy budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutzbudget</translation>
     </message>
     <message>
         <source>Least protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestschutz</translation>
     </message>
     <message>
         <source>Public columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffentliche Spalten</translation>
     </message>
     <message>
         <source>Secret noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimes Rauschen</translation>
     </message>
     <message>
         <source>First run</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Lauf</translation>
     </message>
     <message>
         <source>Protected by</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschützt um</translation>
     </message>
     <message>
         <source>Neighbouring values</source>
-        <translation type="unfinished"></translation>
+        <translation>Benachbarte Werte</translation>
     </message>
     <message>
         <source>An attacker can hardly tell a value from any one other in its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Angreifer kann einen Wert kaum von einem anderen in seinem Bereich unterscheiden.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Formally private data</source>
-        <translation type="unfinished"></translation>
+        <translation>Formal geschützte Daten</translation>
     </message>
     <message>
         <source>The homes are synthetic. The numbers of jobs by year, workplace and stratum are real. The flows files add up the first synthetic file by area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wohnorte sind synthetisch. Die Stellenzahlen nach Jahr, Arbeitsort und Schicht sind echt. Die flows-Dateien summieren die erste synthetische Datei nach Gebiet.</translation>
     </message>
     <message>
         <source>Two values are neighbours when they differ by no more than this:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Werte sind Nachbarn, wenn sie sich höchstens hierum unterscheiden:</translation>
     </message>
     <message>
         <source>There is one record for each establishment. Its amounts carry heavy noise, which largely cancels in the totals of large groups: use totals, not single records. Where there is a small_areas.csv, it has model estimates with 90% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen Datensatz je Betrieb. Seine Beträge sind stark verrauscht, was sich in den Summen großer Gruppen weitgehend aufhebt: Verwenden Sie Summen, keine einzelnen Datensätze. Eine etwaige small_areas.csv enthält Modellschätzungen mit 90-%-Intervallen.</translation>
     </message>
     <message>
         <source>Do not stack several synthetic files: average your results over them. codebook.csv describes the columns. Check the files with: sha256sum -c SHA256SUMS</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapeln Sie mehrere synthetische Dateien nicht, sondern mitteln Sie Ihre Ergebnisse über sie. codebook.csv beschreibt die Spalten. Prüfen Sie die Dateien mit: sha256sum -c SHA256SUMS</translation>
     </message>
     <message>
         <source>The release is refused, and nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Freigabe wird verweigert; es wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Synthetic data
@@ -7773,12 +7791,24 @@ Do not stack the files. In each, compute your estimate q and its variance u as y
 in real data. Your estimate is the mean of all the q.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Daten
+
+Die synthetischen Werte in diesen Dateien wurden aus einem Modell gezogen. Sie gehören zu
+keiner echten Einheit. codebook.csv beschreibt die Spalten; ein leeres Feld ist ein
+fehlender Wert. Prüfen Sie die Dateien mit: sha256sum -c SHA256SUMS
+
+Die Dateien kombinieren
+
+Stapeln Sie die Dateien nicht. Berechnen Sie in jeder Ihre Schätzung q und deren Varianz u
+wie in echten Daten. Ihre Schätzung ist der Mittelwert aller q.
+
+</translation>
     </message>
     <message>
         <source>With a single file, take twice u as its variance.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer einzelnen Datei nehmen Sie das Doppelte von u als Varianz.
+</translation>
     </message>
     <message>
         <source>synthetic_i_j is synthesis j of imputation i. With m imputations of r syntheses each:
@@ -7792,7 +7822,18 @@ in real data. Your estimate is the mean of all the q.
 
 If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>synthetic_i_j ist Synthese j der Imputation i. Bei m Imputationen mit je r Synthesen:
+
+  B  die Varianz ihrer Mittelwerte von q zwischen den Imputationen
+  b  das Mittel der Varianz von q innerhalb jeder Imputation
+  U  der Mittelwert aller u
+
+  Varianz         T = (1 + 1/m) B - b/r + U
+  Freiheitsgrade  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))
+
+Ist T nicht positiv oder r gleich 1, lassen Sie b/r in beiden weg. Verwenden Sie eine
+t-Verteilung.
+</translation>
     </message>
     <message>
         <source>With r files, b the variance of q between them and U the mean of the u:
@@ -7802,7 +7843,13 @@ If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.
 
 Use a t distribution.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Bei r Dateien, mit b als Varianz von q zwischen ihnen und U als Mittelwert der u:
+
+  Varianz         T = U + b/r
+  Freiheitsgrade  (r - 1) (1 + r U / b)^2
+
+Verwenden Sie eine t-Verteilung.
+</translation>
     </message>
     <message>
         <source>
@@ -7810,7 +7857,11 @@ The files stand for a weighted sample. First multiply each u by the number of re
 its file, over the effective size of that sample. Ask the publisher for that size, and for
 the size of the population if you need totals.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>
+Die Dateien stehen für eine gewichtete Stichprobe. Multiplizieren Sie zuerst jedes u mit der
+Zahl der Datensätze seiner Datei, geteilt durch den effektiven Stichprobenumfang. Erfragen Sie
+diesen beim Herausgeber, ebenso den Umfang der Grundgesamtheit, wenn Sie Summen brauchen.
+</translation>
     </message>
     <message>
         <source>
@@ -7818,87 +7869,91 @@ Changes for the file format
 
 %1
 </source>
-        <translation type="unfinished"></translation>
+        <translation>
+Änderungen für das Dateiformat
+
+%1
+</translation>
     </message>
     <message>
         <source>A two-file release hands out real records, which would void the guarantee of these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zwei-Dateien-Freigabe gibt echte Datensätze heraus, was die Garantie dieser Dateien aufheben würde.</translation>
     </message>
     <message>
         <source>The sign-off by %1 is void: the files, the policy or the overrides have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abzeichnung durch %1 ist ungültig: Dateien, Richtlinie oder Ausnahmen haben sich seither geändert.</translation>
     </message>
     <message>
         <source>Signed off by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgezeichnet von %1.</translation>
     </message>
     <message>
         <source>Nobody has signed off, and the policy does not demand it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hat abgezeichnet, und die Richtlinie verlangt es nicht.</translation>
     </message>
     <message>
         <source>The policy demands a sign-off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie verlangt eine Abzeichnung.</translation>
     </message>
     <message>
         <source>The policy demands a sign-off by someone other than the author, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie verlangt die Abzeichnung durch jemand anderen als die erstellende Person, %1.</translation>
     </message>
     <message>
         <source>These files may not be released. They fail on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien dürfen nicht freigegeben werden. Nicht bestanden: %1.</translation>
     </message>
     <message>
         <source>These files may not be released until they are signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien dürfen erst nach der Abzeichnung freigegeben werden.</translation>
     </message>
     <message>
         <source>These files may be released, because a reviewer overrode: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien dürfen freigegeben werden, weil Ausnahmen erteilt wurden für: %1.</translation>
     </message>
     <message>
         <source>These files may be released: they fail no rule of the policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien dürfen freigegeben werden: Sie verletzen keine Regel der Richtlinie.</translation>
     </message>
     <message>
         <source>Mind the caution on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beachten Sie die Warnung zu: %1.</translation>
     </message>
     <message>
         <source>Overridden by %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme durch %1: %2</translation>
     </message>
     <message>
         <source>Sign-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzeichnung</translation>
     </message>
     <message>
         <source>Noise that is no secret protects nothing, so this rule cannot be overridden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauschen, das nicht geheim ist, schützt nichts; von dieser Regel gibt es daher keine Ausnahme.</translation>
     </message>
     <message>
         <source>There is no rule &quot;%1&quot; to override.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Regel „%1“ für eine Ausnahme.</translation>
     </message>
     <message>
         <source>The policy allows no overrides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie erlaubt keine Ausnahmen.</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; does not fail, so there is nothing to override.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel „%1“ ist nicht verletzt; eine Ausnahme erübrigt sich.</translation>
     </message>
     <message>
         <source>An override needs a reason, which goes on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausnahme braucht einen Grund, der protokolliert wird.</translation>
     </message>
     <message>
         <source>Files that fail a rule cannot be signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die eine Regel verletzen, können nicht abgezeichnet werden.</translation>
     </message>
     <message>
         <source>You made these files, and the policy demands that someone else signs them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben diese Dateien erstellt, und die Richtlinie verlangt, dass jemand anderes sie abzeichnet.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -7912,264 +7967,264 @@ Changes for the file format
     </message>
     <message>
         <source>Not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfällt</translation>
     </message>
     <message>
         <source>Caution</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>Overridden</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>%1 on %2 UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 am %2 UTC</translation>
     </message>
     <message>
         <source>%1: the worst cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die schlimmsten Fälle</translation>
     </message>
     <message>
         <source>The first case. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Fall. %1</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>All defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Standardwerte.</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie</translation>
     </message>
     <message>
         <source>Measured by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen mit</translation>
     </message>
     <message>
         <source>Semblance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance %1</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt von</translation>
     </message>
     <message>
         <source>SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256</translation>
     </message>
     <message>
         <source>%1, by %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, von %2: %3</translation>
     </message>
     <message>
         <source>Override</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Ausnahme erteilen</translation>
     </message>
     <message>
         <source>Void override</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültige Ausnahme</translation>
     </message>
     <message>
         <source>Record of the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll der Prüfung</translation>
     </message>
     <message>
         <source>Disclosure review of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimhaltungsprüfung von %1</translation>
     </message>
     <message>
         <source>Confidential. This report holds reported values: do not publish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertraulich. Dieser Bericht enthält gemeldete Werte: Veröffentlichen Sie ihn nicht.</translation>
     </message>
     <message>
         <source>Synthetic files: %1, made by Semblance with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Dateien: %1, erzeugt von Semblance mit %2.</translation>
     </message>
     <message>
         <source>Synthetic files: %1, made or changed by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Dateien: %1, von einem anderen Programm erzeugt oder verändert.</translation>
     </message>
     <message>
         <source>Original records: %1. Columns to be released: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Originaldatensätze: %1. Freizugebende Spalten: %2.</translation>
     </message>
     <message>
         <source>The reviewer&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfnotizen</translation>
     </message>
     <message>
         <source>These rules look for known kinds of disclosure. None of them is a formal guarantee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln suchen nach bekannten Arten der Aufdeckung. Keine davon ist eine formale Garantie.</translation>
     </message>
     <message>
         <source>File %1.%2: </source>
-        <translation type="unfinished"></translation>
+        <translation>Datei %1.%2: </translation>
     </message>
     <message>
         <source>An independent sample would give about %1, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine unabhängige Stichprobe ergäbe etwa %1; die Grenze ist %2.</translation>
     </message>
     <message>
         <source>This cannot be measured. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lässt sich nicht messen. %1</translation>
     </message>
     <message>
         <source>The synthetic files have no records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetischen Dateien haben keine Datensätze.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records are exact copies of a unique real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakte Kopien eines einzigartigen echten Datensatzes: %1 von %2 synthetischen Datensätzen.</translation>
     </message>
     <message>
         <source>Real records are copied exactly, in more detail than chance can explain: %1 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Datensätze sind exakt kopiert, genauer, als der Zufall erklärt. Anzahl: %1.</translation>
     </message>
     <message>
         <source>A synthetic file is close to a copy: it has %1 of the %2 kinds of real record exactly as often as the original. The limit is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine synthetische Datei ist fast eine Kopie: Sie enthält %1 der %2 Arten echter Datensätze genau so oft wie das Original. Die Grenze ist %3.</translation>
     </message>
     <message>
         <source>None is in more detail than chance can explain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine ist genauer, als der Zufall erklärt.</translation>
     </message>
     <message>
         <source>None of the %1 most extreme real values is in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner der %1 extremsten echten Werte steht in den synthetischen Dateien.</translation>
     </message>
     <message>
         <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;. Chance does not explain this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetischen Dateien enthalten %1 der %2 extremsten echten Werte, darunter den von „%3“. Der Zufall erklärt das nicht.</translation>
     </message>
     <message>
         <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;, as an independent sample may by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetischen Dateien enthalten %1 der %2 extremsten echten Werte, darunter den von „%3“, wie es auch einer unabhängigen Stichprobe zufällig passieren kann.</translation>
     </message>
     <message>
         <source>%1 of %2 sampled synthetic records are near copies of one real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beinahe-Kopien eines echten Datensatzes: %1 von %2 gezogenen synthetischen Datensätzen.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, a large unit has a near copy in a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 von %2 Suchen hat eine große Einheit eine Beinahe-Kopie in einer synthetischen Datei.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, a unit with an extreme ratio, profit or loss has a near copy in a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 von %2 Suchen hat eine Einheit mit extremem Quotienten, Gewinn oder Verlust eine Beinahe-Kopie in einer synthetischen Datei.</translation>
     </message>
     <message>
         <source>The largest companies were scaled by a secret factor of at least %1%, so an estimate that comes close does so by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größten Unternehmen wurden mit einem geheimen Faktor um mindestens %1&#xa0;% skaliert; eine nahe Schätzung ist daher Zufall.</translation>
     </message>
     <message>
         <source>No largest company stands out from the second by more than %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein größtes Unternehmen übertrifft das zweitgrößte um mehr als %1&#xa0;%.</translation>
     </message>
     <message>
         <source>A rival can estimate the largest company of a cell within %1% in %2 of the %3 cases where it stands out. The limit is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Konkurrent kann das größte Unternehmen einer Zelle in %2 der %3 Fälle, in denen es herausragt, auf %1&#xa0;% genau schätzen. Die Grenze ist %4.</translation>
     </message>
     <message>
         <source>A rival can estimate the largest company within %1% in %2 of the %3 items where it stands out. The limit is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Konkurrent kann das größte Unternehmen bei %2 der %3 Merkmale, bei denen es herausragt, auf %1&#xa0;% genau schätzen. Die Grenze ist %4.</translation>
     </message>
     <message>
         <source>Some estimates are within %1%, as happens by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Schätzungen liegen innerhalb von %1&#xa0;%, wie es zufällig vorkommt.</translation>
     </message>
     <message>
         <source>None of the %1 totals has too few companies, or dominant ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der %1 Summen hat zu wenige oder dominierende Unternehmen.</translation>
     </message>
     <message>
         <source>The synthetic files reproduce %1 of the %2 totals that have too few companies, or dominant ones. The limit is half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetischen Dateien geben %1 der %2 Summen mit zu wenigen oder dominierenden Unternehmen wieder. Die Grenze ist die Hälfte.</translation>
     </message>
     <message>
         <source>At least %1 companies share each released value of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens %1 Unternehmen teilen jeden freigegebenen Wert von %2.</translation>
     </message>
     <message>
         <source>Real values of %1 are released as they are, and %2 of them belong to fewer than %3 companies. Coarsen them, or declare the columns public if they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Werte von %1 werden unverändert freigegeben; auf weniger als %3 Unternehmen entfallen davon: %2. Vergröbern Sie sie, oder erklären Sie die Spalten für öffentlich, wenn sie es sind.</translation>
     </message>
     <message>
         <source>No key is synthesized: see the kept values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schlüssel wird synthetisiert: siehe die übernommenen Werte.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records have the keys of a real record that is unique on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Schlüsseln eines darin einzigartigen echten Datensatzes: %1 von %2 synthetischen Datensätzen.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records whose keys point to one real unit give its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 von %2 synthetischen Datensätzen, deren Schlüssel auf eine echte Einheit weisen, stimmt der Wert.</translation>
     </message>
     <message>
         <source>At worst, for &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlimmstenfalls, bei „%1“: %2</translation>
     </message>
     <message>
         <source>No synthetic record has keys that point to one real unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein synthetischer Datensatz hat Schlüssel, die auf genau eine echte Einheit weisen.</translation>
     </message>
     <message>
         <source>No location is released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird kein Standort freigegeben.</translation>
     </message>
     <message>
         <source>A model learnt from the synthetic files places %1 of %2 real units within a distance of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein an den synthetischen Dateien trainiertes Modell ortet %1 von %2 echten Einheiten im Umkreis von %3.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, the synthetic record most like a real one lies within a distance of %3 of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 von %2 Suchen liegt der synthetische Datensatz, der einem echten am meisten ähnelt, im Umkreis von %3 um ihn.</translation>
     </message>
     <message>
         <source>The ledger has no other release of this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Freigaberegister enthält keine andere Freigabe dieser Daten.</translation>
     </message>
     <message>
         <source>Other releases of this data in the ledger: %1, the last on %2 by %3. Each adds to the risk, which is measured here for these files alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Freigaben dieser Daten im Freigaberegister: %1, zuletzt am %2 durch %3. Jede erhöht das Risiko, das hier nur für diese Dateien gemessen wird.</translation>
     </message>
     <message>
         <source>The policy allows %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie erlaubt insgesamt %1.</translation>
     </message>
     <message>
         <source>Linkage</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfung</translation>
     </message>
     <message>
         <source>Earlier releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Freigaben</translation>
     </message>
     <message>
         <source>A two-file release needs location columns in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zwei-Dateien-Freigabe braucht Standortspalten in den synthetischen Dateien.</translation>
     </message>
     <message>
         <source>The two files of a release need separate folders, and neither may lie in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zwei Dateien einer Freigabe brauchen getrennte Ordner, von denen keiner im anderen liegt.</translation>
     </message>
     <message>
         <source>The synthetic files have no column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetischen Dateien haben keine Spalte „%1“.</translation>
     </message>
     <message>
         <source>Without its geography, the original has no column left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die Gebietsangaben bleibt dem Original keine Spalte.</translation>
     </message>
     <message>
         <source>CONFIDENTIAL: real records. Never publish this folder.
@@ -8177,692 +8232,701 @@ Changes for the file format
 They have no ids and no fine geography, and are in random order.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>VERTRAULICH: echte Datensätze. Veröffentlichen Sie diesen Ordner nie.
+
+Sie haben keine Kennungen und keine kleinräumigen Angaben und sind zufällig geordnet.
+
+</translation>
     </message>
     <message>
         <source>This is one half of a two-file release, for controlled access. One half has the real records
 without their locations, and the other has synthetic records with locations. Nobody may have
 access to both at the same time.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Hälfte einer Zwei-Dateien-Freigabe für den kontrollierten Zugang. Eine Hälfte
+enthält die echten Datensätze ohne Standorte, die andere synthetische mit Standorten.
+Niemand darf gleichzeitig Zugang zu beiden haben.
+</translation>
     </message>
     <message>
         <source>The worst-fitting distributions, on a log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Die am schlechtesten passenden Verteilungen, logarithmisch</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Original total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe im Original</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz</translation>
     </message>
     <message>
         <source>Original median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median im Original</translation>
     </message>
     <message>
         <source>Synthetic median</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetischer Median</translation>
     </message>
     <message>
         <source>KS</source>
-        <translation type="unfinished"></translation>
+        <translation>KS</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 bis %3)</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlappung</translation>
     </message>
     <message>
         <source>The worst-fitting tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Die am schlechtesten passenden Tabellen</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Degrees of freedom</source>
-        <translation type="unfinished"></translation>
+        <translation>Freiheitsgrade</translation>
     </message>
     <message>
         <source>Largest gap in a total</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Abweichung einer Summe</translation>
     </message>
     <message>
         <source>Mean KS distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere KS-Distanz</translation>
     </message>
     <message>
         <source>Mean difference in correlation, on logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Korrelationsdifferenz, logarithmiert</translation>
     </message>
     <message>
         <source>Mean overlap of ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Überlappung der Steigungen</translation>
     </message>
     <message>
         <source>Mean S_pMSE of the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittleres S_pMSE der Tabellen</translation>
     </message>
     <message>
         <source>Logistic propensity ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Propensity-Verhältnis, logistisch</translation>
     </message>
     <message>
         <source>CART propensity ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Propensity-Verhältnis, CART</translation>
     </message>
     <message>
         <source>The original for relationships: %1; for totals: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original für Zusammenhänge: %1; für Summen: %2.</translation>
     </message>
     <message>
         <source>Utility</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysepotenzial</translation>
     </message>
     <message>
         <source>Ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigungen der Quotienten</translation>
     </message>
     <message>
         <source>A model of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell für %1</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Klassen</translation>
     </message>
     <message>
         <source>There is no item besides the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Merkmal außer dem Schlüssel.</translation>
     </message>
     <message>
         <source>No synthesized item varies in the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein synthetisiertes Merkmal variiert im Original.</translation>
     </message>
     <message>
         <source>It needs at least three original records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht mindestens drei Originaldatensätze.</translation>
     </message>
     <message>
         <source>No record stands out in the numeric items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datensatz ragt in den numerischen Merkmalen heraus.</translation>
     </message>
     <message>
         <source>No synthesized item is an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein synthetisiertes Merkmal ist ein Betrag.</translation>
     </message>
     <message>
         <source>No item has a rare extreme value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Merkmal hat einen seltenen Extremwert.</translation>
     </message>
     <message>
         <source>No column is released as it is, apart from any that are declared public.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte wird unverändert freigegeben, außer den für öffentlich erklärten.</translation>
     </message>
     <message>
         <source>No key is categorical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schlüssel ist kategorial.</translation>
     </message>
     <message>
         <source>In the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Original</translation>
     </message>
     <message>
         <source>In a synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer synthetischen Datei</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfallen</translation>
     </message>
     <message>
         <source>Critical in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritisch im Original</translation>
     </message>
     <message>
         <source>Critical in a synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritisch in einer synthetischen Datei</translation>
     </message>
     <message>
         <source>Critical in both</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritisch in beiden</translation>
     </message>
     <message>
         <source>Critical, and now absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritisch, jetzt entfallen</translation>
     </message>
     <message>
         <source>Critical, and now common</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritisch, jetzt häufig</translation>
     </message>
     <message>
         <source>Common, and now critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufig, jetzt kritisch</translation>
     </message>
     <message>
         <source>New and critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu und kritisch</translation>
     </message>
     <message>
         <source>The synthetic files have no key: no column that an attacker is taken to know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetischen Dateien haben keinen Schlüssel: keine Spalte, die als Zusatzwissen eines Angreifers gilt.</translation>
     </message>
     <message>
         <source>The records differ in nothing but their locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datensätze unterscheiden sich nur in ihren Standorten.</translation>
     </message>
     <message>
         <source>The files have no pair of coordinates with other columns beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien haben kein Koordinatenpaar mit weiteren Spalten daneben.</translation>
     </message>
     <message>
         <source>It needs at least %1 records with a location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht mindestens %1 Datensätze mit Standort.</translation>
     </message>
     <message>
         <source>Measuring risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Risiko wird gemessen</translation>
     </message>
     <message>
         <source>The linear program of the table could not be solved. Try a table with fewer levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lineare Programm der Tabelle ließ sich nicht lösen. Versuchen Sie eine Tabelle mit weniger Ebenen.</translation>
     </message>
     <message>
         <source>The table has %L1 cells, and cell suppression takes at most %L2. Choose coarser areas or industries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat %L1 Zellen; die Zellsperrung verarbeitet höchstens %L2. Wählen Sie gröbere Gebiete oder Wirtschaftszweige.</translation>
     </message>
     <message>
         <source>Two columns are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spalten heißen „%1“.</translation>
     </message>
     <message>
         <source>There is no column named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalte namens „%1“.</translation>
     </message>
     <message>
         <source>Areas need two location columns that every file has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebiete brauchen zwei Standortspalten, die jede Datei hat.</translation>
     </message>
     <message>
         <source>Areas need an item that every file has, besides the location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebiete brauchen neben dem Standort ein Merkmal, das jede Datei hat.</translation>
     </message>
     <message>
         <source>An area has no figure in a file that has no records there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gebiet hat keinen Wert in einer Datei, die dort keine Datensätze hat.</translation>
     </message>
     <message>
         <source>A file has no records to estimate it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei hat keine Datensätze für diese Schätzung.</translation>
     </message>
     <message>
         <source>A file has too few records for an interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei hat zu wenige Datensätze für ein Intervall.</translation>
     </message>
     <message>
         <source>An interval needs at least two synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Intervall braucht mindestens zwei synthetische Dateien.</translation>
     </message>
     <message>
         <source>An interval needs at least two imputations, each with the same number of synthetic files, at least two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Intervall braucht mindestens zwei Imputationen mit gleich vielen, mindestens zwei, synthetischen Dateien.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds numbers in the original, but &quot;%2&quot; in record %3 of a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält im Original Zahlen, aber „%2“ in Datensatz %3 einer synthetischen Datei.</translation>
     </message>
     <message>
         <source>Every weight in &quot;%1&quot; must be a number above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Gewicht in „%1“ muss eine Zahl über null sein.</translation>
     </message>
     <message>
         <source>There is no synthetic file to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine synthetische Datei zum Vergleichen.</translation>
     </message>
     <message>
         <source>The synthetic files have no column in common with the original, which has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetischen Dateien haben keine Spalte mit dem Original gemeinsam, das %1 hat.</translation>
     </message>
     <message>
         <source>Not compared, because a synthetic file lacks them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verglichen, weil sie in einer synthetischen Datei fehlen: %1.</translation>
     </message>
     <message>
         <source>Synthetic totals are scaled to the size of the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Summen sind auf die Größe des Originals hochgerechnet.</translation>
     </message>
     <message>
         <source>Synthetic totals are scaled to the weighted population.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Summen sind auf die gewichtete Grundgesamtheit hochgerechnet.</translation>
     </message>
     <message>
         <source>Passing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Plausible Datensätze</translation>
     </message>
     <message>
         <source>A pair has no correlation where one of its items does not vary in the records that have both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paar hat keine Korrelation, wenn eines seiner Merkmale in den Datensätzen mit beiden nicht variiert.</translation>
     </message>
     <message>
         <source>Correlations need two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrelationen brauchen zwei numerische Spalten.</translation>
     </message>
     <message>
         <source>(intercept)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Konstante)</translation>
     </message>
     <message>
         <source>log %1</source>
-        <translation type="unfinished"></translation>
+        <translation>log %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a column that every file has.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Spalte, die jede Datei hat.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot predict itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann sich nicht selbst vorhersagen.</translation>
     </message>
     <message>
         <source>A linear model needs numbers to predict, and &quot;%1&quot; holds categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein lineares Modell sagt Zahlen vorher, und „%1“ enthält Kategorien.</translation>
     </message>
     <message>
         <source>A file has no more complete records than the model has coefficients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei hat nicht mehr vollständige Datensätze, als das Modell Koeffizienten hat.</translation>
     </message>
     <message>
         <source>What the model predicts does not vary in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zielgröße des Modells variiert in einer Datei nicht.</translation>
     </message>
     <message>
         <source>In a file the predictors tell some outcomes with certainty, so the coefficients are not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Datei bestimmen die Prädiktoren manche Ergebnisse sicher; die Koeffizienten sind daher nicht endlich.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no model. Write one such as &quot;sales ~ payroll + employment&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Modell. Schreiben Sie eines wie &quot;sales ~ payroll + employment&quot;.</translation>
     </message>
     <message>
         <source>The model has %1 coefficients, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat %1 Koeffizienten; die Grenze ist %2.</translation>
     </message>
     <message>
         <source>In a file it is constant, or follows from the predictors before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Datei ist es konstant oder folgt aus den Prädiktoren davor.</translation>
     </message>
     <message>
         <source>The original has no values of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original hat keine Werte dafür.</translation>
     </message>
     <message>
         <source>The synthetic files have no values of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetischen Dateien haben keine Werte dafür.</translation>
     </message>
     <message>
         <source>One value has no deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein einzelner Wert hat keine Standardabweichung.</translation>
     </message>
     <message>
         <source>The original total is zero, so no gap relates to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe im Original ist null; eine relative Abweichung gibt es daher nicht.</translation>
     </message>
     <message>
         <source>It needs at least %1 records in each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht mindestens %1 Datensätze in jeder Datei.</translation>
     </message>
     <message>
         <source>The logistic model would have %1 terms, and these records allow %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das logistische Modell hätte %1 Terme; diese Datensätze erlauben %2.</translation>
     </message>
     <message>
         <source>No column varies, so nothing could tell the files apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte variiert; nichts könnte die Dateien unterscheiden.</translation>
     </message>
     <message>
         <source>With shuffled labels no tree found a split, so there is nothing to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit vertauschten Zuordnungen fand kein Baum eine Teilung; es fehlt also ein Vergleichswert.</translation>
     </message>
     <message>
         <source>The original or the synthetic files have no records here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original oder die synthetischen Dateien haben hier keine Datensätze.</translation>
     </message>
     <message>
         <source>All records are in one cell of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Datensätze liegen in einer Zelle der Tabelle.</translation>
     </message>
     <message>
         <source>No cell has records of both files, so G is not defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zelle hat Datensätze beider Dateien; G ist daher nicht definiert.</translation>
     </message>
     <message>
         <source>No reported record passes every edit, so relationships are compared with all records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gemeldeter Datensatz erfüllt alle Prüfregeln; Zusammenhänge werden daher mit allen Datensätzen verglichen.</translation>
     </message>
     <message>
         <source>Measuring utility</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysepotenzial wird gemessen</translation>
     </message>
     <message>
         <source>Each item&apos;s total, centre and spread should be close in both files, and its KS distance, the widest gap between the two distributions, near 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe, Lage und Streuung jedes Merkmals sollten in beiden Dateien nahe beieinanderliegen, und die KS-Distanz, der größte Abstand der beiden Verteilungen, nahe 0.</translation>
     </message>
     <message>
         <source>A correlation says how closely two items move together; differences near 0 mean that the synthetic files keep those relationships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Korrelation sagt, wie eng zwei Merkmale zusammenhängen; Differenzen nahe 0 bedeuten, dass die synthetischen Dateien diese Zusammenhänge erhalten.</translation>
     </message>
     <message>
         <source>An analyst&apos;s 95% interval for each mean should be much the same from both files: an overlap of 100% is perfect, and one below 0 means that they lie apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das 95-%-Intervall jedes Mittelwerts sollte aus beiden Dateien etwa gleich ausfallen: 100&#xa0;% Überlappung ist perfekt, unter 0 liegen sie auseinander.</translation>
     </message>
     <message>
         <source>A slope is the typical ratio of the two items of an edit; the more its 95% intervals overlap, the better the synthetic files keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Steigung ist der typische Quotient der zwei Merkmale einer Prüfregel; je mehr ihre 95-%-Intervalle überlappen, desto besser erhalten die synthetischen Dateien sie.</translation>
     </message>
     <message>
         <source>The same regression is fitted to both files; the more the 95% intervals of its coefficients overlap, the surer an analyst reaches the same conclusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Regression wird an beide Dateien angepasst; je mehr die 95-%-Intervalle der Koeffizienten überlappen, desto sicherer kommt eine Analyse zum selben Schluss.</translation>
     </message>
     <message>
         <source>A model tries to tell synthetic records from original ones; a ratio of about 1 or 2 means that it does no better than chance, and one near 0 that the files agree more closely than two samples would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell versucht, synthetische von originalen Datensätzen zu unterscheiden; bei einem Verhältnis von etwa 1 oder 2 ist es nicht besser als der Zufall, nahe 0 ähneln sich die Dateien mehr als zwei Stichproben.</translation>
     </message>
     <message>
         <source>S_pMSE compares the counts of each one- and two-way table; chance gives about 1 or 2, or more if the original has fewer records, and above 10 the table is poorly kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>S_pMSE vergleicht die Fallzahlen jeder ein- und zweidimensionalen Tabelle; der Zufall ergibt etwa 1 oder 2, bei kleinerem Original mehr, und über 10 ist die Tabelle schlecht erhalten.</translation>
     </message>
     <message>
         <source>A category with under 5% of the records should have overlapping intervals for its share in both files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Kategorie mit unter 5&#xa0;% der Datensätze sollten die Intervalle ihres Anteils in beiden Dateien überlappen.</translation>
     </message>
     <message>
         <source>The mean or rate in each cell of a grid should be close in both files wherever the cell has many records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert oder Quote jeder Gitterzelle sollten in beiden Dateien nahe beieinanderliegen, wo die Zelle viele Datensätze hat.</translation>
     </message>
     <message>
         <source>Pearson</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson</translation>
     </message>
     <message>
         <source>Pearson on logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson, logarithmiert</translation>
     </message>
     <message>
         <source>Spearman</source>
-        <translation type="unfinished"></translation>
+        <translation>Spearman</translation>
     </message>
     <message>
         <source>It does not vary, so its interval has no width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es variiert nicht; sein Intervall hat daher keine Breite.</translation>
     </message>
     <message>
         <source>(%1 others)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 weitere)</translation>
     </message>
     <message>
         <source>(missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>(fehlend)</translation>
     </message>
     <message>
         <source>Original and synthetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Original und synthetisch</translation>
     </message>
     <message>
         <source>Original, n = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Original, n = %1</translation>
     </message>
     <message>
         <source>Synthetic, n = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetisch, n = %1</translation>
     </message>
     <message>
         <source>Edited, imputed and synthesized.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird plausibilisiert, imputiert und synthetisiert.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennung</translation>
     </message>
     <message>
         <source>Names a record, alone or with other columns. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennt einen Datensatz, allein oder mit anderen Spalten. Wird nie freigegeben.</translation>
     </message>
     <message>
         <source>Groups the establishments of one owner. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fasst die Betriebe eines Eigentümers zusammen. Wird nie freigegeben.</translation>
     </message>
     <message>
         <source>Splits the records into imputation cells. Its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt die Datensätze in Imputationszellen. Die Ausprägungen werden freigegeben.</translation>
     </message>
     <message>
         <source>Reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldertyp</translation>
     </message>
     <message>
         <source>Full-year reporters, births and deaths. It splits the cells, and its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzjahresmelder, Gründungen und Schließungen. Teilt die Zellen; die Ausprägungen werden freigegeben.</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernommen</translation>
     </message>
     <message>
         <source>Released as it is. The model conditions on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird unverändert freigegeben. Das Modell bedingt darauf.</translation>
     </message>
     <message>
         <source>Months</source>
-        <translation type="unfinished"></translation>
+        <translation>Monate</translation>
     </message>
     <message>
         <source>Months in business, which scale the flows. Released as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschäftsmonate, die die Stromgrößen skalieren. Wird unverändert freigegeben.</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>The sampling weight. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hochrechnungsfaktor. Wird nie freigegeben.</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzt</translation>
     </message>
     <message>
         <source>Left out of the model, and never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt außerhalb des Modells und wird nie freigegeben.</translation>
     </message>
     <message>
         <source>(any other)</source>
-        <translation type="unfinished"></translation>
+        <translation>(alle übrigen)</translation>
     </message>
     <message>
         <source>There is no ratio rule with enough records to suggest bounds for. Add a ratio first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Quotientenregel hat genug Datensätze, um Grenzen vorzuschlagen. Fügen Sie zuerst einen Quotienten hinzu.</translation>
     </message>
     <message>
         <source>Resistant fences</source>
-        <translation type="unfinished"></translation>
+        <translation>Robuste Zäune (Tukey)</translation>
     </message>
     <message>
         <source>Quantiles (middle 99%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantile (mittlere 99&#xa0;%)</translation>
     </message>
     <message>
         <source>Hidiroglou-Berthelot</source>
-        <translation type="unfinished"></translation>
+        <translation>Hidiroglou-Berthelot</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Quotient</translation>
     </message>
     <message>
         <source>Residual</source>
-        <translation type="unfinished"></translation>
+        <translation>Residuum</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Failing records: %1 under “%2”, %3 now. Newly failing: %4. No longer failing: %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unplausible Datensätze: %1 unter „%2“, jetzt %3. Neu unplausibel: %4. Nicht mehr unplausibel: %5.</translation>
     </message>
     <message>
         <source>“%1” says the same as the present rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ besagt dasselbe wie die jetzigen Regeln.</translation>
     </message>
     <message>
         <source>The failing records cannot be compared. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die unplausiblen Datensätze lassen sich nicht vergleichen. %1</translation>
     </message>
     <message>
         <source>Add Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln hinzufügen</translation>
     </message>
     <message>
         <source>Sector Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Branchenvorlage</translation>
     </message>
     <message>
         <source>Item of the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal der Vorlage</translation>
     </message>
     <message>
         <source>Your column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Spalte</translation>
     </message>
     <message>
         <source>Sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Branche</translation>
     </message>
     <message>
         <source>Add the rules of a sector template</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln einer Branchenvorlage hinzufügen</translation>
     </message>
     <message>
         <source>Not collected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erhoben</translation>
     </message>
     <message>
         <source>A column can stand for one item only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte kann nur für ein Merkmal stehen.</translation>
     </message>
     <message>
         <source>Ratios: %1 of %2, with bounds suggested from your data. Balances: %3 of %4. No item may be negative. Rules that you have already stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quotienten: %1 von %2, mit Grenzen aus Ihren Daten. Summenregeln: %3 von %4. Kein Merkmal darf negativ sein. Vorhandene Regeln bleiben unverändert.</translation>
     </message>
     <message>
         <source>Suggested Balances</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeschlagene Summenregeln</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Summenregel</translation>
     </message>
     <message>
         <source>Records that meet it</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfüllt von</translation>
     </message>
     <message>
         <source>Looking for sums that the data nearly satisfy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach Summen, die die Daten fast erfüllen…</translation>
     </message>
     <message>
         <source>Add suggested balances</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeschlagene Summenregeln hinzufügen</translation>
     </message>
     <message>
         <source>No new balance was found: no other item is a sum of items in at least half the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine neue Summenregel gefunden: Kein weiteres Merkmal ist in mindestens der Hälfte der Datensätze eine Summe von Merkmalen.</translation>
     </message>
     <message>
         <source>Tick those that must hold by definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie die an, die per Definition gelten müssen.</translation>
     </message>
     <message>
         <source>%1 cannot be saved: its name must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht speichern: Der Name muss auf .png, .svg oder .pdf enden.</translation>
     </message>
     <message>
         <source>%1 cannot be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht speichern: %2.</translation>
     </message>
     <message>
         <source>plot</source>
-        <translation type="unfinished"></translation>
+        <translation>diagramm</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Zeichnung (*.svg)</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument (*.pdf)</translation>
     </message>
     <message>
         <source>CONFIDENTIAL</source>
-        <translation type="unfinished"></translation>
+        <translation>VERTRAULICH</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
     <message>
         <source>Override: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme: %1</translation>
     </message>
     <message>
         <source>Why may these files be released all the same? Your reason goes into the report and the ledger, under the account %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum dürfen diese Dateien dennoch freigegeben werden? Ihr Grund kommt in den Bericht und ins Freigaberegister, unter dem Konto %1.</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Override</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme erteilen</translation>
     </message>
     <message>
         <source>Sign Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzeichnen</translation>
     </message>
     <message>
         <source>Sign these files off as fit to publish, under the account %1?
 
 The sign-off lapses if the files, the policy or the overrides change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien unter dem Konto %1 als veröffentlichungsfähig abzeichnen?
+
+Die Abzeichnung erlischt, wenn sich Dateien, Richtlinie oder Ausnahmen ändern.</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
@@ -8883,97 +8947,97 @@ The sign-off lapses if the files, the policy or the overrides change.</source>
     </message>
     <message>
         <source>%1 of record %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von Datensatz %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln values</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wert</numerusform>
+            <numerusform>%Ln Werte</numerusform>
         </translation>
     </message>
     <message>
         <source>Lock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fixieren</translation>
     </message>
     <message>
         <source>Unlock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lösen</translation>
     </message>
     <message>
         <source>Open Synthetic Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Dateien öffnen</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (%1);;Alle Dateien (*)</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading the synthetic files</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Dateien werden gelesen</translation>
     </message>
     <message>
         <source>Open Synthetic Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde Dateien öffnen…</translation>
     </message>
     <message>
         <source>Add CSV files that another program made from the data of this project</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien hinzufügen, die ein anderes Programm aus den Daten dieses Projekts erzeugt hat</translation>
     </message>
     <message>
         <source>Export Plan with Its Data (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan mit seinen Daten exportieren (vertraulich)</translation>
     </message>
     <message>
         <source>Plan (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan (*.toml)</translation>
     </message>
     <message>
         <source>Exporting the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan wird exportiert</translation>
     </message>
     <message>
         <source>Export a plan and its data to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan und Daten nach %1 exportieren</translation>
     </message>
     <message>
         <source>The plan is in %1, with its confidential data beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan liegt in %1, seine vertraulichen Daten daneben.</translation>
     </message>
     <message>
         <source>Name a New Folder for the Run&apos;s Files (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuen Ordner für die Dateien des Laufs benennen (vertraulich)</translation>
     </message>
     <message>
         <source>run-%1-confidential</source>
-        <translation type="unfinished"></translation>
+        <translation>lauf-%1-vertraulich</translation>
     </message>
     <message>
         <source>Saving the run&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien des Laufs werden gespeichert</translation>
     </message>
     <message>
         <source>Save the files of run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien von Lauf %1 in %2 speichern</translation>
     </message>
     <message>
         <source>The files are in %1. All of that folder is confidential: it holds the reported data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien liegen in %1. Der ganze Ordner ist vertraulich: Er enthält die gemeldeten Daten.</translation>
     </message>
     <message>
         <source>Save One File</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei speichern</translation>
     </message>
     <message>
         <source>File to save:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu speichernde Datei:</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -8981,215 +9045,215 @@ The sign-off lapses if the files, the policy or the overrides change.</source>
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min %2 s</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält an</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen</translation>
     </message>
     <message>
         <source>%1, %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, noch %2</translation>
     </message>
     <message>
         <source>✓ Converged</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Konvergiert</translation>
     </message>
     <message>
         <source>⚠ Not converged</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ Nicht konvergiert</translation>
     </message>
     <message>
         <source>HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>HH:mm</translation>
     </message>
     <message>
         <source>d MMM</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM</translation>
     </message>
     <message>
         <source>the whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>die ganze Datei</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;oben</translation>
     </message>
     <message>
         <source>Move &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;unten</translation>
     </message>
     <message>
         <source>Tick &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lle anhaken</translation>
     </message>
     <message>
         <source>Tick &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Keine anhaken</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinzufügen…</translation>
     </message>
     <message>
         <source>Tick the columns to cross. None stands for the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie die zu kreuzenden Spalten an. Keine steht für die ganze Datei.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automatisch</translation>
     </message>
     <message>
         <source>%1T</source>
         <comment>trillions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bio.</translation>
     </message>
     <message>
         <source>%1B</source>
         <comment>billions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mrd.</translation>
     </message>
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mio.</translation>
     </message>
     <message>
         <source>%1k</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tsd.</translation>
     </message>
     <message>
         <source>Save as a confidential file</source>
-        <translation type="unfinished"></translation>
+        <translation>Als vertrauliche Datei speichern</translation>
     </message>
     <message>
         <source>confidential-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>vertraulich-%1</translation>
     </message>
     <message>
         <source>Saved with changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Änderungen gespeichert</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert</translation>
     </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteration</translation>
     </message>
 </context>
 <context>
     <name>semblance::WelcomePage</name>
     <message>
         <source>Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance</translation>
     </message>
     <message>
         <source>Turn confidential business microdata into synthetic data that passes your edits. Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie aus vertraulichen Unternehmensmikrodaten synthetische Daten, die Ihre Prüfregeln erfüllen. Nichts verlässt diesen Rechner.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslegen</translation>
     </message>
     <message>
         <source>Open data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten öffnen…</translation>
     </message>
     <message>
         <source>Begin a project from a CSV file, or from a plan with its data and rules. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt aus einer CSV-Datei oder aus einem Plan mit Daten und Regeln beginnen. Sie können auch eine Datei ins Fenster ziehen.</translation>
     </message>
     <message>
         <source>Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt öffnen…</translation>
     </message>
     <message>
         <source>Go on with the data, edits and runs of earlier work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Daten, Prüfregeln und Läufen früherer Arbeit fortfahren.</translation>
     </message>
     <message>
         <source>Fictional samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiktive Beispiele</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Projekte</translation>
     </message>
     <message>
         <source>The projects that you open will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Projekte, die Sie öffnen.</translation>
     </message>
 </context>
 <context>
     <name>semblance::Worker</name>
     <message>
         <source>There is not enough memory for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
     </message>
     <message>
         <source>It failed, and no reason was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ohne Angabe eines Grundes fehlgeschlagen.</translation>
     </message>
 </context>
 <context>
     <name>semblance::Workspace</name>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig: %1</translation>
     </message>
     <message>
         <source>Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen: %1</translation>
     </message>
     <message>
         <source>Your latest work is not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre letzte Arbeit ist nicht gespeichert. %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 importieren</translation>
     </message>
 </context>
 </TS>

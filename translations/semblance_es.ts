@@ -132,35 +132,35 @@
     <name>semblance::BalanceEditor</name>
     <message>
         <source>Total against the sum of its parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Total frente a la suma de sus partes</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Residuos</translation>
     </message>
     <message>
         <source>Drag an item onto a total to add it. Drag one onto a part to break that part down further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre una variable a un total para añadirla, o a una parte para desglosarla.</translation>
     </message>
     <message>
         <source>Drag the total into the empty tree, and then each of its parts onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre el total al árbol vacío y luego cada una de sus partes sobre él.</translation>
     </message>
     <message>
         <source>Sum of parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma de las partes</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Total less sum, where they differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Total menos suma, si difieren</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -168,149 +168,149 @@
     </message>
     <message>
         <source>Equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualdad</translation>
     </message>
 </context>
 <context>
     <name>semblance::BalanceTree</name>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Totals and their parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Totales y sus partes</translation>
     </message>
     <message>
         <source>+ / −</source>
-        <translation type="unfinished"></translation>
+        <translation>+ / −</translation>
     </message>
     <message>
         <source>Add or subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumar o restar</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Total and parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Total y partes</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Factor</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the coefficient stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número; el coeficiente no cambia.</translation>
     </message>
     <message>
         <source>Subtract the part instead of adding it, or the reverse. Double-click a part for its coefficient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restar la parte en vez de sumarla, o al revés. Haga doble clic en una parte para ver su coeficiente.</translation>
     </message>
     <message>
         <source>Make Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Como total</translation>
     </message>
     <message>
         <source>Add as Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Como parte</translation>
     </message>
     <message>
         <source>Put the chosen item under the one that is chosen in the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner la variable elegida bajo la elegida en el árbol</translation>
     </message>
     <message>
         <source>%1 is in this balance already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya está en este balance.</translation>
     </message>
     <message>
         <source>Make %1 a part of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer de %1 una parte de %2</translation>
     </message>
     <message>
         <source>Change the parts of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las partes de %1</translation>
     </message>
     <message>
         <source>A derived edit cannot be deleted. Switch it off instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un control derivado no puede borrarse. Desactívelo.</translation>
     </message>
 </context>
 <context>
     <name>semblance::BandEditor</name>
     <message>
         <source>Live &amp;preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista &amp;previa</translation>
     </message>
     <message>
         <source>Su&amp;ggest</source>
-        <translation type="unfinished"></translation>
+        <translation>Su&amp;gerir</translation>
     </message>
     <message>
         <source>After each change of the limits, show a quick synthesis under the new rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras cada cambio de límites, mostrar una síntesis rápida con la nueva regla</translation>
     </message>
     <message>
         <source>For each cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada celda</translation>
     </message>
     <message>
         <source>For the records shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Para los registros mostrados</translation>
     </message>
     <message>
         <source>%1, by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, por celda</translation>
     </message>
     <message>
         <source>These limits can be changed only as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos límites solo pueden cambiarse como texto</translation>
     </message>
     <message>
         <source>Synthesizing a preview…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sintetizando una vista previa…</translation>
     </message>
     <message>
         <source>No preview. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin vista previa. %1</translation>
     </message>
     <message>
         <source>The rule applies to none of these records.</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla no se aplica a ninguno de estos registros.</translation>
     </message>
     <message>
         <source>The bounds differ by cell. Show one cell to drag its bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los límites varían por celda. Muestre una celda para arrastrar los suyos.</translation>
     </message>
     <message>
         <source>These limits can be changed only as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos límites solo pueden cambiarse como texto.</translation>
     </message>
     <message>
         <source>The band is drawn before prorating. Each record is judged by its own limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La banda se dibuja antes del prorrateo. Cada registro se evalúa con sus propios límites.</translation>
     </message>
     <message>
         <source>A change holds for this cell, in every rule that uses these bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio vale para esta celda, en toda regla que use estos límites.</translation>
     </message>
     <message>
         <source>Move the limits of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover los límites de %1</translation>
     </message>
     <message>
         <source>Choose the items of a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir las variables de una regla</translation>
     </message>
     <message>
         <source>Suggest bounds for each cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir límites para cada celda</translation>
     </message>
     <message>
         <source>It takes five records with a value to suggest bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacen falta cinco registros con valor para sugerir límites.</translation>
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
@@ -321,50 +321,50 @@
     <name>semblance::BandFields</name>
     <message>
         <source>Item or numerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable o numerador</translation>
     </message>
     <message>
         <source>Denominator</source>
-        <translation type="unfinished"></translation>
+        <translation>Denominador</translation>
     </message>
     <message>
         <source>Lower bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite inferior</translation>
     </message>
     <message>
         <source>Upper bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite superior</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>varies</source>
-        <translation type="unfinished"></translation>
+        <translation>varía</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the bound stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número; el límite no cambia.</translation>
     </message>
 </context>
 <context>
     <name>semblance::BandPlots</name>
     <message>
         <source>Numerator against denominator</source>
-        <translation type="unfinished"></translation>
+        <translation>Numerador frente a denominador</translation>
     </message>
     <message>
         <source>Histogram with the limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Histograma con los límites</translation>
     </message>
     <message>
         <source>Share of records</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción de registros</translation>
     </message>
     <message>
         <source>WLS %1</source>
-        <translation type="unfinished"></translation>
+        <translation>MCP %1</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -379,112 +379,112 @@
     <name>semblance::BlockMap</name>
     <message>
         <source>Workplaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugares de trabajo</translation>
     </message>
     <message numerus="yes">
         <source>%Ln workers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln trabajador</numerusform>
+            <numerusform>%Ln trabajadores</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 %2: home to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2: domicilio de %3</translation>
     </message>
 </context>
 <context>
     <name>semblance::BoundsPanel</name>
     <message>
         <source>Bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Límites por celda</translation>
     </message>
     <message>
         <source>Su&amp;ggest for All Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Su&amp;gerir para todas las celdas</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar…</translation>
     </message>
     <message>
         <source>No bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin límites por celda</translation>
     </message>
     <message>
         <source>One rule can have other limits in each industry. Let the data suggest them for the cells chosen on the Data page, or import a CSV table with the cell columns and numerator, denominator, lower and upper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regla puede tener otros límites en cada actividad. Deje que los datos los sugieran para las celdas elegidas en la página Datos, o importe una tabla CSV con las columnas de celda y numerator, denominator, lower y upper.</translation>
     </message>
     <message>
         <source>Rules use these columns by name. An empty bound takes the one for any other cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas usan estas columnas por su nombre. Un límite vacío toma el de cualquier otra celda.</translation>
     </message>
     <message>
         <source>Import Bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar límites</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (%1);;Todos los ficheros (*)</translation>
     </message>
     <message>
         <source>Clear the bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar los límites por celda</translation>
     </message>
     <message>
         <source>Import the bounds of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar los límites de %1</translation>
     </message>
     <message>
         <source>bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>limites</translation>
     </message>
     <message>
         <source>Suggest bounds for all cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir límites para todas las celdas</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the bound stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número; el límite no cambia.</translation>
     </message>
     <message>
         <source>Change %1 in one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar %1 en una celda</translation>
     </message>
 </context>
 <context>
     <name>semblance::BudgetEditor</name>
     <message>
         <source>%1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 a %3</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Presupuesto</translation>
     </message>
     <message>
         <source>More private</source>
-        <translation type="unfinished"></translation>
+        <translation>Más privado</translation>
     </message>
     <message>
         <source>More exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Más exacto</translation>
     </message>
     <message>
         <source>Privacy budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Presupuesto de privacidad</translation>
     </message>
     <message>
         <source>the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>el presupuesto</translation>
     </message>
     <message>
         <source>Item</source>
@@ -492,27 +492,27 @@
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia</translation>
     </message>
     <message>
         <source>A typical establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>Un establecimiento típico</translation>
     </message>
     <message>
         <source>A large one</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno grande</translation>
     </message>
     <message>
         <source>The largest</source>
-        <translation type="unfinished"></translation>
+        <translation>El mayor</translation>
     </message>
     <message>
         <source>Totals of</source>
-        <translation type="unfinished"></translation>
+        <translation>Totales de</translation>
     </message>
     <message>
         <source>Budget (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Presupuesto (%)</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -520,126 +520,126 @@
     </message>
     <message>
         <source>Typical error</source>
-        <translation type="unfinished"></translation>
+        <translation>Error habitual</translation>
     </message>
     <message>
         <source>Worst tenth</source>
-        <translation type="unfinished"></translation>
+        <translation>Peor décima parte</translation>
     </message>
     <message>
         <source>What error to expect in</source>
-        <translation type="unfinished"></translation>
+        <translation>Error esperable en</translation>
     </message>
     <message>
         <source>Standard errors, as shares of the totals. These figures come from the confidential data: do not publish them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Errores típicos, como proporción de los totales. Estas cifras proceden de los datos confidenciales: no las publique.</translation>
     </message>
     <message>
         <source>Reset the Shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer las partes</translation>
     </message>
     <message>
         <source>the shares</source>
-        <translation type="unfinished"></translation>
+        <translation>las partes</translation>
     </message>
     <message>
         <source>Neighbouring values, which are hard to tell apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores vecinos, difíciles de distinguir</translation>
     </message>
     <message>
         <source>needed</source>
-        <translation type="unfinished"></translation>
+        <translation>necesaria</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar %1</translation>
     </message>
     <message>
         <source>a distance</source>
-        <translation type="unfinished"></translation>
+        <translation>una distancia</translation>
     </message>
     <message>
         <source>epsilon = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>épsilon = %1</translation>
     </message>
     <message>
         <source>mu = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mu = %1</translation>
     </message>
     <message>
         <source>Not protected: %1. A company&apos;s establishments are protected one by one, not together.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se protege: %1. Los establecimientos de una empresa se protegen uno a uno, no en conjunto.</translation>
     </message>
     <message>
         <source>that an establishment exists</source>
-        <translation type="unfinished"></translation>
+        <translation>la existencia de un establecimiento</translation>
     </message>
     <message>
         <source>Not protected: the number of jobs by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se protege: el número de empleos por %1.</translation>
     </message>
     <message>
         <source>Each year and each synthetic file spends the budget again, since a worker may keep one home throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada año y cada fichero sintético vuelve a gastar el presupuesto, pues un trabajador puede mantener siempre el mismo domicilio.</translation>
     </message>
     <message>
         <source>The classic draw adds no noise: its epsilon follows from the largest workplace and the least prior count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La extracción clásica no añade ruido: su épsilon se deduce del mayor lugar de trabajo y del recuento a priori mínimo.</translation>
     </message>
     <message>
         <source>For each workplace and stratum, the count in each home block gets noise of about ±%1 jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por lugar de trabajo y estrato, el recuento de cada manzana de residencia recibe un ruido de unos ±%1 empleos.</translation>
     </message>
     <message>
         <source>The count in each home tract gets about ±%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recuento de cada sección de residencia recibe unos ±%1.</translation>
     </message>
     <message>
         <source>Distance of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia de %1</translation>
     </message>
     <message>
         <source>⚠ barely protected, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ apenas protegido, %1</translation>
     </message>
     <message>
         <source>Each establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada establecimiento</translation>
     </message>
     <message>
         <source>The whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el fichero</translation>
     </message>
     <message>
         <source> by </source>
-        <translation type="unfinished"></translation>
+        <translation> × </translation>
     </message>
     <message>
         <source>Share of the budget for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del presupuesto para %1</translation>
     </message>
     <message>
         <source>Plan the Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Planificar el presupuesto</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellChooser</name>
     <message>
         <source>Cell to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Celda que mostrar</translation>
     </message>
     <message>
         <source>Sh&amp;ow</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;ostrar</translation>
     </message>
     <message>
         <source>All cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las celdas</translation>
     </message>
 </context>
 <context>
@@ -657,7 +657,7 @@
     </message>
     <message>
         <source>Imputation cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Celda de imputación</translation>
     </message>
     <message>
         <source>Records</source>
@@ -665,113 +665,113 @@
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallan</translation>
     </message>
     <message>
         <source>Collect %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoger %1 en %2</translation>
     </message>
     <message>
         <source>Do not collect %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No recoger %1 en %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellsTab</name>
     <message>
         <source>Imputation cells and the items that they collect</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas de imputación y variables que recogen</translation>
     </message>
     <message>
         <source>Columns with the role Cell or Reporter type split the records into imputation cells. Untick an item that a cell does not ask for: it stays empty there, and its edits do not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas con el rol Celda o Tipo de informante dividen los registros en celdas de imputación. Desmarque una variable que una celda no pide: queda vacía ahí y sus controles no se aplican.</translation>
     </message>
 </context>
 <context>
     <name>semblance::ColumnsModel</name>
     <message>
         <source>learned</source>
-        <translation type="unfinished"></translation>
+        <translation>aprendida</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rol</translation>
     </message>
     <message>
         <source>What the column is for. It is suggested from the data and the rules until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para qué sirve la columna. Se sugiere a partir de los datos y las reglas hasta que usted elija.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Monetaria</translation>
     </message>
     <message>
         <source>Items that are all 1,000 times too large when a form is filled in dollars instead of thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables que son todas 1000 veces mayores si un cuestionario se rellena en unidades en vez de miles.</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Flujo</translation>
     </message>
     <message>
         <source>Items that accrue over the year, and so shrink with the months in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables que se acumulan a lo largo del año y disminuyen con los meses de actividad.</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubicación</translation>
     </message>
     <message>
         <source>The two coordinates, in metres or degrees. Tick the one that runs east first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos coordenadas, en metros o grados. Marque primero la que va hacia el este.</translation>
     </message>
     <message>
         <source>Public</source>
-        <translation type="unfinished"></translation>
+        <translation>Pública</translation>
     </message>
     <message>
         <source>Cells and kept columns whose values anyone may know, even where they single out a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas y columnas conservadas cuyos valores puede conocer cualquiera, aunque señalen a una unidad.</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad</translation>
     </message>
     <message>
         <source>The step in which the item is reported, such as 1 or 0.01. Leave it empty to infer it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso en que se declara la variable, como 1 o 0,01. Déjelo vacío para inferirlo.</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiabilidad</translation>
     </message>
     <message>
         <source>The share of faulty records in which you expect this item to be right, between 0 and 1. Leave it empty to learn it from the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de registros erróneos en los que espera que esta variable sea correcta, entre 0 y 1. Déjela vacía para aprenderla de los datos.</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltantes</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceros</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Mark %1 as money</source>
@@ -807,37 +807,37 @@
     </message>
     <message>
         <source>The unit of %1 must be a number above 0, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad de %1 debe ser un número mayor que 0, no «%2».</translation>
     </message>
     <message>
         <source>The reliability of %1 must lie between 0 and 1, not at &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiabilidad de %1 debe estar entre 0 y 1, no en «%2».</translation>
     </message>
     <message>
         <source>Set the unit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar la unidad de %1</translation>
     </message>
     <message>
         <source>Set the reliability of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar la fiabilidad de %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::ColumnsTab</name>
     <message>
         <source>Columns and their roles</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas y sus roles</translation>
     </message>
     <message>
         <source>Click a type, role, unit or reliability to change it. Only items, cells and kept columns reach a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse un tipo, rol, unidad o fiabilidad para cambiarlo. Solo las variables, las celdas y las columnas conservadas llegan a un fichero sintético.</translation>
     </message>
 </context>
 <context>
     <name>semblance::CommutingView</name>
     <message>
         <source>Commuting</source>
-        <translation type="unfinished"></translation>
+        <translation>Movilidad</translation>
     </message>
     <message>
         <source>Year</source>
@@ -845,43 +845,43 @@
     </message>
     <message>
         <source>Jobs in</source>
-        <translation type="unfinished"></translation>
+        <translation>Empleos en</translation>
     </message>
     <message>
         <source>Homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Domicilios</translation>
     </message>
     <message>
         <source>Code of the area</source>
-        <translation type="unfinished"></translation>
+        <translation>Código del área</translation>
     </message>
     <message>
         <source>anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>cualquier lugar</translation>
     </message>
     <message>
         <source>Homes by</source>
-        <translation type="unfinished"></translation>
+        <translation>Domicilios por</translation>
     </message>
     <message>
         <source>Original homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Domicilios originales</translation>
     </message>
     <message>
         <source>Synthetic homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Domicilios sintéticos</translation>
     </message>
     <message>
         <source>Click a map to choose the area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse en un mapa para elegir el área.</translation>
     </message>
     <message>
         <source>For a map, give the geography columns x and y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ver un mapa, dé a la geografía las columnas x e y.</translation>
     </message>
     <message>
         <source>Home %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Domicilio (%1)</translation>
     </message>
     <message>
         <source>Original</source>
@@ -893,38 +893,38 @@
     </message>
     <message>
         <source>No jobs are in this %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay empleos en esta área (%1).</translation>
     </message>
     <message>
         <source>Of %1 workers, %2 would have to move to another %3 for the two files to agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 trabajadores, el %2 tendría que mudarse a otra área (%3) para que ambos ficheros coincidan.</translation>
     </message>
     <message>
         <source>The mean commute is %1 in the original and %2 in the synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trayecto medio es %1 en el original y %2 en el fichero sintético.</translation>
     </message>
 </context>
 <context>
     <name>semblance::ComparePage</name>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo</translation>
     </message>
     <message>
         <source>(missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>(faltante)</translation>
     </message>
     <message>
         <source>Go to Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a Síntesis</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparación</translation>
     </message>
     <message>
         <source>Original</source>
@@ -932,7 +932,7 @@
     </message>
     <message>
         <source>Implicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Réplica</translation>
     </message>
     <message>
         <source>Cell</source>
@@ -940,31 +940,31 @@
     </message>
     <message>
         <source>Reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de informante</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Superponer</translation>
     </message>
     <message>
         <source>Totals, means and small classes are always compared with the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los totales, las medias y las clases pequeñas se comparan siempre con los ficheros imputados.</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas</translation>
     </message>
     <message>
         <source>Distributions</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuciones</translation>
     </message>
     <message>
         <source>Scatterplots</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersión</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -972,11 +972,11 @@
     </message>
     <message>
         <source>Correlations</source>
-        <translation type="unfinished"></translation>
+        <translation>Correlaciones</translation>
     </message>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimaciones</translation>
     </message>
     <message>
         <source>Models</source>
@@ -984,66 +984,66 @@
     </message>
     <message>
         <source>Worst fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Peor ajuste</translation>
     </message>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuciones</translation>
     </message>
     <message>
         <source>%1 (stale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (obsoleta)</translation>
     </message>
     <message>
         <source>Nothing to compare yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada que comparar</translation>
     </message>
     <message>
         <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga una ejecución en la página Síntesis o abra ficheros sintéticos de otro programa.</translation>
     </message>
     <message>
         <source>Reading the run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la ejecución…</translation>
     </message>
     <message>
         <source>This cannot be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no puede compararse</translation>
     </message>
     <message>
         <source>Imputation %1, file %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Imputación %1, fichero %2</translation>
     </message>
     <message>
         <source>File %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichero %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::CompareView</name>
     <message>
         <source>&amp;Plots as PNG, SVG or PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gráficos como PNG, SVG o PDF…</translation>
     </message>
     <message>
         <source>%1 as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 como CSV…</translation>
     </message>
     <message>
         <source>Nothing to save</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que guardar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo…</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1054,11 +1054,11 @@
     <name>semblance::CorrelationView</name>
     <message>
         <source>Correlations</source>
-        <translation type="unfinished"></translation>
+        <translation>Correlaciones</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1066,26 +1066,26 @@
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia</translation>
     </message>
     <message>
         <source>Difference, %1 on average</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia, %1 de media</translation>
     </message>
 </context>
 <context>
     <name>semblance::DataPage</name>
     <message>
         <source>%1  ·  Records: %2  ·  Columns: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Registros: %2  ·  Columnas: %3</translation>
     </message>
     <message>
         <source>%1  ·  No edits yet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Aún sin controles</translation>
     </message>
     <message>
         <source>%1  ·  Passing: %2  ·  Failing: %3  ·  Undetermined: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Cumplen: %2  ·  Fallan: %3  ·  Indeterminados: %4</translation>
     </message>
     <message>
         <source>Data</source>
@@ -1093,27 +1093,27 @@
     </message>
     <message>
         <source>No data yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay datos</translation>
     </message>
     <message>
         <source>Open a CSV file of reported data, or drop one on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra un fichero CSV de datos declarados o suelte uno en esta ventana.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir datos…</translation>
     </message>
     <message>
         <source>Replace Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir datos…</translation>
     </message>
     <message>
         <source>Use a corrected extract, and keep the rules, roles and locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un extracto corregido y conservar reglas, roles y bloqueos</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1121,11 +1121,11 @@
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas</translation>
     </message>
     <message>
         <source>Published totals</source>
@@ -1133,26 +1133,26 @@
     </message>
     <message>
         <source>Replace the Data with a Corrected Extract</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir los datos por un extracto corregido</translation>
     </message>
     <message>
         <source>Matching the new data with the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Cotejando los nuevos datos con el plan</translation>
     </message>
     <message>
         <source>Replace the data with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir los datos por %1</translation>
     </message>
     <message>
         <source>%1 is now the data. Rules, roles and locks are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos son ahora %1. Se conservan reglas, roles y bloqueos.</translation>
     </message>
 </context>
 <context>
     <name>semblance::DistributionView</name>
     <message>
         <source>Distributions</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuciones</translation>
     </message>
     <message>
         <source>Item</source>
@@ -1160,39 +1160,39 @@
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histograma</translation>
     </message>
     <message>
         <source>Cumulative</source>
-        <translation type="unfinished"></translation>
+        <translation>Acumulado</translation>
     </message>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuantiles</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal</translation>
     </message>
     <message>
         <source>Logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarítmica</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automática</translation>
     </message>
     <message>
         <source>Original and synthetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Original y sintético</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1200,169 +1200,169 @@
     </message>
     <message>
         <source>%1 (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (escala log.)</translation>
     </message>
     <message>
         <source>Share of records</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción de registros</translation>
     </message>
     <message>
         <source>Share of records up to the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción de registros hasta el valor</translation>
     </message>
     <message>
         <source>One of the two files has no values of %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los dos ficheros no tiene aquí valores de %1.</translation>
     </message>
     <message>
         <source>Share of records (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción de registros (%)</translation>
     </message>
 </context>
 <context>
     <name>semblance::EditsPage</name>
     <message>
         <source>Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>Views of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas de las reglas</translation>
     </message>
     <message>
         <source>No data yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay datos</translation>
     </message>
     <message>
         <source>Edits are drawn on the data. Open a data file or a sample first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los controles se dibujan sobre los datos. Abra antes un fichero de datos o un ejemplo.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir datos…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Sector Template…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla…</translation>
     </message>
     <message>
         <source>Suggest Balances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir balances…</translation>
     </message>
     <message>
         <source>Open Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir reglas…</translation>
     </message>
     <message>
         <source>Open Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir reglas</translation>
     </message>
     <message>
         <source>Edit rules and tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de validación y tablas (%1);;Todos los ficheros (*)</translation>
     </message>
     <message>
         <source>Save Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar reglas…</translation>
     </message>
     <message>
         <source>+ Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Ratio</translation>
     </message>
     <message>
         <source>Add a ratio edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un control de ratio</translation>
     </message>
     <message>
         <source>+ Range</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Rango</translation>
     </message>
     <message>
         <source>Add a range edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un control de rango</translation>
     </message>
     <message>
         <source>+ Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Balance</translation>
     </message>
     <message>
         <source>Add a balance edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un control de balance</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Bounds by Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Límites por celda</translation>
     </message>
     <message>
         <source>Reporter Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de informante</translation>
     </message>
     <message>
         <source>Rule Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjuntos</translation>
     </message>
     <message>
         <source>Passing: %1  ·  Failing: %2  ·  Undetermined: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumplen: %1  ·  Fallan: %2  ·  Indeterminados: %3</translation>
     </message>
     <message>
         <source>The rules that every imputed and synthetic record must pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas que debe cumplir cada registro imputado o sintético</translation>
     </message>
     <message>
         <source>Open the rules of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir las reglas de %1</translation>
     </message>
     <message>
         <source>These rules replace the earlier ones, which Undo brings back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas sustituyen a las anteriores, que Deshacer recupera.</translation>
     </message>
     <message>
         <source>rules</source>
-        <translation type="unfinished"></translation>
+        <translation>reglas</translation>
     </message>
     <message>
         <source>Edit rules (*.edits)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de validación (*.edits)</translation>
     </message>
     <message>
         <source>Rules for validate, as YAML (*.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas para validate, en YAML (*.yaml)</translation>
     </message>
     <message>
         <source>Rules for validate, as text (*.R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas para validate, en texto (*.R)</translation>
     </message>
 </context>
 <context>
     <name>semblance::EstimatesPanel</name>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimaciones</translation>
     </message>
     <message>
         <source>Standard errors from the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Errores típicos respecto al original</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnitud</translation>
     </message>
     <message>
         <source>Passing</source>
-        <translation type="unfinished"></translation>
+        <translation>Válidos</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1371,138 +1371,139 @@
     <message>
         <source>%1
 95% ±</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+95&#xa0;% ±</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Solapamiento</translation>
     </message>
     <message>
         <source>The %1 furthest apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Las %1 más alejadas</translation>
     </message>
     <message>
         <source>95% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalos al 95&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>semblance::EstimatesView</name>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimaciones</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendientes de las ratios</translation>
     </message>
     <message>
         <source>Means</source>
-        <translation type="unfinished"></translation>
+        <translation>Medias</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Clases pequeñas</translation>
     </message>
     <message>
         <source>There are no ratio edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay controles de ratio.</translation>
     </message>
     <message>
         <source>There is no numeric column.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay columnas numéricas.</translation>
     </message>
     <message>
         <source>No category has under 5% of the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna categoría tiene menos del 5&#xa0;% de los registros.</translation>
     </message>
 </context>
 <context>
     <name>semblance::FailingRecords</name>
     <message>
         <source>Failing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros que fallan</translation>
     </message>
     <message>
         <source>This rule is switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta regla está desactivada</translation>
     </message>
     <message>
         <source>No record fails this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún registro incumple esta regla</translation>
     </message>
     <message>
         <source>1 record fails this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>1 registro incumple esta regla</translation>
     </message>
     <message numerus="yes">
         <source>%Ln records fail this rule</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln registro incumple esta regla</numerusform>
+            <numerusform>%Ln registros incumplen esta regla</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 in the cell shown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la celda mostrada</translation>
     </message>
 </context>
 <context>
     <name>semblance::FindingPane</name>
     <message>
         <source>Override…</source>
-        <translation type="unfinished"></translation>
+        <translation>Excepción…</translation>
     </message>
     <message>
         <source>Withdraw Override</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar la excepción</translation>
     </message>
     <message>
         <source>Worst cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Peores casos</translation>
     </message>
     <message>
         <source>Records behind a case</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros de un caso</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>There is no case to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún caso que mostrar.</translation>
     </message>
 </context>
 <context>
     <name>semblance::FitView</name>
     <message>
         <source>Worst fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Peor ajuste</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar</translation>
     </message>
     <message>
         <source>Items and pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables y pares</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -1510,19 +1511,19 @@
     </message>
     <message>
         <source>Propensity</source>
-        <translation type="unfinished"></translation>
+        <translation>Propensión</translation>
     </message>
     <message>
         <source>Open a row to see its plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra una fila para ver su gráfico.</translation>
     </message>
     <message>
         <source>Worst kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Peor conservados</translation>
     </message>
     <message>
         <source>S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>S_pMSE</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1530,274 +1531,274 @@
     </message>
     <message>
         <source>Logistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logístico</translation>
     </message>
     <message>
         <source>Tree (CART)</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol (CART)</translation>
     </message>
     <message>
         <source>pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>pMSE</translation>
     </message>
     <message>
         <source>By chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Por azar</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Razón</translation>
     </message>
     <message>
         <source>No model could try to tell the files apart. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún modelo ha podido intentar distinguir los ficheros. %1</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>VW</source>
-        <translation type="unfinished"></translation>
+        <translation>VW</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>df</source>
-        <translation type="unfinished"></translation>
+        <translation>gl</translation>
     </message>
 </context>
 <context>
     <name>semblance::GridMap</name>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m</translation>
     </message>
     <message>
         <source>%1 km</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 km</translation>
     </message>
 </context>
 <context>
     <name>semblance::HeatMap</name>
     <message>
         <source>%1 and %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2: %3</translation>
     </message>
     <message>
         <source>not defined</source>
-        <translation type="unfinished"></translation>
+        <translation>no definido</translation>
     </message>
 </context>
 <context>
     <name>semblance::HistogramPlot</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>semblance::ImportDialog</name>
     <message>
         <source>Automatic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático: %1</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (%1);;Todos los ficheros (*)</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Reading the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el fichero</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto y coma</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulador</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra vertical</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto</translation>
     </message>
     <message>
         <source>Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode</translation>
     </message>
     <message>
         <source>As the file says</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el fichero</translation>
     </message>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa occidental</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa central</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Cirílico</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Griego</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Turco</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Árabe</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Báltico</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonés</translation>
     </message>
     <message>
         <source>Chinese, simplified</source>
-        <translation type="unfinished"></translation>
+        <translation>Chino simplificado</translation>
     </message>
     <message>
         <source>Chinese, traditional</source>
-        <translation type="unfinished"></translation>
+        <translation>Chino tradicional</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Coreano</translation>
     </message>
     <message>
         <source>such as -999; unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>como -999; desconocido</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Día primero</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes primero</translation>
     </message>
     <message>
         <source>Read categories as their &amp;labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer las categorías por sus e&amp;tiquetas</translation>
     </message>
     <message>
         <source>&amp;Keep missing codes apart from gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinguir los códigos de no &amp;respuesta de los faltantes</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja</translation>
     </message>
     <message>
         <source>&amp;Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Separador</translation>
     </message>
     <message>
         <source>&amp;Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Separador &amp;decimal</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Codificación</translation>
     </message>
     <message>
         <source>&amp;Names on line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombres en la línea</translation>
     </message>
     <message>
         <source>&amp;Names in row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombres en la fila</translation>
     </message>
     <message>
         <source>Codes for a &amp;gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos de &amp;faltante</translation>
     </message>
     <message>
         <source>Da&amp;tes</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;echas</translation>
     </message>
     <message>
         <source>&amp;Read column</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leer la columna</translation>
     </message>
     <message>
         <source>&amp;as</source>
-        <translation type="unfinished"></translation>
+        <translation>c&amp;omo</translation>
     </message>
     <message>
         <source>Columns of numbers: %1. Columns of text: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas numéricas: %1. Columnas de texto: %2.</translation>
     </message>
     <message>
         <source>Records: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros: %1. %2</translation>
     </message>
     <message>
         <source>The first %1 records. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Los %1 primeros registros. %2</translation>
     </message>
     <message>
         <source>Automatic: numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático: números</translation>
     </message>
     <message>
         <source>Automatic: text</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático: texto</translation>
     </message>
 </context>
 <context>
     <name>semblance::LimitEditor</name>
     <message>
         <source>Space picks the lower or upper bound, and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio elige el límite inferior o superior, y las flechas lo mueven.</translation>
     </message>
     <message>
         <source>no max</source>
-        <translation type="unfinished"></translation>
+        <translation>sin máx.</translation>
     </message>
     <message>
         <source>no min</source>
-        <translation type="unfinished"></translation>
+        <translation>sin mín.</translation>
     </message>
     <message>
         <source>Upper bound: %1</source>
@@ -1812,66 +1813,66 @@
     <name>semblance::LogDialog</name>
     <message>
         <source>Project Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Diario del proyecto</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué</translation>
     </message>
 </context>
 <context>
     <name>semblance::MainWindow</name>
     <message>
         <source>&amp;Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;nicio</translation>
     </message>
     <message>
         <source>&amp;Data</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datos</translation>
     </message>
     <message>
         <source>&amp;Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Controles</translation>
     </message>
     <message>
         <source>&amp;Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Síntesis</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Com&amp;paración</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revisión</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Keep It Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener abierto</translation>
     </message>
     <message>
         <source>This project will close when its runs have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto se cerrará cuando terminen sus ejecuciones.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;New from Data or Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo a partir de datos o plan…</translation>
     </message>
     <message>
         <source>New from &amp;Batch Run…</source>
@@ -1879,119 +1880,119 @@
     </message>
     <message>
         <source>New from Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo a partir de un eje&amp;mplo</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir proyecto…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaciar la lista</translation>
     </message>
     <message>
         <source>&amp;Save Project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar proyecto</translation>
     </message>
     <message>
         <source>Every change is saved as you make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cambio se guarda al hacerlo.</translation>
     </message>
     <message>
         <source>Save Project &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar proyecto c&amp;omo…</translation>
     </message>
     <message>
         <source>&amp;Import Edit Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar reglas de validación…</translation>
     </message>
     <message>
         <source>&amp;Export Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar plan…</translation>
     </message>
     <message>
         <source>Project &amp;Log…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diario del proyecto…</translation>
     </message>
     <message>
         <source>&amp;Close Project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar proyecto</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer:</translation>
     </message>
     <message>
         <source>&amp;Redo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer:</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer: %1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;jecución</translation>
     </message>
     <message>
         <source>&amp;Start a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Iniciar una ejecución</translation>
     </message>
     <message>
         <source>&amp;Cancel the Run Under Way</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cancelar la ejecución en curso</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;laro</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuro</translation>
     </message>
     <message>
         <source>&amp;As the Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el escri&amp;torio</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;About Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de &amp;Semblance</translation>
     </message>
     <message>
         <source>About Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Semblance</translation>
     </message>
     <message>
         <source>Semblance %1
@@ -1999,42 +2000,46 @@
 Turns confidential business microdata into synthetic data that passes its edits.
 
 Free software under the GNU General Public License, version 3, with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance %1
+
+Convierte microdatos confidenciales de empresas en datos sintéticos que cumplen sus controles.
+
+Software libre bajo la Licencia Pública General de GNU, versión 3, sin garantía.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de &amp;Qt</translation>
     </message>
     <message>
         <source>Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance</translation>
     </message>
     <message>
         <source>%1 – Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Semblance</translation>
     </message>
     <message>
         <source>This project is in memory only. File &gt; Save Project keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto solo está en memoria. Archivo &gt; Guardar proyecto lo conserva.</translation>
     </message>
     <message>
         <source>Saving to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando en %1…</translation>
     </message>
     <message>
         <source>Not all changes could be saved to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se han podido guardar todos los cambios en %1</translation>
     </message>
     <message>
         <source>Saved in %1 (confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado en %1 (confidencial)</translation>
     </message>
 </context>
 <context>
     <name>semblance::MapView</name>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas</translation>
     </message>
     <message>
         <source>Item</source>
@@ -2042,36 +2047,37 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrículas</translation>
     </message>
     <message>
         <source>A map needs an item, and two columns of coordinates in metres or degrees. Mark them as the location on the Data page, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mapa necesita una variable y dos columnas de coordenadas en metros o grados. Márquelas como ubicación en la página Datos y ejecute de nuevo.</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Media</translation>
     </message>
     <message>
         <source>Share of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción de %1</translation>
     </message>
     <message>
         <source>Fewer than %1 records</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos de %1 registros</translation>
     </message>
     <message>
         <source>Original: %1, of %2 records
 Synthetic: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Original: %1, de %2 registros
+Sintético: %3</translation>
     </message>
     <message>
         <source>No square has %1 records. Choose larger squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna cuadrícula tiene %1 registros. Elija cuadrículas mayores.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -2079,49 +2085,49 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Synthetic less original</source>
-        <translation type="unfinished"></translation>
+        <translation>Sintético menos original</translation>
     </message>
     <message>
         <source>Over %1 squares, the figures differ by %2 on average. A dot is a square with fewer than %3 records. The synthetic files are taken together.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 cuadrículas, las cifras difieren en %2 de media. Un punto es una cuadrícula con menos de %3 registros. Los ficheros sintéticos se toman juntos.</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puntos</translation>
     </message>
 </context>
 <context>
     <name>semblance::MatrixView</name>
     <message>
         <source>Scatter matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz de dispersión</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Every pair of the ticked items. Click a panel to open it as a scatterplot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada par de las variables marcadas. Pulse un panel para abrirlo como diagrama de dispersión.</translation>
     </message>
     <message>
         <source>A scatter matrix needs two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una matriz de dispersión necesita dos columnas numéricas.</translation>
     </message>
     <message>
         <source>Tick at least two items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque al menos dos variables.</translation>
     </message>
     <message>
         <source>The first %1 of the ticked items are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se muestran las %1 primeras variables marcadas.</translation>
     </message>
 </context>
 <context>
     <name>semblance::MethodsDialog</name>
     <message>
         <source>Utility and risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilidad y riesgo</translation>
     </message>
     <message>
         <source>Combinations</source>
@@ -2129,59 +2135,59 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Compare Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar métodos</translation>
     </message>
     <message>
         <source>Small class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase pequeña</translation>
     </message>
     <message>
         <source>No category has under 5% of the records</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna categoría tiene menos del 5&#xa0;% de los registros</translation>
     </message>
     <message>
         <source>Percentage points from the original&apos;s share</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos porcentuales respecto al original</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Clases pequeñas</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>One file from each method, with the seed %1. No run is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichero por método, con la semilla %1. No se guarda ninguna ejecución.</translation>
     </message>
     <message>
         <source>%1 (%2 of %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 de %3)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Combinations are counted over categorical keys, and there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las combinaciones se cuentan sobre claves categóricas, y no hay ninguna.</translation>
     </message>
     <message>
         <source>Combinations of %1. One is critical if only one or two records have it. A method that leaves nearly all of those unchanged has copied the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinaciones de %1. Una es crítica si solo la tienen uno o dos registros. Un método que deja casi todas sin cambios ha copiado los datos.</translation>
     </message>
     <message>
         <source>Original</source>
@@ -2193,15 +2199,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>95% intervals of the share, which is %1 in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalos al 95&#xa0;% de la proporción, que es %1 en el original</translation>
     </message>
     <message>
         <source>Compare Methods…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar métodos…</translation>
     </message>
     <message>
         <source>Run each method for mixed data once, and tabulate their utility and risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar una vez cada método para datos mixtos y tabular su utilidad y riesgo</translation>
     </message>
 </context>
 <context>
@@ -2212,72 +2218,72 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Predecir</translation>
     </message>
     <message>
         <source>As</source>
-        <translation type="unfinished"></translation>
+        <translation>Como</translation>
     </message>
     <message>
         <source>Numbers as logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Números en logaritmos</translation>
     </message>
     <message>
         <source>Predictors</source>
-        <translation type="unfinished"></translation>
+        <translation>Predictores</translation>
     </message>
     <message>
         <source>A number (linear)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número (lineal)</translation>
     </message>
     <message>
         <source>Above zero (logistic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor que cero (logístico)</translation>
     </message>
     <message>
         <source>Linear model. R² is %1 in the original and %2 in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo lineal. R² es %1 en el original y %2 en los ficheros sintéticos.</translation>
     </message>
     <message>
         <source>Logistic model. McFadden&apos;s R² is %1 in the original and %2 in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo logístico. El R² de McFadden es %1 en el original y %2 en los ficheros sintéticos.</translation>
     </message>
 </context>
 <context>
     <name>semblance::NumberField</name>
     <message>
         <source>give a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>indique un entero de %1 a %2</translation>
     </message>
     <message>
         <source>give a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>indique un número de %1 a %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::PageRail</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>
     <name>semblance::Plot</name>
     <message>
         <source>&amp;Save Plot…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar gráfico…</translation>
     </message>
     <message>
         <source>&amp;Copy Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar gráfico</translation>
     </message>
     <message>
         <source>Save the plot as PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el gráfico como PNG, SVG o PDF</translation>
     </message>
     <message>
         <source>Save plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar gráfico</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -2288,95 +2294,95 @@ Synthetic: %3</source>
     <name>semblance::ProfileHeader</name>
     <message>
         <source>no gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>sin faltantes</translation>
     </message>
     <message>
         <source>1 gap</source>
-        <translation type="unfinished"></translation>
+        <translation>1 faltante</translation>
     </message>
     <message numerus="yes">
         <source>%Ln gaps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln faltante</numerusform>
+            <numerusform>%Ln faltantes</numerusform>
         </translation>
     </message>
     <message>
         <source>1 label</source>
-        <translation type="unfinished"></translation>
+        <translation>1 etiqueta</translation>
     </message>
     <message numerus="yes">
         <source>%Ln labels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln etiqueta</numerusform>
+            <numerusform>%Ln etiquetas</numerusform>
         </translation>
     </message>
     <message>
         <source>no zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>sin ceros</translation>
     </message>
     <message>
         <source>1 zero</source>
-        <translation type="unfinished"></translation>
+        <translation>1 cero</translation>
     </message>
     <message numerus="yes">
         <source>%Ln zeros</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cero</numerusform>
+            <numerusform>%Ln ceros</numerusform>
         </translation>
     </message>
     <message>
         <source>num</source>
-        <translation type="unfinished"></translation>
+        <translation>núm.</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>From %1 to %2, drawn on a log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 a %2, en escala logarítmica</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 a %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProgressView</name>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>En espera</translation>
     </message>
     <message>
         <source>Sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestreando</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>With the plan that this run was given</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el plan que recibió esta ejecución</translation>
     </message>
     <message>
         <source>Progress of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso de la ejecución</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2384,7 +2390,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -2392,74 +2398,74 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteración</translation>
     </message>
     <message>
         <source>Mean log density</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-densidad media</translation>
     </message>
     <message>
         <source>Progress by model</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso por modelo</translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciando</translation>
     </message>
     <message>
         <source>It starts when the runs before it have ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza cuando terminen las ejecuciones anteriores.</translation>
     </message>
     <message>
         <source>The project was closed before this run had ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto se cerró antes de que terminara esta ejecución.</translation>
     </message>
     <message>
         <source>Model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProjectCommands</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el fichero %1.</translation>
     </message>
     <message>
         <source>Open Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir proyecto</translation>
     </message>
     <message>
         <source>Open Data or a Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir datos o un plan</translation>
     </message>
     <message>
         <source>Data and plans (%1 *.toml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos y planes (%1 *.toml);;Todos los ficheros (*)</translation>
     </message>
     <message>
         <source>Projects (*.semblance)</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos (*.semblance)</translation>
     </message>
     <message>
         <source>Import Edit Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar reglas de validación</translation>
     </message>
     <message>
         <source>Edit rules and tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de validación y tablas (%1);;Todos los ficheros (*)</translation>
     </message>
     <message>
         <source>Open the Folder of a Batch Run</source>
@@ -2467,15 +2473,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>New Project from Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo proyecto a partir de datos</translation>
     </message>
     <message>
         <source>New Project from a Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo proyecto a partir de un plan</translation>
     </message>
     <message>
         <source>Reading the plan and its data</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el plan y sus datos</translation>
     </message>
     <message>
         <source>Reading the run</source>
@@ -2487,132 +2493,132 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo proyecto</translation>
     </message>
     <message>
         <source>Open the data first, and then its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra primero los datos y después sus reglas.</translation>
     </message>
     <message>
         <source>Reading the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo las reglas</translation>
     </message>
     <message>
         <source>Import the rules of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar las reglas de %1</translation>
     </message>
     <message>
         <source>The rules of %1 replace the earlier ones, which Undo brings back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas de %1 sustituyen a las anteriores, que Deshacer recupera.</translation>
     </message>
     <message>
         <source>The rules of %1 are on the Edits page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas de %1 están en la página Controles.</translation>
     </message>
     <message>
         <source>Opening the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo el ejemplo</translation>
     </message>
     <message>
         <source>Save Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar proyecto</translation>
     </message>
     <message>
         <source>A Run Is Under Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una ejecución en curso</translation>
     </message>
     <message>
         <source>A run has not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ejecución no ha terminado.</translation>
     </message>
     <message>
         <source>You can let it finish first. If you stop it, the project keeps its plan, and you can start it again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede dejar que termine. Si la detiene, el proyecto conserva su plan y podrá reiniciarla más tarde.</translation>
     </message>
     <message>
         <source>Let It &amp;Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que &amp;termine</translation>
     </message>
     <message>
         <source>&amp;Stop It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Detenerla</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo sin guardar</translation>
     </message>
     <message>
         <source>Your changes and runs are not all in a project file. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>No todos sus cambios y ejecuciones están en un fichero de proyecto. ¿Guardarlos?</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProjectLocation</name>
     <message>
         <source>Save Project (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar proyecto (confidencial)</translation>
     </message>
     <message>
         <source>Project (*.semblance)</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyecto (*.semblance)</translation>
     </message>
     <message>
         <source>Write nothing yet: keep the project in &amp;memory until I save it</source>
-        <translation type="unfinished"></translation>
+        <translation>No escribir aún: mantener el proyecto en &amp;memoria hasta que lo guarde</translation>
     </message>
     <message>
         <source>&amp;Project file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichero de &amp;proyecto</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xaminar…</translation>
     </message>
     <message>
         <source>It will hold a copy of the confidential data and all your work, saved as you go. Only you can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contendrá una copia de los datos confidenciales y todo su trabajo, guardado sobre la marcha. Solo usted puede leerlo.</translation>
     </message>
     <message>
         <source>Say where the project file is to be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique dónde guardar el fichero de proyecto.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name for the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe. Elija otro nombre para el proyecto.</translation>
     </message>
     <message>
         <source>The folder %1 is not there, or you may not write to it. Choose another for the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta %1 no existe o no puede escribir en ella. Elija otra para el proyecto.</translation>
     </message>
 </context>
 <context>
     <name>semblance::QuantilePlot</name>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuantiles</translation>
     </message>
     <message>
         <source>Equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualdad</translation>
     </message>
 </context>
 <context>
     <name>semblance::RecordsModel</name>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltante</translation>
     </message>
     <message>
         <source>Not collected in this cell</source>
-        <translation type="unfinished"></translation>
+        <translation>No se recoge en esta celda</translation>
     </message>
     <message>
         <source>Fails %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Incumple %1</translation>
     </message>
     <message>
         <source>Locked: no run changes this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueado: ninguna ejecución cambia este valor.</translation>
     </message>
 </context>
 <context>
@@ -2623,7 +2629,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Records to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros que mostrar</translation>
     </message>
     <message>
         <source>All records</source>
@@ -2631,66 +2637,66 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Failing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros que fallan</translation>
     </message>
     <message>
         <source>Records with gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros con faltantes</translation>
     </message>
     <message>
         <source>Passing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros válidos</translation>
     </message>
     <message>
         <source>Records with locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros con bloqueos</translation>
     </message>
     <message>
         <source>Column to filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna que filtrar</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro</translation>
     </message>
     <message>
         <source>Filter: text, &gt; 100 or 10 .. 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro: texto, &gt; 100 o 10 .. 20</translation>
     </message>
     <message>
         <source>Vouch for the selected values, so that no run changes them (Ctrl+L)</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar los valores seleccionados, para que ninguna ejecución los cambie (Ctrl+L)</translation>
     </message>
     <message>
         <source>Any column</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier columna</translation>
     </message>
     <message>
         <source>%1 of %2 shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrados: %1 de %2</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Unlock Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Desbloquear valores</translation>
     </message>
     <message>
         <source>Lock Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear valores</translation>
     </message>
     <message>
         <source>Up to %1 values can be locked at once. To trust a whole item more, raise its reliability on the Columns tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueden bloquearse hasta %1 valores a la vez. Para confiar más en toda una variable, suba su fiabilidad en la pestaña Columnas.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RepairsModel</name>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear</translation>
     </message>
     <message>
         <source>Record</source>
@@ -2702,7 +2708,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Error</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -2722,77 +2728,77 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Tick a reported value that you know is right. Later runs leave it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque un valor declarado que sepa correcto. Las ejecuciones posteriores lo dejan como está.</translation>
     </message>
     <message>
         <source>The mean over the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>La media de los ficheros imputados.</translation>
     </message>
     <message>
         <source>How sure the model is that the reported value is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo seguro que está el modelo de que el valor declarado es erróneo.</translation>
     </message>
     <message>
         <source>The change, as a share of the item&apos;s imputed total in the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio, como proporción del total imputado de la variable en todo el fichero.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RepairsView</name>
     <message>
         <source>Kind of fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de error</translation>
     </message>
     <message>
         <source>All faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los errores</translation>
     </message>
     <message>
         <source>Find a record or item</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar un registro o variable</translation>
     </message>
     <message>
         <source>Values replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores sustituidos: %1</translation>
     </message>
     <message>
         <source>Repairs, largest effect on a total first</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcciones, de mayor a menor efecto en un total</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear</translation>
     </message>
 </context>
 <context>
     <name>semblance::ReporterPanel</name>
     <message>
         <source>Column of the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna del tipo de informante</translation>
     </message>
     <message>
         <source>Column of the months in business</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna de los meses de actividad</translation>
     </message>
     <message>
         <source>Narrowing of profit ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrechamiento de las ratios de beneficio</translation>
     </message>
     <message>
         <source>What each label means</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué significa cada etiqueta</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>Means</source>
-        <translation type="unfinished"></translation>
+        <translation>Significa</translation>
     </message>
     <message>
         <source>Kinds of item</source>
-        <translation type="unfinished"></translation>
+        <translation>Clases de variable</translation>
     </message>
     <message>
         <source>Item</source>
@@ -2800,119 +2806,119 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Flujo</translation>
     </message>
     <message>
         <source>1st quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>1.er trim.</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beneficio</translation>
     </message>
     <message>
         <source>1st quarter of</source>
-        <translation type="unfinished"></translation>
+        <translation>1.er trim. de</translation>
     </message>
     <message>
         <source>It accrues over the year. Its ratios to other items are prorated by the months.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acumula a lo largo del año. Sus ratios con otras variables se prorratean por meses.</translation>
     </message>
     <message>
         <source>It is measured in the first quarter. Edits on it are dropped for births.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mide en el primer trimestre. Sus controles se omiten para las altas.</translation>
     </message>
     <message>
         <source>It bears on profit. Its ratios narrow for deaths, and over payroll rise for births.</source>
-        <translation type="unfinished"></translation>
+        <translation>Influye en el beneficio. Sus ratios se estrechan para las bajas; las relativas a los salarios suben para las altas.</translation>
     </message>
     <message>
         <source>The annual item that equals it after a death in the first quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable anual que la iguala tras una baja en el primer trimestre.</translation>
     </message>
     <message>
         <source>The share of its width by which a limit of a profit ratio moves inwards</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte de su anchura en que se acerca un límite de una ratio de beneficio</translation>
     </message>
     <message>
         <source>T&amp;ype</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipo</translation>
     </message>
     <message>
         <source>&amp;Months</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meses</translation>
     </message>
     <message>
         <source>&amp;Narrow profit ratios by</source>
-        <translation type="unfinished"></translation>
+        <translation>Est&amp;rechar las ratios de beneficio en</translation>
     </message>
     <message>
         <source>Narrow the profit ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrechar las ratios de beneficio</translation>
     </message>
     <message>
         <source>“%1” has too many different values to be the reporter type.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene demasiados valores distintos para ser el tipo de informante.</translation>
     </message>
     <message>
         <source>Choose the column of the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir la columna del tipo de informante</translation>
     </message>
     <message>
         <source>Choose the column of the months</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir la columna de los meses</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Choose the column that tells full-year reporters from births and deaths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija la columna que distingue a los informantes de año completo de las altas y bajas.</translation>
     </message>
     <message>
         <source>The derived edits are listed under their full-year rules, and follow them until you change one. The type and the months are released as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los controles derivados figuran bajo sus reglas de año completo y las siguen hasta que cambie uno. El tipo y los meses se difunden tal cual.</translation>
     </message>
     <message>
         <source>Say which labels are births and deaths, choose the months, and tick the flow items. Edits are then derived from your ratios.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique qué etiquetas son altas y bajas, elija los meses y marque las variables de flujo. Entonces se derivan controles de sus ratios.</translation>
     </message>
     <message>
         <source>Meaning of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado de %1</translation>
     </message>
     <message>
         <source>Full year</source>
-        <translation type="unfinished"></translation>
+        <translation>Año completo</translation>
     </message>
     <message>
         <source>Birth</source>
-        <translation type="unfinished"></translation>
+        <translation>Alta</translation>
     </message>
     <message>
         <source>1st-quarter death</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja en el 1.er trim.</translation>
     </message>
     <message>
         <source>Later death</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja posterior</translation>
     </message>
     <message>
         <source>Say what %1 means</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar qué significa %1</translation>
     </message>
     <message>
         <source>%1 is the first quarter of</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es el primer trimestre de</translation>
     </message>
     <message>
         <source>Mark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar %1</translation>
     </message>
     <message>
         <source>Pair %1 with its annual item</source>
-        <translation type="unfinished"></translation>
+        <translation>Emparejar %1 con su variable anual</translation>
     </message>
 </context>
 <context>
@@ -2943,27 +2949,27 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazados</translation>
     </message>
     <message>
         <source>Capped</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tope</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnitud</translation>
     </message>
     <message>
         <source>R-hat</source>
-        <translation type="unfinished"></translation>
+        <translation>R-hat</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Extracciones</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas</translation>
     </message>
     <message>
         <source>Target</source>
@@ -2971,15 +2977,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>Publicado</translation>
     </message>
     <message>
         <source>The data&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>El de los datos</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Largest gap</source>
@@ -2987,11 +2993,11 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Every record made passes the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los registros generados cumplen los controles.</translation>
     </message>
     <message>
         <source>The run has converged, and every record made passes the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución ha convergido y todos los registros generados cumplen los controles.</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but the model has not converged, so another seed may give other repairs.</source>
@@ -3022,286 +3028,286 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>The run has nothing to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución no tiene nada que añadir.</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcciones</translation>
     </message>
     <message>
         <source>Convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Convergencia</translation>
     </message>
     <message>
         <source>Totals and protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Totales y protección</translation>
     </message>
     <message>
         <source>The first synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer fichero sintético</translation>
     </message>
     <message>
         <source>Synthetic records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros sintéticos</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Save Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Write the imputed and synthetic files and the report to a confidential folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir los ficheros imputados y sintéticos y el informe en una carpeta confidencial</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>&amp;Export Its Plan and Seed…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar su plan y su semilla…</translation>
     </message>
     <message>
         <source>&amp;Go Back to Its Data, Edits and Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a sus datos, controles y ajustes</translation>
     </message>
     <message>
         <source>Save &amp;One File for Excel, SAS, Stata or SPSS…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;un fichero para Excel, SAS, Stata o SPSS…</translation>
     </message>
     <message>
         <source>&amp;Delete This Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar esta ejecución…</translation>
     </message>
     <message>
         <source>The mean number of normal components in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número medio de componentes normales en uso.</translation>
     </message>
     <message>
         <source>Of draws from the unrestricted mixture, those that fail an edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>De las extracciones de la mixtura sin restricciones, las que incumplen un control.</translation>
     </message>
     <message>
         <source>How often the limit on those draws was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia se alcanzó el tope de esas extracciones.</translation>
     </message>
     <message>
         <source>Split R-hat: near 1 if the halves of the chains agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>R-hat dividido: cerca de 1 si las mitades de las cadenas concuerdan.</translation>
     </message>
     <message>
         <source>The effective sample size: how many independent draws the chain is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño muestral efectivo: a cuántas extracciones independientes equivale la cadena.</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteración</translation>
     </message>
     <message>
         <source>Mean log density</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-densidad media</translation>
     </message>
     <message>
         <source>Mixing of the chosen model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezcla de las cadenas del modelo elegido</translation>
     </message>
     <message>
         <source>Between a synthetic total and its target, over all items and files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre un total sintético y su objetivo, en todas las variables y ficheros.</translation>
     </message>
     <message>
         <source>Calibration of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrado de los totales</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando…</translation>
     </message>
     <message>
         <source>Synthetic files from another program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheros sintéticos de otro programa: %1</translation>
     </message>
     <message>
         <source>Files: %1 imputed, %2 synthetic  ·  Seed %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Imputados: %1, sintéticos: %2  ·  Semilla %3</translation>
     </message>
     <message>
         <source>Stale: the data, roles, locks or edits have changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obsoleta: los datos, roles, bloqueos o controles han cambiado desde esta ejecución.</translation>
     </message>
     <message>
         <source>The largest companies of each cell were scaled by a secret factor, at least %1 from 1, before synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de la síntesis, las mayores empresas de cada celda se reescalaron con un factor secreto que dista de 1 al menos un %1.</translation>
     </message>
     <message>
         <source>⚠ The largest companies were not protected in this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ Las mayores empresas no se protegieron en esta ejecución.</translation>
     </message>
     <message>
         <source>No totals were calibrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha calibrado ningún total.</translation>
     </message>
     <message>
         <source>Notes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas (%1)</translation>
     </message>
     <message>
         <source>Go back to the plan of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al plan de %1</translation>
     </message>
     <message>
         <source>Delete Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la ejecución</translation>
     </message>
     <message>
         <source>Delete %1 and its files from the project? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Borrar del proyecto %1 y sus ficheros? No puede deshacerse.</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar</translation>
     </message>
 </context>
 <context>
     <name>semblance::ReviewPage</name>
     <message>
         <source>Load a Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar una política</translation>
     </message>
     <message>
         <source>Policy (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Política (*.toml)</translation>
     </message>
     <message>
         <source>Reading the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la política</translation>
     </message>
     <message>
         <source>Judge run %1 by: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluar la ejecución %1 según: %2</translation>
     </message>
     <message>
         <source>policy</source>
-        <translation type="unfinished"></translation>
+        <translation>politica</translation>
     </message>
     <message>
         <source>Saving the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando la política</translation>
     </message>
     <message>
         <source>Override %1 for run %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Excepción a %1 para la ejecución %2: %3</translation>
     </message>
     <message>
         <source>Withdraw the override of %1 for run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar la excepción a %1 para la ejecución %2</translation>
     </message>
     <message>
         <source>Sign off run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar el visto bueno a la ejecución %1</translation>
     </message>
     <message>
         <source>review of run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>revisión de ejecución %1</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documento PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Página web (*.html)</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo el informe</translation>
     </message>
     <message>
         <source>Save the report on run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el informe de la ejecución %1 en %2</translation>
     </message>
     <message>
         <source>The confidential report is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El informe confidencial está en %1.</translation>
     </message>
     <message>
         <source>Save a Bundle for the Reviewer (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar un paquete para revisión (confidencial)</translation>
     </message>
     <message>
         <source>confidential-run-%1-for-review</source>
-        <translation type="unfinished"></translation>
+        <translation>confidencial-ejecucion-%1-para-revision</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución %1</translation>
     </message>
     <message>
         <source>Writing the bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo el paquete</translation>
     </message>
     <message>
         <source>Send run %1 for review in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar la ejecución %1 a revisión en %2</translation>
     </message>
     <message>
         <source>The bundle is in %1. It holds the reported data, and only you can read it: hand it to the reviewer as you would the data. They open it as a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete está en %1. Contiene los datos declarados y solo usted puede leerlo: entréguelo a quien revise como haría con los datos. Se abre como proyecto.</translation>
     </message>
     <message>
         <source>Name a New Folder for the Files to Publish</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombrar una carpeta nueva para los ficheros que publicar</translation>
     </message>
     <message>
         <source>release</source>
-        <translation type="unfinished"></translation>
+        <translation>difusion</translation>
     </message>
     <message>
         <source>Releasing the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Difundiendo los ficheros</translation>
     </message>
     <message>
         <source>Release run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Difundir la ejecución %1 en %2</translation>
     </message>
     <message>
         <source>The files in %1 may be published. The release is entered in the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros de %1 pueden publicarse. La difusión consta en el libro de difusiones.</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política</translation>
     </message>
     <message>
         <source>Go to Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a Síntesis</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución</translation>
     </message>
     <message>
         <source>Load a Policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar una política…</translation>
     </message>
     <message>
         <source>Use the Default Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la política predeterminada</translation>
     </message>
     <message>
         <source>Save This Policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta política…</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión</translation>
     </message>
     <message>
         <source>Rules of the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de la política</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3309,167 +3315,169 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Notes for the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas para el informe</translation>
     </message>
     <message>
         <source>Write notes on run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir notas sobre la ejecución %1</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe…</translation>
     </message>
     <message>
         <source>Save the confidential report as PDF or HTML</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el informe confidencial como PDF o HTML</translation>
     </message>
     <message>
         <source>Send for Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a revisión…</translation>
     </message>
     <message>
         <source>Save this run as a confidential project that a reviewer can open</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta ejecución como proyecto confidencial que pueda abrir quien revise</translation>
     </message>
     <message>
         <source>Sign Off…</source>
-        <translation type="unfinished"></translation>
+        <translation>Visto bueno…</translation>
     </message>
     <message>
         <source>Vouch for these files, once they fail no rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Avalar estos ficheros cuando no incumplan ninguna regla</translation>
     </message>
     <message>
         <source>Two Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos ficheros…</translation>
     </message>
     <message>
         <source>For controlled access: the synthetic files, and apart from them the real records without their locations</source>
-        <translation type="unfinished"></translation>
+        <translation>Para acceso controlado: los ficheros sintéticos y, aparte, los registros reales sin su ubicación</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Difundir…</translation>
     </message>
     <message>
         <source>Write the files for publication, once the verdict allows it</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir los ficheros para publicar cuando el dictamen lo permita</translation>
     </message>
     <message>
         <source>%1 (stale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (obsoleta)</translation>
     </message>
     <message>
         <source>Nothing to review yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada que revisar</translation>
     </message>
     <message>
         <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga una ejecución en la página Síntesis o abra ficheros sintéticos de otro programa.</translation>
     </message>
     <message>
         <source>Reading the run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la ejecución…</translation>
     </message>
     <message>
         <source>The review</source>
-        <translation type="unfinished"></translation>
+        <translation>La revisión</translation>
     </message>
     <message>
         <source>This cannot be reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no puede revisarse</translation>
     </message>
     <message>
         <source>Measuring risk…</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo el riesgo…</translation>
     </message>
     <message>
         <source>%1% done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;% completado</translation>
     </message>
     <message>
         <source>This cannot be judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no puede evaluarse</translation>
     </message>
     <message>
         <source>These files are judged by their formal guarantee, not by how the noise fell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos ficheros se evalúan por su garantía formal, no por cómo salió el ruido.</translation>
     </message>
     <message>
         <source>Signed Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Con visto bueno</translation>
     </message>
     <message>
         <source>Two-File Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Difusión en dos ficheros</translation>
     </message>
     <message>
         <source>This writes two folders: the synthetic files with their locations, and the real records without them. Both are for controlled access, and nobody may have both at the same time. The real records must never be published.
 
 Tick any other column of fine geography, to leave it out of the real records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escriben dos carpetas: los ficheros sintéticos con su ubicación y los registros reales sin ella. Ambas son de acceso controlado y nadie puede tener las dos a la vez. Los registros reales no deben publicarse nunca.
+
+Marque cualquier otra columna de geografía detallada para omitirla de los registros reales.</translation>
     </message>
     <message>
         <source>Columns to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas que omitir</translation>
     </message>
     <message>
         <source>Name the Folders…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombrar las carpetas…</translation>
     </message>
     <message>
         <source>Name a New Folder for the Synthetic Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombrar una carpeta nueva para los ficheros sintéticos</translation>
     </message>
     <message>
         <source>synthetic-with-locations</source>
-        <translation type="unfinished"></translation>
+        <translation>sintetico-con-ubicacion</translation>
     </message>
     <message>
         <source>Name a New Folder for the Real Records (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombrar una carpeta nueva para los registros reales (confidencial)</translation>
     </message>
     <message>
         <source>confidential-without-locations</source>
-        <translation type="unfinished"></translation>
+        <translation>confidencial-sin-ubicacion</translation>
     </message>
     <message>
         <source>Release run %1 to %2, and its real records to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Difundir la ejecución %1 en %2, y sus registros reales en %3</translation>
     </message>
     <message>
         <source>The synthetic files are in %1, and the real records in %2. Give access to one at a time, and never publish the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros sintéticos están en %1 y los registros reales en %2. Dé acceso a uno cada vez y no publique nunca el segundo.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RiskUtilityPlot</name>
     <message>
         <source>Risk against utility: the lower left is best</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesgo y utilidad: lo mejor, abajo a la izquierda</translation>
     </message>
     <message>
         <source>Misfit: mean S_pMSE of all one- and two-way tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Desajuste: S_pMSE medio de las tablas de una y dos dimensiones</translation>
     </message>
     <message>
         <source>Likeness to a copy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Parecido a una copia (%)</translation>
     </message>
     <message>
         <source>Passes the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumple la política</translation>
     </message>
     <message>
         <source>Fails it</source>
-        <translation type="unfinished"></translation>
+        <translation>La incumple</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleList</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -3477,7 +3485,7 @@ Tick any other column of fine geography, to leave it out of the real records.</s
     </message>
     <message>
         <source>Pass</source>
-        <translation>Cumplen</translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>Fail</source>
@@ -3485,300 +3493,300 @@ Tick any other column of fine geography, to leave it out of the real records.</s
     </message>
     <message>
         <source>Undet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indet.</translation>
     </message>
     <message>
         <source>A record passes a rule that does not apply to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Un registro cumple una regla que no se le aplica</translation>
     </message>
     <message>
         <source>Undetermined: a gap keeps the rule from being judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Indeterminado: un faltante impide evaluar la regla</translation>
     </message>
     <message>
         <source>Delete Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la regla</translation>
     </message>
     <message>
         <source>Switch on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar %1</translation>
     </message>
     <message>
         <source>Switch off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivar %1</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>error</translation>
     </message>
     <message>
         <source>conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>conflicto</translation>
     </message>
     <message>
         <source>It contradicts other rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contradice otras reglas.</translation>
     </message>
     <message>
         <source>derived</source>
-        <translation type="unfinished"></translation>
+        <translation>derivada</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>omitida</translation>
     </message>
     <message>
         <source>It follows from the reporter types until you change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deriva de los tipos de informante hasta que la cambie.</translation>
     </message>
     <message>
         <source>overridden</source>
-        <translation type="unfinished"></translation>
+        <translation>modificada</translation>
     </message>
     <message>
         <source>It no longer follows the full-year rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no sigue la regla de año completo.</translation>
     </message>
     <message>
         <source>redundant</source>
-        <translation type="unfinished"></translation>
+        <translation>redundante</translation>
     </message>
     <message>
         <source>The other rules imply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las demás reglas la implican.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RulePane</name>
     <message>
         <source>Name of the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la regla</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre (opcional)</translation>
     </message>
     <message>
         <source>Checking the records…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando los registros…</translation>
     </message>
     <message>
         <source>The rules cannot be checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas no pueden comprobarse</translation>
     </message>
     <message>
         <source>No edits yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay controles</translation>
     </message>
     <message>
         <source>No rule is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna regla elegida</translation>
     </message>
     <message>
         <source>Add a ratio, a range or a balance on the left. Or start from a sector&apos;s template, let the data suggest balances, or open a rule file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada a la izquierda una ratio, un rango o un balance. O parta de una plantilla sectorial, deje que los datos sugieran balances o abra un fichero de reglas.</translation>
     </message>
     <message>
         <source>Line %1 has an error</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 tiene un error</translation>
     </message>
     <message>
         <source>This rule has no picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta regla no tiene gráfico</translation>
     </message>
     <message>
         <source>Add a Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una ratio</translation>
     </message>
     <message>
         <source>Edit as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar como texto</translation>
     </message>
     <message>
         <source>Derived from the full-year rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Derivada de la regla de año completo: %1</translation>
     </message>
     <message>
         <source>In place of the derived edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En lugar del control derivado: %1</translation>
     </message>
     <message>
         <source>Applies if %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se aplica si %1</translation>
     </message>
     <message>
         <source>Applies to full-year reporters</source>
-        <translation type="unfinished"></translation>
+        <translation>Para informantes de año completo</translation>
     </message>
     <message>
         <source>Applies to all records</source>
-        <translation type="unfinished"></translation>
+        <translation>Para todos los registros</translation>
     </message>
     <message>
         <source>Follow Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a derivar</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Give up your change, and derive this edit from the full-year rule again</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar su cambio y volver a derivar este control de la regla de año completo</translation>
     </message>
     <message>
         <source>Another rule has the name “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra regla ya se llama «%1».</translation>
     </message>
     <message>
         <source>Name a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombrar una regla</translation>
     </message>
     <message>
         <source>Change where a rule applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el ámbito de una regla</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleSession</name>
     <message>
         <source>Delete the rule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la regla %1</translation>
     </message>
     <message>
         <source>“%1” was not done, because the project changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se ha hecho porque el proyecto cambió entretanto.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleSetsPanel</name>
     <message>
         <source>Name for the present rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre para las reglas actuales</translation>
     </message>
     <message>
         <source>Saved rule sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjuntos de reglas guardados</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencias</translation>
     </message>
     <message>
         <source>Restore the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar el conjunto de reglas %1</translation>
     </message>
     <message>
         <source>Delete the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar el conjunto de reglas %1</translation>
     </message>
     <message>
         <source>Save the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el conjunto de reglas %1</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save the rules under a name before you try something. You can then compare with them, and go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde las reglas con un nombre antes de probar algo. Así podrá comparar con ellas y volver atrás.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleTextEdit</name>
     <message>
         <source>One rule a line, such as  wage: 6 &lt;= payroll / employment &lt;= 120</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regla por línea, como  wage: 6 &lt;= payroll / employment &lt;= 120</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunQueue</name>
     <message>
         <source>Start a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar una ejecución</translation>
     </message>
     <message>
         <source>Cancel a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar una ejecución</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunsPanel</name>
     <message>
         <source>None yet. Start one on the Synthesize page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún ninguna. Inicie una en la página Síntesis.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuciones</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>En cola</translation>
     </message>
     <message>
         <source>No results</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resultados</translation>
     </message>
     <message>
         <source>Cancel this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar esta ejecución</translation>
     </message>
     <message>
         <source>Remove from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar de la lista</translation>
     </message>
     <message>
         <source>%1, took %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en %2</translation>
     </message>
     <message>
         <source>⚠ stale</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ obsoleta</translation>
     </message>
     <message>
         <source>The data or the edits have changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos o los controles han cambiado desde esta ejecución.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunsView</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuciones</translation>
     </message>
     <message>
         <source>Each run against the data that it was made from. Lower is better, except for the overlap. The likeness is 0% for an independent sample and 100% for a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ejecución frente a los datos de los que salió. Menos es mejor, salvo en el solapamiento. El parecido es del 0&#xa0;% para una muestra independiente y del 100&#xa0;% para una copia.</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo…</translation>
     </message>
     <message>
         <source>The review</source>
-        <translation type="unfinished"></translation>
+        <translation>La revisión</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución</translation>
     </message>
     <message>
         <source>Method</source>
@@ -3786,20 +3794,21 @@ Tick any other column of fine geography, to leave it out of the real records.</s
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política</translation>
     </message>
     <message>
         <source>✓ Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Cumple</translation>
     </message>
     <message>
         <source>✕ Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ Incumple</translation>
     </message>
     <message>
         <source>Likeness
 to a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Parecido
+a copia</translation>
     </message>
     <message>
         <source>Files</source>
@@ -3808,64 +3817,72 @@ to a copy</source>
     <message>
         <source>Largest gap
 in a total</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor desv.
+de un total</translation>
     </message>
     <message>
         <source>Mean KS
 distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia
+KS media</translation>
     </message>
     <message>
         <source>Correlation
 difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia de
+correlación</translation>
     </message>
     <message>
         <source>Overlap
 of slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Solape de
+pendientes</translation>
     </message>
     <message>
         <source>Mean
 S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>S_pMSE
+medio</translation>
     </message>
     <message>
         <source>Worst
 S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Peor
+S_pMSE</translation>
     </message>
     <message>
         <source>Logistic
 pMSE ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Razón pMSE
+logística</translation>
     </message>
     <message>
         <source>Tree
 pMSE ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Razón pMSE
+árbol</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScatterMatrix</name>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallan</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScatterPlot</name>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallan</translation>
     </message>
     <message>
         <source>Allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitido</translation>
     </message>
     <message>
         <source>Implied</source>
-        <translation type="unfinished"></translation>
+        <translation>Implícito</translation>
     </message>
     <message>
         <source>The arrow keys move a box that selects records. With Shift they change its size.</source>
@@ -3876,51 +3893,51 @@ pMSE ratio</source>
     <name>semblance::ScatterView</name>
     <message>
         <source>Scatterplots</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersión</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje Y</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje X</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>Logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarítmica</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal</translation>
     </message>
     <message>
         <source>Drag over points to list their records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre sobre los puntos para listar sus registros.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Selected original records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros originales seleccionados</translation>
     </message>
     <message>
         <source>Selected synthetic records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros sintéticos seleccionados</translation>
     </message>
     <message>
         <source>A scatterplot needs two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un diagrama de dispersión necesita dos columnas numéricas.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -3928,38 +3945,38 @@ pMSE ratio</source>
     </message>
     <message>
         <source>%1: %2 of %3 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: selección de %2 de %3</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScopeDialog</name>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Condición</translation>
     </message>
     <message>
         <source>Where the Rule Applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Ámbito de la regla</translation>
     </message>
     <message>
         <source>None: the rule applies to all records</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna: la regla se aplica a todos los registros</translation>
     </message>
     <message>
         <source>Tick the labels that the rule is for, or type any condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque las etiquetas a las que se aplica la regla o escriba una condición.</translation>
     </message>
     <message>
         <source>Type a condition, such as employment &gt; 0. To tick cells or reporter types here, give a column the role of a cell on the Data page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba una condición, como employment &gt; 0. Para marcar aquí celdas o tipos de informante, dé a una columna el rol Celda en la página Datos.</translation>
     </message>
     <message>
         <source>This is not a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una condición.</translation>
     </message>
 </context>
 <context>
@@ -3970,19 +3987,19 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Advanced settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes avanzados</translation>
     </message>
     <message>
         <source>Change the setting &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el ajuste «%1»</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>aleatoria</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -3990,35 +4007,35 @@ pMSE ratio</source>
     </message>
     <message>
         <source>The same plan and seed give the same files. Each run records the seed that it used.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo plan y la misma semilla dan los mismos ficheros. Cada ejecución anota su semilla.</translation>
     </message>
     <message>
         <source>Balance tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerancia de balance</translation>
     </message>
     <message>
         <source>Balance tolerance (units)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerancia de balance (unidades)</translation>
     </message>
     <message>
         <source>How far a reported balance may be out and still pass. Its total is then recomputed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto puede descuadrar un balance declarado y aun así cumplir. Su total se recalcula entonces.</translation>
     </message>
     <message>
         <source>from the data</source>
-        <translation type="unfinished"></translation>
+        <translation>de los datos</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secreto</translation>
     </message>
     <message>
         <source>The key to the scaling of the largest companies. Keep it the same for every release of these companies, even from corrected data, or the releases can be averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave del reescalado de las mayores empresas. Manténgala en toda difusión de estas empresas, incluso con datos corregidos, o las difusiones podrán promediarse.</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automático</translation>
     </message>
     <message>
         <source>give a list of numbers, as in %1</source>
@@ -4026,27 +4043,27 @@ pMSE ratio</source>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>sin definir</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Tables (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (%1)</translation>
     </message>
     <message>
         <source>Reading %1</source>
@@ -4061,23 +4078,23 @@ pMSE ratio</source>
     </message>
     <message>
         <source>1</source>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>2</source>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>3</source>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>4 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>4 o más</translation>
     </message>
     <message>
         <source>Establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>Establecimientos</translation>
     </message>
     <message>
         <source>Original</source>
@@ -4085,19 +4102,19 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Direct</source>
-        <translation type="unfinished"></translation>
+        <translation>Directa</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimación</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Item</source>
@@ -4105,128 +4122,128 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Errors by size of area</source>
-        <translation type="unfinished"></translation>
+        <translation>Errores por tamaño del área</translation>
     </message>
     <message>
         <source>The model weighs each noisy total against what similar areas and the public covariates suggest. It spends no budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo pondera cada total con ruido frente a lo que sugieren áreas parecidas y las covariables públicas. No gasta presupuesto.</translation>
     </message>
     <message>
         <source>90% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalos al 90&#xa0;%</translation>
     </message>
     <message>
         <source>Direct error</source>
-        <translation type="unfinished"></translation>
+        <translation>Error directo</translation>
     </message>
     <message>
         <source>The root mean squared error of the noisy totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>La raíz del error cuadrático medio de los totales con ruido.</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobertura</translation>
     </message>
     <message>
         <source>Intervals that hold the true total. About 90% should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalos que contienen el total verdadero. Deberían ser un 90&#xa0;%.</translation>
     </message>
     <message>
         <source>This run made no estimates. Choose &quot;Small areas&quot; on the Synthesize page, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ejecución no hizo estimaciones. Elija «Áreas pequeñas» en la página Síntesis y ejecute de nuevo.</translation>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>Áreas</translation>
     </message>
     <message>
         <source>Model&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>Error del modelo</translation>
     </message>
 </context>
 <context>
     <name>semblance::StudyEditor</name>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Set the role of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a %1 el rol %2</translation>
     </message>
     <message>
         <source>Set the type of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a %1 el tipo %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::SuppressionView</name>
     <message>
         <source>Suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>Supresión</translation>
     </message>
     <message>
         <source>1 establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>1 establecimiento</translation>
     </message>
     <message>
         <source>2 establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>2 establecimientos</translation>
     </message>
     <message>
         <source>3 establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>3 establecimientos</translation>
     </message>
     <message>
         <source>4 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>4 a 9</translation>
     </message>
     <message>
         <source>10 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>10 o más</translation>
     </message>
     <message>
         <source>3 or more, one has %1+</source>
-        <translation type="unfinished"></translation>
+        <translation>3 o más, uno con %1+</translation>
     </message>
     <message>
         <source>Totals of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Totales marginales</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>Of cells with three establishments, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
-        <translation type="unfinished"></translation>
+        <translation>De las celdas con tres establecimientos, la supresión publica el %1; la privacidad formal las publica todas, con un error habitual del %2.</translation>
     </message>
     <message>
         <source>Of cells with one dominant plant, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
-        <translation type="unfinished"></translation>
+        <translation>De las celdas con un establecimiento dominante, la supresión publica el %1; la privacidad formal las publica todas, con un error habitual del %2.</translation>
     </message>
     <message>
         <source>The audit can work out no hidden cell to within its protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>La auditoría no logra deducir ninguna celda suprimida con más precisión que su protección.</translation>
     </message>
     <message numerus="yes">
         <source>The audit can work out %Ln hidden cells to within their protection.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La auditoría deduce %Ln celda suprimida con más precisión que su protección.</numerusform>
+            <numerusform>La auditoría deduce %Ln celdas suprimidas con más precisión que su protección.</numerusform>
         </translation>
     </message>
     <message>
         <source>Establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>Establecimientos</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>El mayor</translation>
     </message>
     <message>
         <source>Original</source>
@@ -4234,39 +4251,39 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Private</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ruido</translation>
     </message>
     <message>
         <source>Protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Protección</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Como mínimo</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Como máximo</translation>
     </message>
     <message>
         <source>published</source>
-        <translation type="unfinished"></translation>
+        <translation>publicada</translation>
     </message>
     <message>
         <source>hidden: sensitive</source>
-        <translation type="unfinished"></translation>
+        <translation>supresión primaria</translation>
     </message>
     <message>
         <source>hidden: shields others</source>
-        <translation type="unfinished"></translation>
+        <translation>supresión secundaria</translation>
     </message>
     <message>
         <source>✕ exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ expuesta</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>total</translation>
     </message>
     <message>
         <source>Item</source>
@@ -4274,103 +4291,103 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>Áreas</translation>
     </message>
     <message>
         <source>Industries</source>
-        <translation type="unfinished"></translation>
+        <translation>Actividades</translation>
     </message>
     <message>
         <source>Both ways, by kind of cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas vías, por tipo de celda</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas</translation>
     </message>
     <message>
         <source>Suppression publishes</source>
-        <translation type="unfinished"></translation>
+        <translation>La supresión publica</translation>
     </message>
     <message>
         <source>The share of cells that are published. Those are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de celdas que se publican. Esas son exactas.</translation>
     </message>
     <message>
         <source>Hidden ones known to ±</source>
-        <translation type="unfinished"></translation>
+        <translation>Suprimidas conocidas a ±</translation>
     </message>
     <message>
         <source>How closely the published cells fix a hidden one: the median.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué precisión las celdas publicadas acotan una suprimida: la mediana.</translation>
     </message>
     <message>
         <source>Private: typical error</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ruido: error habitual</translation>
     </message>
     <message>
         <source>The median error of the private table, which has every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>El error mediano de la tabla con ruido, que tiene todas las celdas.</translation>
     </message>
     <message>
         <source>How uncertain a sensitive cell must stay, up and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La incertidumbre que debe conservar una celda sensible, hacia arriba y hacia abajo.</translation>
     </message>
     <message>
         <source>A table needs kept columns, such as county and industry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla necesita columnas conservadas, como el condado y la actividad.</translation>
     </message>
     <message>
         <source>Cells with</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas con</translation>
     </message>
     <message>
         <source>Private: within 10%</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ruido: dentro del 10&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>semblance::SynthesizePage</name>
     <message>
         <source>Nothing to synthesize yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada que sintetizar</translation>
     </message>
     <message>
         <source>Open reported data first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra antes datos declarados.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir datos…</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ejecuciones</translation>
     </message>
     <message>
         <source>The defaults suit most data: press Run. It works in the background, so you can go on editing, and queue more runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores por defecto sirven para casi todos los datos: pulse Ejecutar. Trabaja en segundo plano, así que puede seguir editando y poner más ejecuciones en cola.</translation>
     </message>
     <message>
         <source>Start a run in the background (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar una ejecución en segundo plano (Ctrl+R)</translation>
     </message>
     <message>
         <source>Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Síntesis</translation>
     </message>
     <message>
         <source>Set the roles that the method needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar los roles que necesita el método</translation>
     </message>
     <message>
         <source>Queue Another Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner otra en cola</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Ejecución</translation>
     </message>
 </context>
 <context>
@@ -4381,15 +4398,15 @@ pMSE ratio</source>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Save Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar tabla…</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>tabla</translation>
     </message>
     <message>
         <source>S&amp;ort by This Column</source>
@@ -4400,38 +4417,38 @@ pMSE ratio</source>
     <name>semblance::TextPanel</name>
     <message>
         <source>The rules as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas como texto</translation>
     </message>
     <message>
         <source>Type in the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir en las reglas</translation>
     </message>
 </context>
 <context>
     <name>semblance::TotalsTab</name>
     <message>
         <source>No published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin totales publicados</translation>
     </message>
     <message>
         <source>Synthetic totals are calibrated to the data&apos;s own where that is safe. To match a published table instead, import it: one row for each group of cells, with its labels and then the totals of any items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los totales sintéticos se calibran a los de los datos donde es seguro. Para ajustarse a una tabla publicada, impórtela: una fila por grupo de celdas, con sus etiquetas y los totales de las variables que quiera.</translation>
     </message>
     <message>
         <source>Import Totals…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar totales…</translation>
     </message>
     <message>
         <source>Import Others…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar otros…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Remove the published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar los totales publicados</translation>
     </message>
     <message>
         <source>Published totals</source>
@@ -4439,15 +4456,15 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Runs calibrate to these totals. Each run says how near it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ejecuciones se calibran a estos totales. Cada una indica cuánto se acercó.</translation>
     </message>
     <message>
         <source>Import Published Totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar totales publicados</translation>
     </message>
     <message>
         <source>Import published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar totales publicados</translation>
     </message>
 </context>
 <context>
@@ -4458,27 +4475,27 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Totals and zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Totales y ceros</translation>
     </message>
     <message>
         <source>Mean and deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Media y desviación</translation>
     </message>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuantiles</translation>
     </message>
     <message>
         <source>Largest gaps in totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayores desviaciones de los totales</translation>
     </message>
     <message>
         <source>There is no numeric column to add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay columnas numéricas que sumar.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -4490,32 +4507,33 @@ pMSE ratio</source>
     </message>
     <message>
         <source>total</source>
-        <translation type="unfinished"></translation>
+        <translation>total</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Desviación</translation>
     </message>
     <message>
         <source>zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>ceros</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>media</translation>
     </message>
     <message>
         <source>deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>desv. típica</translation>
     </message>
     <message>
         <source>KS
 distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia
+KS</translation>
     </message>
     <message>
         <source>Gap (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Desviación (%)</translation>
     </message>
 </context>
 <context>
@@ -4542,35 +4560,35 @@ distance</source>
     </message>
     <message>
         <source>a whole number, 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>un entero, 0 o mayor</translation>
     </message>
     <message>
         <source>%1, line %2, column %3: this is not valid TOML (%4). Text needs straight quotes, as in data = &quot;folder/reported.csv&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2, columna %3: esto no es TOML válido (%4). El texto necesita comillas rectas, como en data = &quot;folder/reported.csv&quot;.</translation>
     </message>
     <message>
         <source>Record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro %1</translation>
     </message>
     <message>
         <source>An independent sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Una muestra independiente</translation>
     </message>
     <message>
         <source>These files</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos ficheros</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Judged by: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluado según: %1.</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -4582,11 +4600,11 @@ distance</source>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Matches against chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidencias frente al azar</translation>
     </message>
     <message>
         <source>passing</source>
@@ -5196,7 +5214,7 @@ Sin él, se abre un ejemplo ficticio.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 has no records.</source>
@@ -6930,835 +6948,835 @@ Sin él, se abre un ejemplo ficticio.</translation>
     </message>
     <message>
         <source>not_collected names cells by &quot;%1&quot;, which is not one of the cell columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected designa celdas por «%1», que no es una columna de celda.</translation>
     </message>
     <message>
         <source>The plan says that %1 does not collect &quot;%2&quot;, but %3 reports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el plan, %1 no recoge «%2», pero %3 la declara.</translation>
     </message>
     <message>
         <source>not_collected names %1, but the data has no such cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected cita %1, pero los datos no tienen esa celda.</translation>
     </message>
     <message>
         <source>Taken as not collected where %1, as no record there has a value: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se toma como no recogido donde %1, pues ningún registro tiene valor ahí: %2.</translation>
     </message>
     <message>
         <source>With epsilon = %1 in all, an attacker who knows everything else, and must choose between two homes for one worker, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con épsilon = %1 en total, un atacante que sabe todo lo demás y debe elegir entre dos domicilios de un trabajador %2.</translation>
     </message>
     <message>
         <source>With mu = %1, an attacker who knows everything else, and must choose between two neighbouring sets of values for one establishment, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con mu = %1, un atacante que sabe todo lo demás y debe elegir entre dos conjuntos vecinos de valores de un establecimiento %2.</translation>
     </message>
     <message>
         <source>is right at most %L1% of the time, against 50% by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>acierta como mucho el %L1&#xa0;% de las veces, frente al 50&#xa0;% por azar</translation>
     </message>
     <message>
         <source>may in the worst case be right almost always, against 50% by chance: the promise is weak</source>
-        <translation type="unfinished"></translation>
+        <translation>puede en el peor caso acertar casi siempre, frente al 50&#xa0;% por azar: la promesa es débil</translation>
     </message>
     <message>
         <source>The noise follows from a seed that was given, so it is no secret and the run cannot be released.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ruido se deriva de una semilla dada, así que no es secreto y la ejecución no puede difundirse.</translation>
     </message>
     <message>
         <source>This version has no method &quot;%1&quot;. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versión no tiene el método «%1». Tiene: %2.</translation>
     </message>
     <message>
         <source>The setting %1 has no effect: %2, the method for these items, does not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ajuste %1 no tiene efecto: %2, el método para estas variables, no lo tiene.</translation>
     </message>
     <message>
         <source>a template needs the key sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>una plantilla necesita la clave sector.</translation>
     </message>
     <message>
         <source>a list of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de números</translation>
     </message>
     <message>
         <source>a lock needs the keys id and items.</source>
-        <translation type="unfinished"></translation>
+        <translation>un bloqueo necesita las claves id e items.</translation>
     </message>
     <message>
         <source>not_collected needs the keys cell and items.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected necesita las claves cell e items.</translation>
     </message>
     <message>
         <source>a number of reporting units, 0.5 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>un número de unidades de declaración, 0.5 o más</translation>
     </message>
     <message>
         <source>a positive number, such as 1 or 0.01</source>
-        <translation type="unfinished"></translation>
+        <translation>un número positivo, como 1 o 0.01</translation>
     </message>
     <message>
         <source>a number above 0 and below 1</source>
-        <translation type="unfinished"></translation>
+        <translation>un número mayor que 0 y menor que 1</translation>
     </message>
     <message>
         <source>The plan names &quot;%1&quot; under %2, but %3 has no such column.</source>
-        <translation type="unfinished"></translation>
+        <translation>El plan cita «%1» en %2, pero %3 no tiene esa columna.</translation>
     </message>
     <message>
         <source>there is no such record</source>
-        <translation type="unfinished"></translation>
+        <translation>ese registro no existe</translation>
     </message>
     <message>
         <source>there is no such item</source>
-        <translation type="unfinished"></translation>
+        <translation>esa variable no existe</translation>
     </message>
     <message>
         <source>the value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta el valor</translation>
     </message>
     <message>
         <source>The lock on &quot;%1&quot; of %2 has no effect: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bloqueo de «%1» en %2 no tiene efecto: %3.</translation>
     </message>
     <message>
         <source>%1 has the cell %2, which the data has not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene la celda %2, que no está en los datos.</translation>
     </message>
     <message>
         <source>record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>registro %1</translation>
     </message>
     <message>
         <source>%1 has a header, but no records.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene cabecera, pero no registros.</translation>
     </message>
     <message>
         <source>In %1, record %2 has no valid &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1, el registro %2 no tiene un valor válido de «%3».</translation>
     </message>
     <message>
         <source>In %1, record %2 fails the rule %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1, el registro %2 incumple la regla %3.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; is gone, and its role with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» ha desaparecido, y con ella su rol.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; held numbers, and now holds text.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» contenía números y ahora contiene texto.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; held text, and now holds numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» contenía texto y ahora contiene números.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; is new. Check its role.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» es nueva. Revise su rol.</translation>
     </message>
     <message>
         <source>The locked &quot;%1&quot; of %2 was %3, and is now %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor bloqueado «%1» de %2 era %3 y ahora es %4.</translation>
     </message>
     <message>
         <source>No edits are derived for births and deaths: no column has the role reporter.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se derivan controles para altas y bajas: ninguna columna tiene el rol reporter.</translation>
     </message>
     <message>
         <source>The label &quot;%1&quot; is listed twice among the reporter types.</source>
-        <translation type="unfinished"></translation>
+        <translation>La etiqueta «%1» figura dos veces entre los tipos de informante.</translation>
     </message>
     <message>
         <source>No record has the reporter type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún registro tiene el tipo de informante «%1».</translation>
     </message>
     <message>
         <source>No limit is prorated for births and deaths: that needs the months and the flow items.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se prorratea ningún límite para altas y bajas: hacen falta los meses y las variables de flujo.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; has two roles, %2 and %3. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» tiene dos roles, %2 y %3. Elija uno.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is taken as the id, and is not released.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se toma como identificador y no se difunde.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like an identifier, and is not released. It cannot be the id: records %2 and %3 both have %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» parece un identificador y no se difunde. No puede servir como tal: los registros %2 y %3 tienen ambos %4.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like an identifier, and is not released.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» parece un identificador y no se difunde.</translation>
     </message>
     <message>
         <source>The rules depend on &quot;%1&quot;, so it defines imputation cells and its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas dependen de «%1», así que define celdas de imputación y sus etiquetas se difunden.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; scales a bound, so it is kept: it is released as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» escala un límite, así que se conserva: se difunde tal cual.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like a code. Edit-synthesis takes it as an amount, unless it is a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» parece un código. La depuración-síntesis la toma como importe, salvo que sea una celda.</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>un valor faltante</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto</translation>
     </message>
     <message>
         <source>Record %1 has %2 in &quot;%3&quot;. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro %1 tiene %2 en «%3». %4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed under %2, but is no numeric item.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» figura en %2, pero no es una variable numérica.</translation>
     </message>
     <message>
         <source>Records %1 and %2 have the duplicate id %3. Remove one, or add a column to the id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los registros %1 y %2 tienen el mismo identificador %3. Quite uno o añada una columna al identificador.</translation>
     </message>
     <message>
         <source>The cell column &quot;%1&quot; is empty in every record.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna de celda «%1» está vacía en todos los registros.</translation>
     </message>
     <message>
         <source>A weight must be a positive number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un peso debe ser un número positivo.</translation>
     </message>
     <message>
         <source>Months in business must be above 0 and at most 12, or missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los meses de actividad deben ser más de 0 y como máximo 12, o faltar.</translation>
     </message>
     <message>
         <source>%1 names &quot;%2&quot;, which is no column of numbers in the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cita «%2», que no es una columna numérica de los datos.</translation>
     </message>
     <message>
         <source>The table of bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla de límites</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; of the bounds holds text.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» de los límites contiene texto.</translation>
     </message>
     <message>
         <source>The template</source>
-        <translation type="unfinished"></translation>
+        <translation>La plantilla</translation>
     </message>
     <message>
         <source>The template needs columns for its items: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plantilla necesita columnas para sus variables: %1.</translation>
     </message>
     <message>
         <source>The template&apos;s edits on these items are left out, as they have no column: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten los controles de la plantilla sobre estas variables, que no tienen columna: %1.</translation>
     </message>
     <message>
         <source>The table of bounds needs a column that names the cells, with the same heading as in the data. Its columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla de límites necesita una columna que designe las celdas, con el mismo encabezado que en los datos. Sus columnas son: %1.</translation>
     </message>
     <message>
         <source>The table of bounds has no column of numbers, such as lower or upper.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla de límites no tiene columnas numéricas, como lower o upper.</translation>
     </message>
     <message>
         <source>Too few records have a value for %1 to suggest bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy pocos registros tienen valor en %1 para sugerir límites.</translation>
     </message>
     <message>
         <source>any other cell</source>
-        <translation type="unfinished"></translation>
+        <translation>cualquier otra celda</translation>
     </message>
     <message>
         <source>%1 is %2 for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es %2 para %3</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltante</translation>
     </message>
     <message>
         <source>Wrong value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor erróneo</translation>
     </message>
     <message>
         <source>Slipped decimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma desplazada</translation>
     </message>
     <message>
         <source>Wrong unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad errónea</translation>
     </message>
     <message>
         <source>Total off by rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>Total mal redondeado</translation>
     </message>
     <message>
         <source>Calibrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrado</translation>
     </message>
     <message>
         <source>Missed the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo no alcanzado</translation>
     </message>
     <message>
         <source>Left alone: too few companies, or a dominant one</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tocar: muy pocas empresas, o una dominante</translation>
     </message>
     <message>
         <source>Left alone, so that a sensitive cell does not follow by subtraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tocar, para que una celda sensible no se deduzca por diferencia</translation>
     </message>
     <message>
         <source>Left alone: the published total already discloses a company</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tocar: el total publicado ya revela una empresa</translation>
     </message>
     <message>
         <source>That id would be the same for two records, so the locked values could not be told apart. Add the other columns of the id first, or unlock the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese identificador sería igual en dos registros y no se distinguirían los valores bloqueados. Añada antes las demás columnas del identificador o desbloquee los valores.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be numbers: record %2 has &quot;%3&quot;. If that stands for a gap, replace the data and give it as a code for a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede ser numérica: el registro %2 tiene «%3». Si significa un faltante, sustituya los datos e indíquelo como código de faltante.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is the only item. Make another column an item first.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es la única variable. Convierta antes otra columna en variable.</translation>
     </message>
     <message>
         <source>Locked values are found by &quot;%1&quot;. Unlock them before you change its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores bloqueados se localizan por «%1». Desbloquéelos antes de cambiar su tipo.</translation>
     </message>
     <message>
         <source>No record of %1 has a value of &quot;%2&quot;, so there is nothing to impute it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún registro de %1 tiene valor en «%2», así que no hay base para imputarla.</translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser %2.</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>texto entre comillas</translation>
     </message>
     <message>
         <source>a single column</source>
-        <translation type="unfinished"></translation>
+        <translation>una sola columna</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un entero de %1 a %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un número de %1 a %2</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>one of &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a table, as under a heading [%1]</source>
-        <translation type="unfinished"></translation>
+        <translation>una tabla, como bajo un encabezado [%1]</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>la clave «%1» es desconocida.</translation>
     </message>
     <message>
         <source>The keys here are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las claves aquí son: %1.</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete. If it was copied, copy it again; otherwise restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado o incompleto. Si se copió, cópielo de nuevo; si no, restaure una copia de seguridad.</translation>
     </message>
     <message>
         <source>%1 is not a Semblance project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un proyecto de Semblance.</translation>
     </message>
     <message>
         <source>The unsaved project</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto sin guardar</translation>
     </message>
     <message>
         <source>%1 is already open, in another window or by someone else. Close it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya está abierto, en otra ventana o por otra persona. Ciérrelo antes allí.</translation>
     </message>
     <message>
         <source>%1 cannot be opened for writing. Check that the file and its folder are still there, and that you may write to both.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede abrirse para escritura. Compruebe que el fichero y su carpeta siguen ahí y que puede escribir en ambos.</translation>
     </message>
     <message>
         <source>%1 cannot grow, because the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede crecer porque el disco está lleno.</translation>
     </message>
     <message>
         <source>%1 cannot be read or written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede leerse o escribirse: %2.</translation>
     </message>
     <message>
         <source>%1 already exists, and a project never replaces a file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe, y un proyecto nunca sustituye un fichero. Elija otro nombre.</translation>
     </message>
     <message>
         <source>%1 cannot be created: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede crearse: %2.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el fichero %1.</translation>
     </message>
     <message>
         <source>%1 cannot be opened, because you may not both read and write it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede abrirse porque no tiene a la vez permiso de lectura y de escritura.</translation>
     </message>
     <message>
         <source>%1 was made by a newer release of Semblance: it has format %2, and this release reads up to format %3. Update Semblance to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se creó con una versión más reciente de Semblance: tiene el formato %2 y esta lee hasta el %3. Actualice Semblance para abrirlo.</translation>
     </message>
     <message>
         <source>The project has no run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto no tiene la ejecución %1.</translation>
     </message>
     <message>
         <source>Create the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear el proyecto</translation>
     </message>
     <message>
         <source>Open the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el proyecto</translation>
     </message>
     <message>
         <source>Save the project as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el proyecto como %1</translation>
     </message>
     <message>
         <source>Delete run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la ejecución %1</translation>
     </message>
     <message>
         <source>Finish run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar la ejecución %1</translation>
     </message>
     <message>
         <source>Send %1 for review</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar %1 a revisión</translation>
     </message>
     <message>
         <source>File %1.%2, record %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichero %1.%2, registro %3</translation>
     </message>
     <message>
         <source>Whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el fichero</translation>
     </message>
     <message>
         <source>Real unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad real</translation>
     </message>
     <message>
         <source>Someone who knows a few values of %1 could pick this synthetic record, and read the others roughly. Some records come this near by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien conozca algunos valores de %1 podría elegir este registro sintético y leer aproximadamente los demás. Algunos registros se acercan tanto por azar.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia</translation>
     </message>
     <message>
         <source>To the next real unit</source>
-        <translation type="unfinished"></translation>
+        <translation>A la siguiente unidad real</translation>
     </message>
     <message>
         <source>Extreme values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores extremos</translation>
     </message>
     <message>
         <source>The largest value, or the worst loss, in a cell belongs to a unit that others can name, so it should appear in no synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mayor valor, o la peor pérdida, de una celda es de una unidad que otros pueden nombrar, así que no debe aparecer en ningún fichero sintético.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Chance of a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de coincidir</translation>
     </message>
     <message>
         <source>Anyone who knows that %1 is at the extreme of &quot;%2&quot; can read its value, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien sepa que %1 está en el extremo de «%2» puede leer su valor, %3.</translation>
     </message>
     <message>
         <source>Largest company</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor empresa</translation>
     </message>
     <message>
         <source>A rival estimates the largest company from the synthetic maximum, or by subtracting itself and the rest from the total; the larger its errors, the better. Each error shown is the least of three ways to pool the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un competidor estima la mayor empresa por el máximo sintético, o restando del total su parte y el resto; cuanto mayores sus errores, mejor. Cada error mostrado es el menor de tres formas de combinar los ficheros.</translation>
     </message>
     <message>
         <source>Company</source>
-        <translation type="unfinished"></translation>
+        <translation>Empresa</translation>
     </message>
     <message>
         <source>Real value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor real</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda</translation>
     </message>
     <message>
         <source>By maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Por máximo</translation>
     </message>
     <message>
         <source>By subtraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Por diferencia</translation>
     </message>
     <message>
         <source>The best of a rival&apos;s six estimates of &quot;%1&quot; for %2 is off by %3. The rival does not know which is the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor de las seis estimaciones de «%1» para %2 de un competidor yerra en %3. Él no sabe cuál es la mejor.</translation>
     </message>
     <message>
         <source>Few companies</source>
-        <translation type="unfinished"></translation>
+        <translation>Pocas empresas</translation>
     </message>
     <message>
         <source>Dominance</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominancia</translation>
     </message>
     <message>
         <source>p% rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla del p%</translation>
     </message>
     <message>
         <source>Sensitive cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas sensibles</translation>
     </message>
     <message>
         <source>A table would suppress these totals, so the synthetic ones should differ from them. The error is a share of the largest company&apos;s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla suprimiría estos totales, así que los sintéticos deben diferir de ellos. El error es una proporción del valor de la mayor empresa.</translation>
     </message>
     <message>
         <source>Companies</source>
-        <translation type="unfinished"></translation>
+        <translation>Empresas</translation>
     </message>
     <message>
         <source>Real total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total real</translation>
     </message>
     <message>
         <source>Synthetic total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total sintético</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Error</translation>
     </message>
     <message>
         <source>A company that subtracts its own &quot;%1&quot; from the synthetic total learns that of the largest, with an error of %2 from the synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una empresa que resta su propio «%1» del total sintético conoce el de la mayor, con un error de %2 debido a la síntesis.</translation>
     </message>
     <message>
         <source>Kept values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores conservados</translation>
     </message>
     <message>
         <source>Cell labels and kept columns are real, so each combination of them should be shared by several companies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las etiquetas de celda y las columnas conservadas son reales, así que varias empresas deben compartir cada combinación.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores</translation>
     </message>
     <message>
         <source>Anyone who knows these values of %1 learns that it is in the data, and finds the synthetic record that stands for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien conozca estos valores de %1 sabrá que está en los datos y hallará el registro sintético que la representa.</translation>
     </message>
     <message>
         <source>%1 of the real records are unique on the keys (%2), and %3 are also unique, with the same keys, in a synthetic file; the fewer, the better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de los registros reales son únicos en las claves (%2), y %3 lo son también, con las mismas claves, en un fichero sintético; cuantos menos, mejor.</translation>
     </message>
     <message>
         <source>Unique keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Claves únicas</translation>
     </message>
     <message>
         <source>Someone who knows the keys of %1 finds this synthetic record, and may take it for real.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien conozca las claves de %1 hallará este registro sintético y podrá tomarlo por real.</translation>
     </message>
     <message>
         <source>A combination of the categorical keys is critical when one or two records have it; few should be critical in both files. Counts are means over the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una combinación de las claves categóricas es crítica si la tienen uno o dos registros; pocas deberían serlo en ambos ficheros. Los recuentos son medias de los ficheros.</translation>
     </message>
     <message>
         <source>Attribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Atribución</translation>
     </message>
     <message>
         <source>An attacker looks up a unit&apos;s keys in a synthetic file and reads off an item, or its decile. That should be right little more often than a guess (CAP), and seldom both certain and right (DiSCO; TCAP among the units that are found).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atacante busca las claves de una unidad en un fichero sintético y lee una variable o su decil. Debería acertar poco más que adivinando (CAP), y rara vez con certeza (DiSCO; TCAP entre las unidades halladas).</translation>
     </message>
     <message>
         <source>By guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivinando</translation>
     </message>
     <message>
         <source>CAP</source>
-        <translation type="unfinished"></translation>
+        <translation>CAP</translation>
     </message>
     <message>
         <source>DiSCO</source>
-        <translation type="unfinished"></translation>
+        <translation>DiSCO</translation>
     </message>
     <message>
         <source>TCAP</source>
-        <translation type="unfinished"></translation>
+        <translation>TCAP</translation>
     </message>
     <message>
         <source>For %1 of the real units, all synthetic records with their keys agree on &quot;%2&quot; and are right. A guess is right for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el %1 de las unidades reales, todos los registros sintéticos con sus claves coinciden en «%2» y aciertan. Adivinando se acierta el %3.</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubicación</translation>
     </message>
     <message>
         <source>A forest learns location from the other columns and places the real units. It should do little better from the synthetic files than from other real units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bosque aprende la ubicación a partir de las demás columnas y sitúa las unidades reales. No debería hacerlo mucho mejor con los ficheros sintéticos que con otras unidades reales.</translation>
     </message>
     <message>
         <source>Within</source>
-        <translation type="unfinished"></translation>
+        <translation>A menos de</translation>
     </message>
     <message>
         <source>From the synthetic files</source>
-        <translation type="unfinished"></translation>
+        <translation>Con los ficheros sintéticos</translation>
     </message>
     <message>
         <source>From other real units</source>
-        <translation type="unfinished"></translation>
+        <translation>Con otras unidades reales</translation>
     </message>
     <message>
         <source>Copied records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros copiados</translation>
     </message>
     <message>
         <source>A synthetic record that equals a unique real one in every item gives it away. Small values match now and then by chance; the least likely come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un registro sintético igual en todas las variables a uno real único lo revela. Los valores pequeños coinciden a veces por azar; los menos probables van primero.</translation>
     </message>
     <message>
         <source>Someone who recognizes %1 by a few of its values learns all the others exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien reconozca %1 por algunos valores conocerá exactamente todos los demás.</translation>
     </message>
     <message>
         <source>Synthetic records lie %1 times as far from real ones as those do from each other; about 1 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los registros sintéticos distan de los reales %1 veces lo que estos entre sí; en torno a 1 es bueno.</translation>
     </message>
     <message>
         <source>Near copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi copias</translation>
     </message>
     <message>
         <source>A near copy is under half as far from one real record as from the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casi copia dista de un registro real menos de la mitad que del siguiente.</translation>
     </message>
     <message>
         <source>A near copy lies within a quarter of the distance to the next real unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casi copia está a menos de un cuarto de la distancia a la siguiente unidad real.</translation>
     </message>
     <message>
         <source>Large units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades grandes</translation>
     </message>
     <message>
         <source>The largest units are the easiest to recognize, so each file is searched for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las mayores unidades son las más fáciles de reconocer, así que se busca cada una en cada fichero.</translation>
     </message>
     <message>
         <source>Outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores atípicos</translation>
     </message>
     <message>
         <source>An extreme ratio, profit or loss marks a unit, so each file is searched for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ratio, un beneficio o una pérdida extremos señalan a una unidad, así que se busca cada una en cada fichero.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna</translation>
     </message>
     <message>
         <source>reported</source>
-        <translation type="unfinished"></translation>
+        <translation>declarado</translation>
     </message>
     <message>
         <source>imputed</source>
-        <translation type="unfinished"></translation>
+        <translation>imputado</translation>
     </message>
     <message>
         <source>Line %1 of the ledger %2 is damaged. Mend it, or restore the file from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 del libro de difusiones %2 está dañada. Repárela o restaure una copia de seguridad.</translation>
     </message>
     <message>
         <source>Another release is using the ledger %1. Try again when it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra difusión está usando el libro de difusiones %1. Inténtelo cuando termine.</translation>
     </message>
     <message>
         <source>Cannot write the ledger %1, and nothing is released without an entry in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir el libro de difusiones %1, y nada se difunde sin anotarse en él.</translation>
     </message>
     <message>
         <source>Cannot write the ledger %1: %2. Nothing was released.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir el libro de difusiones %1: %2. No se ha difundido nada.</translation>
     </message>
     <message>
         <source>Default policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política predeterminada</translation>
     </message>
     <message>
         <source>Unnamed policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política sin nombre</translation>
     </message>
     <message>
         <source>Run again without a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute de nuevo sin semilla.</translation>
     </message>
     <message>
         <source>The noise came from the system&apos;s secure source, and was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ruido procede de la fuente segura del sistema y no se ha guardado.</translation>
     </message>
     <message>
         <source>The guarantee does not cover %1, whose real values are released. Declare them public in the plan, if they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>La garantía no cubre %1, cuyos valores reales se difunden. Declárelos públicos en el plan, si lo son.</translation>
     </message>
     <message>
         <source>The number of records for each value of the public columns (%1) is released as it is. The plan and its edits count as public too.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de registros por valor de las columnas públicas (%1) se difunde tal cual. El plan y sus controles también se consideran públicos.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna</translation>
     </message>
     <message>
         <source>The distance of &quot;%1&quot; is %2, and the policy demands %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia de «%1» es %2, y la política exige %3.</translation>
     </message>
     <message>
         <source>At a size of %1, &quot;%2&quot; is protected by %3%, and the policy demands %4%. Raise its distance, or measure it on the logarithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un tamaño de %1, «%2» se protege en un %3&#xa0;%, y la política exige un %4&#xa0;%. Aumente su distancia o mídala en el logaritmo.</translation>
     </message>
     <message>
         <source>Any two homes are neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos domicilios cualesquiera son vecinos.</translation>
     </message>
     <message>
         <source>Each item has the least distance, and is protected by %1% or more at its reference size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada variable tiene la distancia mínima y se protege en un %1&#xa0;% o más en su tamaño de referencia.</translation>
     </message>
     <message>
         <source>These files spend %1, which with earlier releases of this data makes %2. The policy allows %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos ficheros gastan %1, que con las difusiones anteriores de estos datos suma %2. La política permite %3.</translation>
     </message>
     <message>
         <source>These files spend %1, and the policy allows %2 for all releases of this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos ficheros gastan %1, y la política permite %2 para todas las difusiones de estos datos.</translation>
     </message>
     <message>
         <source>A run with a seed is no trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ejecución con semilla no cuenta como intento.</translation>
     </message>
     <message>
         <source>%1 ran these settings on this data on %2 UTC. Only that first run can be released: picking the one that fits best would give away more than the guarantee says.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ejecutó estos ajustes con estos datos el %2 UTC. Solo puede difundirse esa primera ejecución: elegir la que mejor ajusta revelaría más de lo que dice la garantía.</translation>
     </message>
     <message>
         <source>The ledger has no record of this run, so it may be one of several. Ask its author.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro de difusiones no recoge esta ejecución, así que puede ser una de varias. Pregunte a su autor.</translation>
     </message>
     <message>
         <source>This is the only trial on this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el único intento con estos datos.</translation>
     </message>
     <message>
         <source>This is the first run with its settings, and one of %1 trials on this data. The guarantee does not cover choosing among them by their results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la primera ejecución con sus ajustes y uno de %1 intentos con estos datos. La garantía no cubre elegir entre ellos por sus resultados.</translation>
     </message>
     <message>
         <source>Privacy budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Presupuesto de privacidad</translation>
     </message>
     <message>
         <source>Least protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Protección mínima</translation>
     </message>
     <message>
         <source>Public columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas públicas</translation>
     </message>
     <message>
         <source>Secret noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruido secreto</translation>
     </message>
     <message>
         <source>First run</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera ejecución</translation>
     </message>
     <message>
         <source>Protected by</source>
-        <translation type="unfinished"></translation>
+        <translation>Protegida en</translation>
     </message>
     <message>
         <source>Neighbouring values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores vecinos</translation>
     </message>
     <message>
         <source>An attacker can hardly tell a value from any one other in its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atacante apenas puede distinguir un valor de cualquier otro de su rango.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Formally private data</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos con privacidad formal</translation>
     </message>
     <message>
         <source>The homes are synthetic. The numbers of jobs by year, workplace and stratum are real. The flows files add up the first synthetic file by area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los domicilios son sintéticos. Los números de empleos por año, lugar de trabajo y estrato son reales. Los ficheros flows agregan por área el primer fichero sintético.</translation>
     </message>
     <message>
         <source>Two values are neighbours when they differ by no more than this:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos valores son vecinos si no difieren en más de esto:</translation>
     </message>
     <message>
         <source>There is one record for each establishment. Its amounts carry heavy noise, which largely cancels in the totals of large groups: use totals, not single records. Where there is a small_areas.csv, it has model estimates with 90% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un registro por establecimiento. Sus importes llevan mucho ruido, que se compensa en gran parte en los totales de grupos grandes: use totales, no registros sueltos. Si existe, small_areas.csv contiene estimaciones por modelo con intervalos al 90&#xa0;%.</translation>
     </message>
     <message>
         <source>Do not stack several synthetic files: average your results over them. codebook.csv describes the columns. Check the files with: sha256sum -c SHA256SUMS</source>
-        <translation type="unfinished"></translation>
+        <translation>No apile varios ficheros sintéticos: promedie sus resultados. codebook.csv describe las columnas. Compruebe los ficheros con: sha256sum -c SHA256SUMS</translation>
     </message>
     <message>
         <source>The release is refused, and nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deniega la difusión y no se ha escrito nada.</translation>
     </message>
     <message>
         <source>Synthetic data
@@ -7773,12 +7791,24 @@ Do not stack the files. In each, compute your estimate q and its variance u as y
 in real data. Your estimate is the mean of all the q.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Datos sintéticos
+
+Los valores sintéticos de estos ficheros se han generado con un modelo. No son los de
+ninguna unidad real. codebook.csv describe las columnas; un campo vacío es un valor
+faltante. Compruebe los ficheros con: sha256sum -c SHA256SUMS
+
+Combinar los ficheros
+
+No apile los ficheros. En cada uno, calcule su estimación q y su varianza u como lo haría
+con datos reales. Su estimación es la media de todas las q.
+
+</translation>
     </message>
     <message>
         <source>With a single file, take twice u as its variance.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Con un solo fichero, tome el doble de u como varianza.
+</translation>
     </message>
     <message>
         <source>synthetic_i_j is synthesis j of imputation i. With m imputations of r syntheses each:
@@ -7792,7 +7822,17 @@ in real data. Your estimate is the mean of all the q.
 
 If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>synthetic_i_j es la síntesis j de la imputación i. Con m imputaciones de r síntesis:
+
+  B  la varianza, entre imputaciones, de sus medias de q
+  b  la media, sobre las imputaciones, de la varianza de q en cada una
+  U  la media de todas las u
+
+  varianza            T = (1 + 1/m) B - b/r + U
+  grados de libertad  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))
+
+Si T no es positiva, o r es 1, omita b/r en ambas. Use una distribución t.
+</translation>
     </message>
     <message>
         <source>With r files, b the variance of q between them and U the mean of the u:
@@ -7802,7 +7842,13 @@ If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.
 
 Use a t distribution.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Con r ficheros, b la varianza de q entre ellos y U la media de las u:
+
+  varianza            T = U + b/r
+  grados de libertad  (r - 1) (1 + r U / b)^2
+
+Use una distribución t.
+</translation>
     </message>
     <message>
         <source>
@@ -7810,7 +7856,11 @@ The files stand for a weighted sample. First multiply each u by the number of re
 its file, over the effective size of that sample. Ask the publisher for that size, and for
 the size of the population if you need totals.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>
+Los ficheros representan una muestra ponderada. Multiplique antes cada u por el número de
+registros de su fichero, dividido por el tamaño efectivo de la muestra. Pida al productor
+ese tamaño, y el de la población si necesita totales.
+</translation>
     </message>
     <message>
         <source>
@@ -7818,87 +7868,91 @@ Changes for the file format
 
 %1
 </source>
-        <translation type="unfinished"></translation>
+        <translation>
+Cambios por el formato de fichero
+
+%1
+</translation>
     </message>
     <message>
         <source>A two-file release hands out real records, which would void the guarantee of these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una difusión en dos ficheros entrega registros reales, lo que anularía la garantía de estos ficheros.</translation>
     </message>
     <message>
         <source>The sign-off by %1 is void: the files, the policy or the overrides have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>El visto bueno de %1 ha caducado: los ficheros, la política o las excepciones han cambiado.</translation>
     </message>
     <message>
         <source>Signed off by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visto bueno de %1.</translation>
     </message>
     <message>
         <source>Nobody has signed off, and the policy does not demand it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie ha dado el visto bueno, y la política no lo exige.</translation>
     </message>
     <message>
         <source>The policy demands a sign-off.</source>
-        <translation type="unfinished"></translation>
+        <translation>La política exige un visto bueno.</translation>
     </message>
     <message>
         <source>The policy demands a sign-off by someone other than the author, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La política exige el visto bueno de alguien distinto del autor, %1.</translation>
     </message>
     <message>
         <source>These files may not be released. They fail on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos ficheros no pueden difundirse. Fallan en: %1.</translation>
     </message>
     <message>
         <source>These files may not be released until they are signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos ficheros no pueden difundirse hasta tener el visto bueno.</translation>
     </message>
     <message>
         <source>These files may be released, because a reviewer overrode: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos ficheros pueden difundirse, porque se concedió una excepción a: %1.</translation>
     </message>
     <message>
         <source>These files may be released: they fail no rule of the policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos ficheros pueden difundirse: no incumplen ninguna regla de la política.</translation>
     </message>
     <message>
         <source>Mind the caution on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atienda a la advertencia sobre: %1.</translation>
     </message>
     <message>
         <source>Overridden by %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Excepción de %1: %2</translation>
     </message>
     <message>
         <source>Sign-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Visto bueno</translation>
     </message>
     <message>
         <source>Noise that is no secret protects nothing, so this rule cannot be overridden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ruido que no es secreto no protege nada, así que esta regla no admite excepciones.</translation>
     </message>
     <message>
         <source>There is no rule &quot;%1&quot; to override.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la regla «%1» para conceder una excepción.</translation>
     </message>
     <message>
         <source>The policy allows no overrides.</source>
-        <translation type="unfinished"></translation>
+        <translation>La política no permite excepciones.</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; does not fail, so there is nothing to override.</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla «%1» no se incumple, así que no cabe excepción.</translation>
     </message>
     <message>
         <source>An override needs a reason, which goes on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una excepción necesita un motivo, que queda registrado.</translation>
     </message>
     <message>
         <source>Files that fail a rule cannot be signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros que incumplen una regla no pueden recibir el visto bueno.</translation>
     </message>
     <message>
         <source>You made these files, and the policy demands that someone else signs them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted creó estos ficheros, y la política exige que otra persona les dé el visto bueno.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -7912,264 +7966,264 @@ Changes for the file format
     </message>
     <message>
         <source>Not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>No procede</translation>
     </message>
     <message>
         <source>Caution</source>
-        <translation type="unfinished"></translation>
+        <translation>Advertencia</translation>
     </message>
     <message>
         <source>Overridden</source>
-        <translation type="unfinished"></translation>
+        <translation>Excepción</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivada</translation>
     </message>
     <message>
         <source>%1 on %2 UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 el %2 UTC</translation>
     </message>
     <message>
         <source>%1: the worst cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: los peores casos</translation>
     </message>
     <message>
         <source>The first case. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer caso. %1</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>All defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo por defecto.</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política</translation>
     </message>
     <message>
         <source>Measured by</source>
-        <translation type="unfinished"></translation>
+        <translation>Medido con</translation>
     </message>
     <message>
         <source>Semblance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance %1</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256</translation>
     </message>
     <message>
         <source>%1, by %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, por %2: %3</translation>
     </message>
     <message>
         <source>Override</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Conceder excepción</translation>
     </message>
     <message>
         <source>Void override</source>
-        <translation type="unfinished"></translation>
+        <translation>Excepción caducada</translation>
     </message>
     <message>
         <source>Record of the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Acta de la revisión</translation>
     </message>
     <message>
         <source>Disclosure review of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión de confidencialidad de %1</translation>
     </message>
     <message>
         <source>Confidential. This report holds reported values: do not publish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confidencial. Este informe contiene valores declarados: no lo publique.</translation>
     </message>
     <message>
         <source>Synthetic files: %1, made by Semblance with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheros sintéticos: %1, generados por Semblance con %2.</translation>
     </message>
     <message>
         <source>Synthetic files: %1, made or changed by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheros sintéticos: %1, generados o modificados por otro programa.</translation>
     </message>
     <message>
         <source>Original records: %1. Columns to be released: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros originales: %1. Columnas que se difunden: %2.</translation>
     </message>
     <message>
         <source>The reviewer&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas de la revisión</translation>
     </message>
     <message>
         <source>These rules look for known kinds of disclosure. None of them is a formal guarantee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas buscan formas conocidas de revelación. Ninguna es una garantía formal.</translation>
     </message>
     <message>
         <source>File %1.%2: </source>
-        <translation type="unfinished"></translation>
+        <translation>Fichero %1.%2: </translation>
     </message>
     <message>
         <source>An independent sample would give about %1, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una muestra independiente daría en torno a %1, y el límite es %2.</translation>
     </message>
     <message>
         <source>This cannot be measured. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no puede medirse. %1</translation>
     </message>
     <message>
         <source>The synthetic files have no records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros sintéticos no tienen registros.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records are exact copies of a unique real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias exactas de un registro real único: %1 de %2 registros sintéticos.</translation>
     </message>
     <message>
         <source>Real records are copied exactly, in more detail than chance can explain: %1 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay registros reales copiados exactamente, con más detalle del que explica el azar. Número: %1.</translation>
     </message>
     <message>
         <source>A synthetic file is close to a copy: it has %1 of the %2 kinds of real record exactly as often as the original. The limit is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichero sintético es casi una copia: tiene %1 de los %2 tipos de registro real exactamente tantas veces como el original. El límite es %3.</translation>
     </message>
     <message>
         <source>None is in more detail than chance can explain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna tiene más detalle del que explica el azar.</translation>
     </message>
     <message>
         <source>None of the %1 most extreme real values is in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno de los %1 valores reales más extremos está en los ficheros sintéticos.</translation>
     </message>
     <message>
         <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;. Chance does not explain this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros sintéticos contienen %1 de los %2 valores reales más extremos, entre ellos el de «%3». El azar no lo explica.</translation>
     </message>
     <message>
         <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;, as an independent sample may by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros sintéticos contienen %1 de los %2 valores reales más extremos, entre ellos el de «%3», como puede ocurrir por azar en una muestra independiente.</translation>
     </message>
     <message>
         <source>%1 of %2 sampled synthetic records are near copies of one real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi copias de un registro real: %1 de %2 registros sintéticos muestreados.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, a large unit has a near copy in a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 de %2 búsquedas, una unidad grande tiene una casi copia en un fichero sintético.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, a unit with an extreme ratio, profit or loss has a near copy in a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 de %2 búsquedas, una unidad con ratio, beneficio o pérdida extremos tiene una casi copia en un fichero sintético.</translation>
     </message>
     <message>
         <source>The largest companies were scaled by a secret factor of at least %1%, so an estimate that comes close does so by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las mayores empresas se reescalaron al menos un %1&#xa0;% con un factor secreto, así que una estimación cercana lo es por azar.</translation>
     </message>
     <message>
         <source>No largest company stands out from the second by more than %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna mayor empresa supera a la segunda en más del %1&#xa0;%.</translation>
     </message>
     <message>
         <source>A rival can estimate the largest company of a cell within %1% in %2 of the %3 cases where it stands out. The limit is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un competidor puede estimar la mayor empresa de una celda con un error menor del %1&#xa0;% en %2 de los %3 casos en que destaca. El límite es %4.</translation>
     </message>
     <message>
         <source>A rival can estimate the largest company within %1% in %2 of the %3 items where it stands out. The limit is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un competidor puede estimar la mayor empresa con un error menor del %1&#xa0;% en %2 de las %3 variables en que destaca. El límite es %4.</translation>
     </message>
     <message>
         <source>Some estimates are within %1%, as happens by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas estimaciones yerran menos del %1&#xa0;%, como ocurre por azar.</translation>
     </message>
     <message>
         <source>None of the %1 totals has too few companies, or dominant ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno de los %1 totales tiene muy pocas empresas, o dominantes.</translation>
     </message>
     <message>
         <source>The synthetic files reproduce %1 of the %2 totals that have too few companies, or dominant ones. The limit is half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros sintéticos reproducen %1 de los %2 totales con muy pocas empresas, o dominantes. El límite es la mitad.</translation>
     </message>
     <message>
         <source>At least %1 companies share each released value of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos %1 empresas comparten cada valor difundido de %2.</translation>
     </message>
     <message>
         <source>Real values of %1 are released as they are, and %2 of them belong to fewer than %3 companies. Coarsen them, or declare the columns public if they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores reales de %1 se difunden tal cual; los que son de menos de %3 empresas suman %2. Agréguelos o declare públicas las columnas si lo son.</translation>
     </message>
     <message>
         <source>No key is synthesized: see the kept values.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sintetiza ninguna clave: véanse los valores conservados.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records have the keys of a real record that is unique on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con las claves de un registro real único en ellas: %1 de %2 registros sintéticos.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records whose keys point to one real unit give its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 de %2 registros sintéticos cuyas claves señalan a una sola unidad real, el valor es el suyo.</translation>
     </message>
     <message>
         <source>At worst, for &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En el peor caso, para «%1»: %2</translation>
     </message>
     <message>
         <source>No synthetic record has keys that point to one real unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún registro sintético tiene claves que señalen a una sola unidad real.</translation>
     </message>
     <message>
         <source>No location is released.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se difunde ninguna ubicación.</translation>
     </message>
     <message>
         <source>A model learnt from the synthetic files places %1 of %2 real units within a distance of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo entrenado con los ficheros sintéticos sitúa %1 de %2 unidades reales a menos de %3.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, the synthetic record most like a real one lies within a distance of %3 of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 de %2 búsquedas, el registro sintético más parecido a uno real está a menos de %3 de él.</translation>
     </message>
     <message>
         <source>The ledger has no other release of this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro de difusiones no recoge otra difusión de estos datos.</translation>
     </message>
     <message>
         <source>Other releases of this data in the ledger: %1, the last on %2 by %3. Each adds to the risk, which is measured here for these files alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras difusiones de estos datos en el libro: %1, la última el %2 por %3. Cada una aumenta el riesgo, que aquí se mide solo para estos ficheros.</translation>
     </message>
     <message>
         <source>The policy allows %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>La política permite %1 en total.</translation>
     </message>
     <message>
         <source>Linkage</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlace</translation>
     </message>
     <message>
         <source>Earlier releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Difusiones anteriores</translation>
     </message>
     <message>
         <source>A two-file release needs location columns in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una difusión en dos ficheros necesita columnas de ubicación en los ficheros sintéticos.</translation>
     </message>
     <message>
         <source>The two files of a release need separate folders, and neither may lie in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos ficheros de una difusión necesitan carpetas separadas, sin que una esté dentro de la otra.</translation>
     </message>
     <message>
         <source>The synthetic files have no column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros sintéticos no tienen la columna «%1».</translation>
     </message>
     <message>
         <source>Without its geography, the original has no column left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin su geografía, al original no le queda ninguna columna.</translation>
     </message>
     <message>
         <source>CONFIDENTIAL: real records. Never publish this folder.
@@ -8177,692 +8231,701 @@ Changes for the file format
 They have no ids and no fine geography, and are in random order.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>CONFIDENCIAL: registros reales. No publique nunca esta carpeta.
+
+No tienen identificadores ni geografía detallada, y están en orden aleatorio.
+
+</translation>
     </message>
     <message>
         <source>This is one half of a two-file release, for controlled access. One half has the real records
 without their locations, and the other has synthetic records with locations. Nobody may have
 access to both at the same time.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una mitad de una difusión en dos ficheros, de acceso controlado. Una contiene los
+registros reales sin ubicación, y la otra, registros sintéticos con ubicación. Nadie puede
+tener acceso a ambas a la vez.
+</translation>
     </message>
     <message>
         <source>The worst-fitting distributions, on a log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Las distribuciones peor ajustadas, en escala logarítmica</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Original total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total original</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia</translation>
     </message>
     <message>
         <source>Original median</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana original</translation>
     </message>
     <message>
         <source>Synthetic median</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana sintética</translation>
     </message>
     <message>
         <source>KS</source>
-        <translation type="unfinished"></translation>
+        <translation>KS</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 a %3)</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnitud</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Solapamiento</translation>
     </message>
     <message>
         <source>The worst-fitting tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tablas peor ajustadas</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>Degrees of freedom</source>
-        <translation type="unfinished"></translation>
+        <translation>Grados de libertad</translation>
     </message>
     <message>
         <source>Largest gap in a total</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor desviación de un total</translation>
     </message>
     <message>
         <source>Mean KS distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia KS media</translation>
     </message>
     <message>
         <source>Mean difference in correlation, on logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia media de correlación, en logaritmos</translation>
     </message>
     <message>
         <source>Mean overlap of ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Solapamiento medio de las pendientes</translation>
     </message>
     <message>
         <source>Mean S_pMSE of the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>S_pMSE medio de las tablas</translation>
     </message>
     <message>
         <source>Logistic propensity ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Razón de propensión logística</translation>
     </message>
     <message>
         <source>CART propensity ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Razón de propensión CART</translation>
     </message>
     <message>
         <source>The original for relationships: %1; for totals: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El original para las relaciones: %1; para los totales: %2.</translation>
     </message>
     <message>
         <source>Utility</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilidad</translation>
     </message>
     <message>
         <source>Ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendientes de las ratios</translation>
     </message>
     <message>
         <source>A model of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo de %1</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Clases pequeñas</translation>
     </message>
     <message>
         <source>There is no item besides the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay más variable que la clave.</translation>
     </message>
     <message>
         <source>No synthesized item varies in the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna variable sintetizada varía en el original.</translation>
     </message>
     <message>
         <source>It needs at least three original records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacen falta al menos tres registros originales.</translation>
     </message>
     <message>
         <source>No record stands out in the numeric items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún registro destaca en las variables numéricas.</translation>
     </message>
     <message>
         <source>No synthesized item is an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna variable sintetizada es un importe.</translation>
     </message>
     <message>
         <source>No item has a rare extreme value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna variable tiene un valor extremo raro.</translation>
     </message>
     <message>
         <source>No column is released as it is, apart from any that are declared public.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna se difunde tal cual, salvo las declaradas públicas.</translation>
     </message>
     <message>
         <source>No key is categorical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna clave es categórica.</translation>
     </message>
     <message>
         <source>In the original</source>
-        <translation type="unfinished"></translation>
+        <translation>En el original</translation>
     </message>
     <message>
         <source>In a synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>En un fichero sintético</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevas</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminadas</translation>
     </message>
     <message>
         <source>Critical in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Críticas en el original</translation>
     </message>
     <message>
         <source>Critical in a synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>Críticas en un fichero sintético</translation>
     </message>
     <message>
         <source>Critical in both</source>
-        <translation type="unfinished"></translation>
+        <translation>Críticas en ambos</translation>
     </message>
     <message>
         <source>Critical, and now absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Críticas, ahora ausentes</translation>
     </message>
     <message>
         <source>Critical, and now common</source>
-        <translation type="unfinished"></translation>
+        <translation>Críticas, ahora comunes</translation>
     </message>
     <message>
         <source>Common, and now critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Comunes, ahora críticas</translation>
     </message>
     <message>
         <source>New and critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevas y críticas</translation>
     </message>
     <message>
         <source>The synthetic files have no key: no column that an attacker is taken to know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros sintéticos no tienen clave: ninguna columna que se suponga conocida por un atacante.</translation>
     </message>
     <message>
         <source>The records differ in nothing but their locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los registros solo difieren en su ubicación.</translation>
     </message>
     <message>
         <source>The files have no pair of coordinates with other columns beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros no tienen un par de coordenadas junto con otras columnas.</translation>
     </message>
     <message>
         <source>It needs at least %1 records with a location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacen falta al menos %1 registros con ubicación.</translation>
     </message>
     <message>
         <source>Measuring risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo el riesgo</translation>
     </message>
     <message>
         <source>The linear program of the table could not be solved. Try a table with fewer levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido resolver el programa lineal de la tabla. Pruebe con menos niveles.</translation>
     </message>
     <message>
         <source>The table has %L1 cells, and cell suppression takes at most %L2. Choose coarser areas or industries.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla tiene %L1 celdas, y la supresión admite como máximo %L2. Elija áreas o actividades más agregadas.</translation>
     </message>
     <message>
         <source>Two columns are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos columnas se llaman «%1».</translation>
     </message>
     <message>
         <source>There is no column named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna se llama «%1».</translation>
     </message>
     <message>
         <source>Areas need two location columns that every file has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las áreas necesitan dos columnas de ubicación presentes en todos los ficheros.</translation>
     </message>
     <message>
         <source>Areas need an item that every file has, besides the location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las áreas necesitan, además de la ubicación, una variable presente en todos los ficheros.</translation>
     </message>
     <message>
         <source>An area has no figure in a file that has no records there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un área no tiene cifra en un fichero sin registros en ella.</translation>
     </message>
     <message>
         <source>A file has no records to estimate it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichero no tiene registros para estimarlo.</translation>
     </message>
     <message>
         <source>A file has too few records for an interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichero tiene muy pocos registros para un intervalo.</translation>
     </message>
     <message>
         <source>An interval needs at least two synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intervalo necesita al menos dos ficheros sintéticos.</translation>
     </message>
     <message>
         <source>An interval needs at least two imputations, each with the same number of synthetic files, at least two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intervalo necesita al menos dos imputaciones, cada una con el mismo número de ficheros sintéticos, dos como mínimo.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds numbers in the original, but &quot;%2&quot; in record %3 of a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» contiene números en el original, pero «%2» en el registro %3 de un fichero sintético.</translation>
     </message>
     <message>
         <source>Every weight in &quot;%1&quot; must be a number above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada peso de «%1» debe ser un número mayor que cero.</translation>
     </message>
     <message>
         <source>There is no synthetic file to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún fichero sintético que comparar.</translation>
     </message>
     <message>
         <source>The synthetic files have no column in common with the original, which has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros sintéticos no tienen columnas en común con el original, que tiene %1.</translation>
     </message>
     <message>
         <source>Not compared, because a synthetic file lacks them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se comparan, porque faltan en un fichero sintético: %1.</translation>
     </message>
     <message>
         <source>Synthetic totals are scaled to the size of the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los totales sintéticos se elevan al tamaño del original.</translation>
     </message>
     <message>
         <source>Synthetic totals are scaled to the weighted population.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los totales sintéticos se elevan a la población ponderada.</translation>
     </message>
     <message>
         <source>Passing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros válidos</translation>
     </message>
     <message>
         <source>A pair has no correlation where one of its items does not vary in the records that have both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un par no tiene correlación si una de sus variables no varía en los registros que tienen ambas.</translation>
     </message>
     <message>
         <source>Correlations need two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las correlaciones necesitan dos columnas numéricas.</translation>
     </message>
     <message>
         <source>(intercept)</source>
-        <translation type="unfinished"></translation>
+        <translation>(constante)</translation>
     </message>
     <message>
         <source>log %1</source>
-        <translation type="unfinished"></translation>
+        <translation>log %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a column that every file has.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una columna presente en todos los ficheros.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot predict itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede predecirse a sí misma.</translation>
     </message>
     <message>
         <source>A linear model needs numbers to predict, and &quot;%1&quot; holds categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo lineal predice números, y «%1» contiene categorías.</translation>
     </message>
     <message>
         <source>A file has no more complete records than the model has coefficients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichero no tiene más registros completos que coeficientes el modelo.</translation>
     </message>
     <message>
         <source>What the model predicts does not vary in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que predice el modelo no varía en un fichero.</translation>
     </message>
     <message>
         <source>In a file the predictors tell some outcomes with certainty, so the coefficients are not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un fichero los predictores determinan algunos resultados con certeza, así que los coeficientes no son finitos.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no model. Write one such as &quot;sales ~ payroll + employment&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un modelo. Escriba uno como &quot;sales ~ payroll + employment&quot;.</translation>
     </message>
     <message>
         <source>The model has %1 coefficients, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo tiene %1 coeficientes, y el límite es %2.</translation>
     </message>
     <message>
         <source>In a file it is constant, or follows from the predictors before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un fichero es constante o se deduce de los predictores anteriores.</translation>
     </message>
     <message>
         <source>The original has no values of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El original no tiene valores de ella.</translation>
     </message>
     <message>
         <source>The synthetic files have no values of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros sintéticos no tienen valores de ella.</translation>
     </message>
     <message>
         <source>One value has no deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo valor no tiene desviación típica.</translation>
     </message>
     <message>
         <source>The original total is zero, so no gap relates to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total original es cero, así que no hay desviación relativa.</translation>
     </message>
     <message>
         <source>It needs at least %1 records in each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacen falta al menos %1 registros en cada fichero.</translation>
     </message>
     <message>
         <source>The logistic model would have %1 terms, and these records allow %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo logístico tendría %1 términos, y estos registros permiten %2.</translation>
     </message>
     <message>
         <source>No column varies, so nothing could tell the files apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna varía, así que nada podría distinguir los ficheros.</translation>
     </message>
     <message>
         <source>With shuffled labels no tree found a split, so there is nothing to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con las etiquetas permutadas ningún árbol halló una división, así que no hay con qué comparar.</translation>
     </message>
     <message>
         <source>The original or the synthetic files have no records here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El original o los ficheros sintéticos no tienen registros aquí.</translation>
     </message>
     <message>
         <source>All records are in one cell of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los registros están en una sola celda de la tabla.</translation>
     </message>
     <message>
         <source>No cell has records of both files, so G is not defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna celda tiene registros de ambos ficheros, así que G no está definido.</translation>
     </message>
     <message>
         <source>No reported record passes every edit, so relationships are compared with all records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún registro declarado cumple todos los controles, así que las relaciones se comparan con todos los registros.</translation>
     </message>
     <message>
         <source>Measuring utility</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo la utilidad</translation>
     </message>
     <message>
         <source>Each item&apos;s total, centre and spread should be close in both files, and its KS distance, the widest gap between the two distributions, near 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total, el centro y la dispersión de cada variable deben ser parecidos en ambos ficheros, y su distancia KS, la mayor separación entre las dos distribuciones, cercana a 0.</translation>
     </message>
     <message>
         <source>A correlation says how closely two items move together; differences near 0 mean that the synthetic files keep those relationships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una correlación indica cuánto varían juntas dos variables; diferencias cercanas a 0 significan que los ficheros sintéticos conservan esas relaciones.</translation>
     </message>
     <message>
         <source>An analyst&apos;s 95% interval for each mean should be much the same from both files: an overlap of 100% is perfect, and one below 0 means that they lie apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intervalo al 95&#xa0;% de cada media debe ser casi igual en ambos ficheros: un solapamiento del 100&#xa0;% es perfecto, y por debajo de 0 están separados.</translation>
     </message>
     <message>
         <source>A slope is the typical ratio of the two items of an edit; the more its 95% intervals overlap, the better the synthetic files keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pendiente es la ratio típica de las dos variables de un control; cuanto más se solapan sus intervalos al 95&#xa0;%, mejor la conservan los ficheros sintéticos.</translation>
     </message>
     <message>
         <source>The same regression is fitted to both files; the more the 95% intervals of its coefficients overlap, the surer an analyst reaches the same conclusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ajusta la misma regresión a ambos ficheros; cuanto más se solapan los intervalos al 95&#xa0;% de sus coeficientes, más seguro es llegar a la misma conclusión.</translation>
     </message>
     <message>
         <source>A model tries to tell synthetic records from original ones; a ratio of about 1 or 2 means that it does no better than chance, and one near 0 that the files agree more closely than two samples would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo intenta distinguir los registros sintéticos de los originales; con una razón de 1 o 2 no supera al azar, y cerca de 0 los ficheros se parecen más que dos muestras.</translation>
     </message>
     <message>
         <source>S_pMSE compares the counts of each one- and two-way table; chance gives about 1 or 2, or more if the original has fewer records, and above 10 the table is poorly kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>El S_pMSE compara los recuentos de cada tabla de una y dos dimensiones; el azar da 1 o 2, o más si el original es menor, y por encima de 10 la tabla se conserva mal.</translation>
     </message>
     <message>
         <source>A category with under 5% of the records should have overlapping intervals for its share in both files.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una categoría con menos del 5&#xa0;% de los registros, los intervalos de su proporción en ambos ficheros deben solaparse.</translation>
     </message>
     <message>
         <source>The mean or rate in each cell of a grid should be close in both files wherever the cell has many records.</source>
-        <translation type="unfinished"></translation>
+        <translation>La media o tasa de cada celda de una rejilla debe ser parecida en ambos ficheros donde haya muchos registros.</translation>
     </message>
     <message>
         <source>Pearson</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson</translation>
     </message>
     <message>
         <source>Pearson on logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson, en logaritmos</translation>
     </message>
     <message>
         <source>Spearman</source>
-        <translation type="unfinished"></translation>
+        <translation>Spearman</translation>
     </message>
     <message>
         <source>It does not vary, so its interval has no width.</source>
-        <translation type="unfinished"></translation>
+        <translation>No varía, así que su intervalo no tiene anchura.</translation>
     </message>
     <message>
         <source>(%1 others)</source>
-        <translation type="unfinished"></translation>
+        <translation>(otras %1)</translation>
     </message>
     <message>
         <source>(missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>(faltante)</translation>
     </message>
     <message>
         <source>Original and synthetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Original y sintético</translation>
     </message>
     <message>
         <source>Original, n = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Original, n = %1</translation>
     </message>
     <message>
         <source>Synthetic, n = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sintético, n = %1</translation>
     </message>
     <message>
         <source>Edited, imputed and synthesized.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se depura, imputa y sintetiza.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id.</translation>
     </message>
     <message>
         <source>Names a record, alone or with other columns. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Designa un registro, sola o con otras columnas. Nunca se difunde.</translation>
     </message>
     <message>
         <source>Groups the establishments of one owner. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupa los establecimientos de un mismo titular. Nunca se difunde.</translation>
     </message>
     <message>
         <source>Splits the records into imputation cells. Its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide los registros en celdas de imputación. Sus etiquetas se difunden.</translation>
     </message>
     <message>
         <source>Reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de informante</translation>
     </message>
     <message>
         <source>Full-year reporters, births and deaths. It splits the cells, and its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informantes de año completo, altas y bajas. Divide las celdas y sus etiquetas se difunden.</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservada</translation>
     </message>
     <message>
         <source>Released as it is. The model conditions on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se difunde tal cual. El modelo se condiciona a ella.</translation>
     </message>
     <message>
         <source>Months</source>
-        <translation type="unfinished"></translation>
+        <translation>Meses</translation>
     </message>
     <message>
         <source>Months in business, which scale the flows. Released as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meses de actividad, que escalan los flujos. Se difunde tal cual.</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>The sampling weight. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peso muestral. Nunca se difunde.</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>No usada</translation>
     </message>
     <message>
         <source>Left out of the model, and never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda fuera del modelo y nunca se difunde.</translation>
     </message>
     <message>
         <source>(any other)</source>
-        <translation type="unfinished"></translation>
+        <translation>(cualquier otra)</translation>
     </message>
     <message>
         <source>There is no ratio rule with enough records to suggest bounds for. Add a ratio first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna regla de ratio tiene registros suficientes para sugerir límites. Añada antes una ratio.</translation>
     </message>
     <message>
         <source>Resistant fences</source>
-        <translation type="unfinished"></translation>
+        <translation>Vallas resistentes</translation>
     </message>
     <message>
         <source>Quantiles (middle 99%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuantiles (99&#xa0;% central)</translation>
     </message>
     <message>
         <source>Hidiroglou-Berthelot</source>
-        <translation type="unfinished"></translation>
+        <translation>Hidiroglou-Berthelot</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratio</translation>
     </message>
     <message>
         <source>Residual</source>
-        <translation type="unfinished"></translation>
+        <translation>Residuo</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>Failing records: %1 under “%2”, %3 now. Newly failing: %4. No longer failing: %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros que fallan: %1 con «%2», %3 ahora. Nuevos fallos: %4. Ya no fallan: %5.</translation>
     </message>
     <message>
         <source>“%1” says the same as the present rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» dice lo mismo que las reglas actuales.</translation>
     </message>
     <message>
         <source>The failing records cannot be compared. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los registros que fallan no pueden compararse. %1</translation>
     </message>
     <message>
         <source>Add Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir reglas</translation>
     </message>
     <message>
         <source>Sector Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla sectorial</translation>
     </message>
     <message>
         <source>Item of the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable de la plantilla</translation>
     </message>
     <message>
         <source>Your column</source>
-        <translation type="unfinished"></translation>
+        <translation>Su columna</translation>
     </message>
     <message>
         <source>Sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Sector</translation>
     </message>
     <message>
         <source>Add the rules of a sector template</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir las reglas de una plantilla sectorial</translation>
     </message>
     <message>
         <source>Not collected</source>
-        <translation type="unfinished"></translation>
+        <translation>No recogida</translation>
     </message>
     <message>
         <source>A column can stand for one item only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna solo puede representar una variable.</translation>
     </message>
     <message>
         <source>Ratios: %1 of %2, with bounds suggested from your data. Balances: %3 of %4. No item may be negative. Rules that you have already stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratios: %1 de %2, con límites sugeridos por sus datos. Balances: %3 de %4. Ninguna variable puede ser negativa. Las reglas que ya tiene no cambian.</translation>
     </message>
     <message>
         <source>Suggested Balances</source>
-        <translation type="unfinished"></translation>
+        <translation>Balances sugeridos</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Balance</translation>
     </message>
     <message>
         <source>Records that meet it</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros que lo cumplen</translation>
     </message>
     <message>
         <source>Looking for sums that the data nearly satisfy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando sumas que los datos casi cumplen…</translation>
     </message>
     <message>
         <source>Add suggested balances</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir los balances sugeridos</translation>
     </message>
     <message>
         <source>No new balance was found: no other item is a sum of items in at least half the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha hallado ningún balance nuevo: ninguna otra variable es suma de variables en al menos la mitad de los registros.</translation>
     </message>
     <message>
         <source>Tick those that must hold by definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque los que deben cumplirse por definición.</translation>
     </message>
     <message>
         <source>%1 cannot be saved: its name must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede guardarse: su nombre debe acabar en .png, .svg o .pdf.</translation>
     </message>
     <message>
         <source>%1 cannot be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede guardarse: %2.</translation>
     </message>
     <message>
         <source>plot</source>
-        <translation type="unfinished"></translation>
+        <translation>grafico</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujo SVG (*.svg)</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documento PDF (*.pdf)</translation>
     </message>
     <message>
         <source>CONFIDENTIAL</source>
-        <translation type="unfinished"></translation>
+        <translation>CONFIDENCIAL</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1 de %2</translation>
     </message>
     <message>
         <source>Override: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Excepción: %1</translation>
     </message>
     <message>
         <source>Why may these files be released all the same? Your reason goes into the report and the ledger, under the account %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué pueden difundirse estos ficheros de todos modos? Su motivo constará en el informe y en el libro de difusiones, con la cuenta %1.</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Override</source>
-        <translation type="unfinished"></translation>
+        <translation>Conceder excepción</translation>
     </message>
     <message>
         <source>Sign Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar el visto bueno</translation>
     </message>
     <message>
         <source>Sign these files off as fit to publish, under the account %1?
 
 The sign-off lapses if the files, the policy or the overrides change.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dar el visto bueno a estos ficheros para publicarlos, con la cuenta %1?
+
+El visto bueno caduca si cambian los ficheros, la política o las excepciones.</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
@@ -8883,97 +8946,97 @@ The sign-off lapses if the files, the policy or the overrides change.</source>
     </message>
     <message>
         <source>%1 of record %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 del registro %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln values</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln valor</numerusform>
+            <numerusform>%Ln valores</numerusform>
         </translation>
     </message>
     <message>
         <source>Lock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear %1</translation>
     </message>
     <message>
         <source>Unlock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Desbloquear %1</translation>
     </message>
     <message>
         <source>Open Synthetic Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir ficheros sintéticos</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (%1);;Todos los ficheros (*)</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 y %n más</numerusform>
+            <numerusform>%1 y %n más</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading the synthetic files</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo los ficheros sintéticos</translation>
     </message>
     <message>
         <source>Open Synthetic Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir ficheros…</translation>
     </message>
     <message>
         <source>Add CSV files that another program made from the data of this project</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir ficheros CSV que otro programa generó con los datos de este proyecto</translation>
     </message>
     <message>
         <source>Export Plan with Its Data (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el plan con sus datos (confidencial)</translation>
     </message>
     <message>
         <source>Plan (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan (*.toml)</translation>
     </message>
     <message>
         <source>Exporting the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando el plan</translation>
     </message>
     <message>
         <source>Export a plan and its data to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar un plan y sus datos a %1</translation>
     </message>
     <message>
         <source>The plan is in %1, with its confidential data beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El plan está en %1, con sus datos confidenciales al lado.</translation>
     </message>
     <message>
         <source>Name a New Folder for the Run&apos;s Files (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombrar una carpeta nueva para los ficheros de la ejecución (confidencial)</translation>
     </message>
     <message>
         <source>run-%1-confidential</source>
-        <translation type="unfinished"></translation>
+        <translation>ejecucion-%1-confidencial</translation>
     </message>
     <message>
         <source>Saving the run&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando los ficheros de la ejecución</translation>
     </message>
     <message>
         <source>Save the files of run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar los ficheros de la ejecución %1 en %2</translation>
     </message>
     <message>
         <source>The files are in %1. All of that folder is confidential: it holds the reported data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros están en %1. Toda esa carpeta es confidencial: contiene los datos declarados.</translation>
     </message>
     <message>
         <source>Save One File</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar un fichero</translation>
     </message>
     <message>
         <source>File to save:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichero que guardar:</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -8981,215 +9044,215 @@ The sign-off lapses if the files, the policy or the overrides change.</source>
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min %2 s</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>En espera</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>En curso</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Deteniéndose</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelada</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallida</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrumpida</translation>
     </message>
     <message>
         <source>%1, %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, faltan %2</translation>
     </message>
     <message>
         <source>✓ Converged</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Convergió</translation>
     </message>
     <message>
         <source>⚠ Not converged</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ No convergió</translation>
     </message>
     <message>
         <source>HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>HH:mm</translation>
     </message>
     <message>
         <source>d MMM</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>the whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>todo el fichero</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Subir</translation>
     </message>
     <message>
         <source>Move &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bajar</translation>
     </message>
     <message>
         <source>Tick &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar &amp;todo</translation>
     </message>
     <message>
         <source>Tick &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desmarcar todo</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aña&amp;dir…</translation>
     </message>
     <message>
         <source>Tick the columns to cross. None stands for the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque las columnas que cruzar. Ninguna equivale a todo el fichero.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automático</translation>
     </message>
     <message>
         <source>%1T</source>
         <comment>trillions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 B</translation>
     </message>
     <message>
         <source>%1B</source>
         <comment>billions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 mil M</translation>
     </message>
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 M</translation>
     </message>
     <message>
         <source>%1k</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 mil</translation>
     </message>
     <message>
         <source>Save as a confidential file</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como fichero confidencial</translation>
     </message>
     <message>
         <source>confidential-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>confidencial-%1</translation>
     </message>
     <message>
         <source>Saved with changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado con cambios</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No guardado</translation>
     </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteración</translation>
     </message>
 </context>
 <context>
     <name>semblance::WelcomePage</name>
     <message>
         <source>Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance</translation>
     </message>
     <message>
         <source>Turn confidential business microdata into synthetic data that passes your edits. Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierta microdatos confidenciales de empresas en datos sintéticos que cumplen sus controles. Nada sale de este ordenador.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Open data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir datos…</translation>
     </message>
     <message>
         <source>Begin a project from a CSV file, or from a plan with its data and rules. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar un proyecto con un fichero CSV, o un plan con sus datos y reglas. También puede soltar un fichero en esta ventana.</translation>
     </message>
     <message>
         <source>Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un proyecto…</translation>
     </message>
     <message>
         <source>Go on with the data, edits and runs of earlier work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir con los datos, controles y ejecuciones de un trabajo anterior.</translation>
     </message>
     <message>
         <source>Fictional samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplos ficticios</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos recientes</translation>
     </message>
     <message>
         <source>The projects that you open will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán los proyectos que abra.</translation>
     </message>
 </context>
 <context>
     <name>semblance::Worker</name>
     <message>
         <source>There is not enough memory for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para esto.</translation>
     </message>
     <message>
         <source>It failed, and no reason was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha fallado, sin indicar el motivo.</translation>
     </message>
 </context>
 <context>
     <name>semblance::Workspace</name>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer: %1</translation>
     </message>
     <message>
         <source>Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer: %1</translation>
     </message>
     <message>
         <source>Your latest work is not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Su último trabajo no está guardado. %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución %1</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar %1</translation>
     </message>
 </context>
 </TS>

@@ -132,35 +132,35 @@
     <name>semblance::BalanceEditor</name>
     <message>
         <source>Total against the sum of its parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Total et somme de ses parties</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Résidus</translation>
     </message>
     <message>
         <source>Drag an item onto a total to add it. Drag one onto a part to break that part down further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez une variable sur un total pour l’y ajouter, ou sur une partie pour la détailler.</translation>
     </message>
     <message>
         <source>Drag the total into the empty tree, and then each of its parts onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez le total dans l’arbre vide, puis chacune de ses parties dessus.</translation>
     </message>
     <message>
         <source>Sum of parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Somme des parties</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Total less sum, where they differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Total moins somme, s’ils diffèrent</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -168,149 +168,149 @@
     </message>
     <message>
         <source>Equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
 </context>
 <context>
     <name>semblance::BalanceTree</name>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Totals and their parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux et leurs parties</translation>
     </message>
     <message>
         <source>+ / −</source>
-        <translation type="unfinished"></translation>
+        <translation>+ / −</translation>
     </message>
     <message>
         <source>Add or subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter ou soustraire</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Total and parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Total et parties</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the coefficient stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre&#xa0;; le coefficient reste inchangé.</translation>
     </message>
     <message>
         <source>Subtract the part instead of adding it, or the reverse. Double-click a part for its coefficient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soustraire la partie au lieu de l’ajouter, ou l’inverse. Double-cliquez sur une partie pour son coefficient.</translation>
     </message>
     <message>
         <source>Make Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme total</translation>
     </message>
     <message>
         <source>Add as Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme partie</translation>
     </message>
     <message>
         <source>Put the chosen item under the one that is chosen in the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer la variable choisie sous celle choisie dans l’arbre</translation>
     </message>
     <message>
         <source>%1 is in this balance already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est déjà dans cet équilibre.</translation>
     </message>
     <message>
         <source>Make %1 a part of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire de %1 une partie de %2</translation>
     </message>
     <message>
         <source>Change the parts of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les parties de %1</translation>
     </message>
     <message>
         <source>A derived edit cannot be deleted. Switch it off instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contrôle dérivé ne peut être supprimé. Désactivez-le plutôt.</translation>
     </message>
 </context>
 <context>
     <name>semblance::BandEditor</name>
     <message>
         <source>Live &amp;preview</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;perçu</translation>
     </message>
     <message>
         <source>Su&amp;ggest</source>
-        <translation type="unfinished"></translation>
+        <translation>Su&amp;ggérer</translation>
     </message>
     <message>
         <source>After each change of the limits, show a quick synthesis under the new rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Après chaque changement de bornes, montrer une synthèse rapide sous la nouvelle règle</translation>
     </message>
     <message>
         <source>For each cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque cellule</translation>
     </message>
     <message>
         <source>For the records shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les enregistrements affichés</translation>
     </message>
     <message>
         <source>%1, by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, par cellule</translation>
     </message>
     <message>
         <source>These limits can be changed only as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces bornes ne se modifient qu’en texte</translation>
     </message>
     <message>
         <source>Synthesizing a preview…</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthèse d’un aperçu…</translation>
     </message>
     <message>
         <source>No preview. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d’aperçu. %1</translation>
     </message>
     <message>
         <source>The rule applies to none of these records.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle ne s’applique à aucun de ces enregistrements.</translation>
     </message>
     <message>
         <source>The bounds differ by cell. Show one cell to drag its bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les bornes diffèrent par cellule. Affichez une cellule pour déplacer les siennes.</translation>
     </message>
     <message>
         <source>These limits can be changed only as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces bornes ne se modifient qu’en texte.</translation>
     </message>
     <message>
         <source>The band is drawn before prorating. Each record is judged by its own limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bande est tracée avant proratisation. Chaque enregistrement est jugé selon ses propres bornes.</translation>
     </message>
     <message>
         <source>A change holds for this cell, in every rule that uses these bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un changement vaut pour cette cellule, dans toute règle qui utilise ces bornes.</translation>
     </message>
     <message>
         <source>Move the limits of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer les bornes de %1</translation>
     </message>
     <message>
         <source>Choose the items of a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir les variables d’une règle</translation>
     </message>
     <message>
         <source>Suggest bounds for each cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Suggérer des bornes pour chaque cellule</translation>
     </message>
     <message>
         <source>It takes five records with a value to suggest bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut cinq enregistrements renseignés pour suggérer des bornes.</translation>
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
@@ -321,50 +321,50 @@
     <name>semblance::BandFields</name>
     <message>
         <source>Item or numerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable ou numérateur</translation>
     </message>
     <message>
         <source>Denominator</source>
-        <translation type="unfinished"></translation>
+        <translation>Dénominateur</translation>
     </message>
     <message>
         <source>Lower bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Borne inférieure</translation>
     </message>
     <message>
         <source>Upper bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Borne supérieure</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune</translation>
     </message>
     <message>
         <source>varies</source>
-        <translation type="unfinished"></translation>
+        <translation>variable</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the bound stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre&#xa0;; la borne reste inchangée.</translation>
     </message>
 </context>
 <context>
     <name>semblance::BandPlots</name>
     <message>
         <source>Numerator against denominator</source>
-        <translation type="unfinished"></translation>
+        <translation>Numérateur et dénominateur</translation>
     </message>
     <message>
         <source>Histogram with the limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme avec les bornes</translation>
     </message>
     <message>
         <source>Share of records</source>
-        <translation type="unfinished"></translation>
+        <translation>Part des enregistrements</translation>
     </message>
     <message>
         <source>WLS %1</source>
-        <translation type="unfinished"></translation>
+        <translation>MCP %1</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -379,112 +379,112 @@
     <name>semblance::BlockMap</name>
     <message>
         <source>Workplaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieux de travail</translation>
     </message>
     <message numerus="yes">
         <source>%Ln workers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln actif</numerusform>
+            <numerusform>%Ln actifs</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 %2: home to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2&#xa0;: domicile de %3</translation>
     </message>
 </context>
 <context>
     <name>semblance::BoundsPanel</name>
     <message>
         <source>Bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Bornes par cellule</translation>
     </message>
     <message>
         <source>Su&amp;ggest for All Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Su&amp;ggérer pour toutes les cellules</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer…</translation>
     </message>
     <message>
         <source>No bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune borne par cellule</translation>
     </message>
     <message>
         <source>One rule can have other limits in each industry. Let the data suggest them for the cells chosen on the Data page, or import a CSV table with the cell columns and numerator, denominator, lower and upper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une règle peut avoir d’autres bornes dans chaque activité. Laissez les données les suggérer pour les cellules choisies à la page Données, ou importez une table CSV avec les colonnes de cellule et numerator, denominator, lower et upper.</translation>
     </message>
     <message>
         <source>Rules use these columns by name. An empty bound takes the one for any other cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles citent ces colonnes par leur nom. Une borne vide prend celle de toute autre cellule.</translation>
     </message>
     <message>
         <source>Import Bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des bornes</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables (%1);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Clear the bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les bornes par cellule</translation>
     </message>
     <message>
         <source>Import the bounds of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer les bornes de %1</translation>
     </message>
     <message>
         <source>bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>bornes</translation>
     </message>
     <message>
         <source>Suggest bounds for all cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Suggérer des bornes pour toutes les cellules</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the bound stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre&#xa0;; la borne reste inchangée.</translation>
     </message>
     <message>
         <source>Change %1 in one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier %1 dans une cellule</translation>
     </message>
 </context>
 <context>
     <name>semblance::BudgetEditor</name>
     <message>
         <source>%1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 à %3</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget</translation>
     </message>
     <message>
         <source>More private</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus protégé</translation>
     </message>
     <message>
         <source>More exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus précis</translation>
     </message>
     <message>
         <source>Privacy budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget de confidentialité</translation>
     </message>
     <message>
         <source>the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>le budget</translation>
     </message>
     <message>
         <source>Item</source>
@@ -492,27 +492,27 @@
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>A typical establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>Un établissement type</translation>
     </message>
     <message>
         <source>A large one</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grand</translation>
     </message>
     <message>
         <source>The largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand</translation>
     </message>
     <message>
         <source>Totals of</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux de</translation>
     </message>
     <message>
         <source>Budget (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget (%)</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -520,126 +520,126 @@
     </message>
     <message>
         <source>Typical error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur typique</translation>
     </message>
     <message>
         <source>Worst tenth</source>
-        <translation type="unfinished"></translation>
+        <translation>Pire dixième</translation>
     </message>
     <message>
         <source>What error to expect in</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur attendue sur</translation>
     </message>
     <message>
         <source>Standard errors, as shares of the totals. These figures come from the confidential data: do not publish them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs-types, en part des totaux. Ces chiffres viennent des données confidentielles&#xa0;: ne les publiez pas.</translation>
     </message>
     <message>
         <source>Reset the Shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser les parts</translation>
     </message>
     <message>
         <source>the shares</source>
-        <translation type="unfinished"></translation>
+        <translation>les parts</translation>
     </message>
     <message>
         <source>Neighbouring values, which are hard to tell apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs voisines, difficiles à distinguer</translation>
     </message>
     <message>
         <source>needed</source>
-        <translation type="unfinished"></translation>
+        <translation>requise</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier %1</translation>
     </message>
     <message>
         <source>a distance</source>
-        <translation type="unfinished"></translation>
+        <translation>une distance</translation>
     </message>
     <message>
         <source>epsilon = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>epsilon = %1</translation>
     </message>
     <message>
         <source>mu = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mu = %1</translation>
     </message>
     <message>
         <source>Not protected: %1. A company&apos;s establishments are protected one by one, not together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non protégé&#xa0;: %1. Les établissements d’une entreprise sont protégés un à un, non ensemble.</translation>
     </message>
     <message>
         <source>that an establishment exists</source>
-        <translation type="unfinished"></translation>
+        <translation>l’existence d’un établissement</translation>
     </message>
     <message>
         <source>Not protected: the number of jobs by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non protégé&#xa0;: le nombre d’emplois par %1.</translation>
     </message>
     <message>
         <source>Each year and each synthetic file spends the budget again, since a worker may keep one home throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque année et chaque fichier synthétique dépense à nouveau le budget, car une personne peut garder le même domicile.</translation>
     </message>
     <message>
         <source>The classic draw adds no noise: its epsilon follows from the largest workplace and the least prior count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tirage classique n’ajoute pas de bruit&#xa0;: son epsilon découle du plus grand lieu de travail et de l’effectif a priori minimal.</translation>
     </message>
     <message>
         <source>For each workplace and stratum, the count in each home block gets noise of about ±%1 jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par lieu de travail et strate, l’effectif de chaque îlot de résidence reçoit un bruit d’environ ±%1 emplois.</translation>
     </message>
     <message>
         <source>The count in each home tract gets about ±%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’effectif de chaque secteur de résidence reçoit environ ±%1.</translation>
     </message>
     <message>
         <source>Distance of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance de %1</translation>
     </message>
     <message>
         <source>⚠ barely protected, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ à peine protégé, %1</translation>
     </message>
     <message>
         <source>Each establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque établissement</translation>
     </message>
     <message>
         <source>The whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le fichier</translation>
     </message>
     <message>
         <source> by </source>
-        <translation type="unfinished"></translation>
+        <translation> × </translation>
     </message>
     <message>
         <source>Share of the budget for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Part du budget pour %1</translation>
     </message>
     <message>
         <source>Plan the Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Planifier le budget</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellChooser</name>
     <message>
         <source>Cell to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellule à afficher</translation>
     </message>
     <message>
         <source>Sh&amp;ow</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;oir</translation>
     </message>
     <message>
         <source>All cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les cellules</translation>
     </message>
 </context>
 <context>
@@ -657,7 +657,7 @@
     </message>
     <message>
         <source>Imputation cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellule d’imputation</translation>
     </message>
     <message>
         <source>Records</source>
@@ -665,113 +665,113 @@
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>En échec</translation>
     </message>
     <message>
         <source>Collect %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Collecter %1 dans %2</translation>
     </message>
     <message>
         <source>Do not collect %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas collecter %1 dans %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellsTab</name>
     <message>
         <source>Imputation cells and the items that they collect</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellules d’imputation et variables qu’elles collectent</translation>
     </message>
     <message>
         <source>Columns with the role Cell or Reporter type split the records into imputation cells. Untick an item that a cell does not ask for: it stays empty there, and its edits do not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les colonnes de rôle Cellule ou Type de déclarant répartissent les enregistrements en cellules d’imputation. Décochez une variable qu’une cellule ne demande pas&#xa0;: elle y reste vide, et ses contrôles ne s’appliquent pas.</translation>
     </message>
 </context>
 <context>
     <name>semblance::ColumnsModel</name>
     <message>
         <source>learned</source>
-        <translation type="unfinished"></translation>
+        <translation>apprise</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rôle</translation>
     </message>
     <message>
         <source>What the column is for. It is suggested from the data and the rules until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quoi sert la colonne. Suggéré d’après les données et les règles tant que vous ne choisissez pas.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Monétaire</translation>
     </message>
     <message>
         <source>Items that are all 1,000 times too large when a form is filled in dollars instead of thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables toutes 1 000 fois trop grandes quand un questionnaire est rempli en unités au lieu de milliers.</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux</translation>
     </message>
     <message>
         <source>Items that accrue over the year, and so shrink with the months in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables qui s’accumulent sur l’année, et diminuent donc avec les mois d’activité.</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Localisation</translation>
     </message>
     <message>
         <source>The two coordinates, in metres or degrees. Tick the one that runs east first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux coordonnées, en mètres ou en degrés. Cochez d’abord celle qui va vers l’est.</translation>
     </message>
     <message>
         <source>Public</source>
-        <translation type="unfinished"></translation>
+        <translation>Publique</translation>
     </message>
     <message>
         <source>Cells and kept columns whose values anyone may know, even where they single out a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellules et colonnes conservées dont chacun peut connaître les valeurs, même si elles isolent une unité.</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>The step in which the item is reported, such as 1 or 0.01. Leave it empty to infer it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pas de déclaration de la variable, comme 1 ou 0,01. Laissez vide pour le déduire.</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiabilité</translation>
     </message>
     <message>
         <source>The share of faulty records in which you expect this item to be right, between 0 and 1. Leave it empty to learn it from the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des enregistrements erronés où vous pensez cette variable juste, entre 0 et 1. Laissez vide pour l’apprendre des données.</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Manquants</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Zéros</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Mark %1 as money</source>
@@ -807,37 +807,37 @@
     </message>
     <message>
         <source>The unit of %1 must be a number above 0, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité de %1 doit être un nombre supérieur à 0, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The reliability of %1 must lie between 0 and 1, not at &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiabilité de %1 doit être entre 0 et 1, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Set the unit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixer l’unité de %1</translation>
     </message>
     <message>
         <source>Set the reliability of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixer la fiabilité de %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::ColumnsTab</name>
     <message>
         <source>Columns and their roles</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes et leurs rôles</translation>
     </message>
     <message>
         <source>Click a type, role, unit or reliability to change it. Only items, cells and kept columns reach a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un type, un rôle, une unité ou une fiabilité pour les modifier. Seules les variables, les cellules et les colonnes conservées passent dans un fichier synthétique.</translation>
     </message>
 </context>
 <context>
     <name>semblance::CommutingView</name>
     <message>
         <source>Commuting</source>
-        <translation type="unfinished"></translation>
+        <translation>Navettes</translation>
     </message>
     <message>
         <source>Year</source>
@@ -845,43 +845,43 @@
     </message>
     <message>
         <source>Jobs in</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplois dans</translation>
     </message>
     <message>
         <source>Homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Domiciles</translation>
     </message>
     <message>
         <source>Code of the area</source>
-        <translation type="unfinished"></translation>
+        <translation>Code de la zone</translation>
     </message>
     <message>
         <source>anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>partout</translation>
     </message>
     <message>
         <source>Homes by</source>
-        <translation type="unfinished"></translation>
+        <translation>Domiciles par</translation>
     </message>
     <message>
         <source>Original homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Domiciles originaux</translation>
     </message>
     <message>
         <source>Synthetic homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Domiciles synthétiques</translation>
     </message>
     <message>
         <source>Click a map to choose the area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une carte pour choisir la zone.</translation>
     </message>
     <message>
         <source>For a map, give the geography columns x and y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une carte, donnez à la géographie des colonnes x et y.</translation>
     </message>
     <message>
         <source>Home %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Domicile (%1)</translation>
     </message>
     <message>
         <source>Original</source>
@@ -893,38 +893,38 @@
     </message>
     <message>
         <source>No jobs are in this %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun emploi dans cette zone (%1).</translation>
     </message>
     <message>
         <source>Of %1 workers, %2 would have to move to another %3 for the two files to agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur %1 actifs, %2 devraient changer de zone (%3) pour que les deux fichiers concordent.</translation>
     </message>
     <message>
         <source>The mean commute is %1 in the original and %2 in the synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trajet moyen est de %1 dans l’original et de %2 dans le fichier synthétique.</translation>
     </message>
 </context>
 <context>
     <name>semblance::ComparePage</name>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>(missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>(manquant)</translation>
     </message>
     <message>
         <source>Go to Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à Synthèse</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison</translation>
     </message>
     <message>
         <source>Original</source>
@@ -932,7 +932,7 @@
     </message>
     <message>
         <source>Implicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Réplique</translation>
     </message>
     <message>
         <source>Cell</source>
@@ -940,31 +940,31 @@
     </message>
     <message>
         <source>Reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de déclarant</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Superposer</translation>
     </message>
     <message>
         <source>Totals, means and small classes are always compared with the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux, moyennes et petites classes sont toujours comparés aux fichiers imputés.</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Vues</translation>
     </message>
     <message>
         <source>Distributions</source>
-        <translation type="unfinished"></translation>
+        <translation>Distributions</translation>
     </message>
     <message>
         <source>Scatterplots</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuages</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrice</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -972,11 +972,11 @@
     </message>
     <message>
         <source>Correlations</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrélations</translation>
     </message>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimations</translation>
     </message>
     <message>
         <source>Models</source>
@@ -984,66 +984,66 @@
     </message>
     <message>
         <source>Worst fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pires écarts</translation>
     </message>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions</translation>
     </message>
     <message>
         <source>%1 (stale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (périmée)</translation>
     </message>
     <message>
         <source>Nothing to compare yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à comparer pour l’instant</translation>
     </message>
     <message>
         <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez une exécution à la page Synthèse, ou ouvrez des fichiers synthétiques d’un autre programme.</translation>
     </message>
     <message>
         <source>Reading the run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de l’exécution…</translation>
     </message>
     <message>
         <source>This cannot be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison impossible</translation>
     </message>
     <message>
         <source>Imputation %1, file %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Imputation %1, fichier %2</translation>
     </message>
     <message>
         <source>File %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::CompareView</name>
     <message>
         <source>&amp;Plots as PNG, SVG or PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graphiques en PNG, SVG ou PDF…</translation>
     </message>
     <message>
         <source>%1 as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en CSV…</translation>
     </message>
     <message>
         <source>Nothing to save</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à enregistrer</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure…</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1054,11 +1054,11 @@
     <name>semblance::CorrelationView</name>
     <message>
         <source>Correlations</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrélations</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1066,26 +1066,26 @@
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Différence</translation>
     </message>
     <message>
         <source>Difference, %1 on average</source>
-        <translation type="unfinished"></translation>
+        <translation>Différence, %1 en moyenne</translation>
     </message>
 </context>
 <context>
     <name>semblance::DataPage</name>
     <message>
         <source>%1  ·  Records: %2  ·  Columns: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Enregistrements&#xa0;: %2  ·  Colonnes&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1  ·  No edits yet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Pas encore de contrôles</translation>
     </message>
     <message>
         <source>%1  ·  Passing: %2  ·  Failing: %3  ·  Undetermined: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Conformes&#xa0;: %2  ·  En échec&#xa0;: %3  ·  Indéterminés&#xa0;: %4</translation>
     </message>
     <message>
         <source>Data</source>
@@ -1093,27 +1093,27 @@
     </message>
     <message>
         <source>No data yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de données</translation>
     </message>
     <message>
         <source>Open a CSV file of reported data, or drop one on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez un fichier CSV de données déclarées, ou déposez-en un sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des données…</translation>
     </message>
     <message>
         <source>Replace Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer les données…</translation>
     </message>
     <message>
         <source>Use a corrected extract, and keep the rules, roles and locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser un extrait corrigé, en gardant règles, rôles et verrous</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1121,11 +1121,11 @@
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellules</translation>
     </message>
     <message>
         <source>Published totals</source>
@@ -1133,26 +1133,26 @@
     </message>
     <message>
         <source>Replace the Data with a Corrected Extract</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer les données par un extrait corrigé</translation>
     </message>
     <message>
         <source>Matching the new data with the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapprochement des nouvelles données et du plan</translation>
     </message>
     <message>
         <source>Replace the data with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer les données par %1</translation>
     </message>
     <message>
         <source>%1 is now the data. Rules, roles and locks are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données sont désormais %1. Règles, rôles et verrous sont conservés.</translation>
     </message>
 </context>
 <context>
     <name>semblance::DistributionView</name>
     <message>
         <source>Distributions</source>
-        <translation type="unfinished"></translation>
+        <translation>Distributions</translation>
     </message>
     <message>
         <source>Item</source>
@@ -1160,39 +1160,39 @@
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme</translation>
     </message>
     <message>
         <source>Cumulative</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumulé</translation>
     </message>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantiles</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Linéaire</translation>
     </message>
     <message>
         <source>Logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarithmique</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Original and synthetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Original et synthétique</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1200,169 +1200,169 @@
     </message>
     <message>
         <source>%1 (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (échelle log.)</translation>
     </message>
     <message>
         <source>Share of records</source>
-        <translation type="unfinished"></translation>
+        <translation>Part des enregistrements</translation>
     </message>
     <message>
         <source>Share of records up to the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Part des enregistrements jusqu’à la valeur</translation>
     </message>
     <message>
         <source>One of the two files has no values of %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un des deux fichiers n’a ici aucune valeur de %1.</translation>
     </message>
     <message>
         <source>Share of records (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Part des enregistrements (%)</translation>
     </message>
 </context>
 <context>
     <name>semblance::EditsPage</name>
     <message>
         <source>Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôles</translation>
     </message>
     <message>
         <source>Views of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Vues des règles</translation>
     </message>
     <message>
         <source>No data yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de données</translation>
     </message>
     <message>
         <source>Edits are drawn on the data. Open a data file or a sample first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les contrôles se tracent sur les données. Ouvrez d’abord un fichier de données ou un exemple.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des données…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer</translation>
     </message>
     <message>
         <source>Sector Template…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle sectoriel…</translation>
     </message>
     <message>
         <source>Suggest Balances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suggérer des équilibres…</translation>
     </message>
     <message>
         <source>Open Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Open Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des règles</translation>
     </message>
     <message>
         <source>Edit rules and tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles de contrôle et tables (%1);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Save Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>+ Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Ratio</translation>
     </message>
     <message>
         <source>Add a ratio edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un contrôle de ratio</translation>
     </message>
     <message>
         <source>+ Range</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Plage</translation>
     </message>
     <message>
         <source>Add a range edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un contrôle de plage</translation>
     </message>
     <message>
         <source>+ Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Équilibre</translation>
     </message>
     <message>
         <source>Add a balance edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un contrôle d’équilibre</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Bounds by Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Bornes par cellule</translation>
     </message>
     <message>
         <source>Reporter Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Types de déclarant</translation>
     </message>
     <message>
         <source>Rule Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeux de règles</translation>
     </message>
     <message>
         <source>Passing: %1  ·  Failing: %2  ·  Undetermined: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Conformes&#xa0;: %1  ·  En échec&#xa0;: %2  ·  Indéterminés&#xa0;: %3</translation>
     </message>
     <message>
         <source>The rules that every imputed and synthetic record must pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles que doit satisfaire chaque enregistrement imputé ou synthétique</translation>
     </message>
     <message>
         <source>Open the rules of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir les règles de %1</translation>
     </message>
     <message>
         <source>These rules replace the earlier ones, which Undo brings back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles remplacent les précédentes, que la commande Annuler rétablit.</translation>
     </message>
     <message>
         <source>rules</source>
-        <translation type="unfinished"></translation>
+        <translation>regles</translation>
     </message>
     <message>
         <source>Edit rules (*.edits)</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles de contrôle (*.edits)</translation>
     </message>
     <message>
         <source>Rules for validate, as YAML (*.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles pour validate, en YAML (*.yaml)</translation>
     </message>
     <message>
         <source>Rules for validate, as text (*.R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles pour validate, en texte (*.R)</translation>
     </message>
 </context>
 <context>
     <name>semblance::EstimatesPanel</name>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimations</translation>
     </message>
     <message>
         <source>Standard errors from the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart à l’original, en erreurs-types</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandeur</translation>
     </message>
     <message>
         <source>Passing</source>
-        <translation type="unfinished"></translation>
+        <translation>Conformes</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1371,138 +1371,139 @@
     <message>
         <source>%1
 95% ±</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+95&#xa0;% ±</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvrement</translation>
     </message>
     <message>
         <source>The %1 furthest apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 plus éloignées</translation>
     </message>
     <message>
         <source>95% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalles à 95&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>semblance::EstimatesView</name>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimations</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>Ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pentes des ratios</translation>
     </message>
     <message>
         <source>Means</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyennes</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Petites classes</translation>
     </message>
     <message>
         <source>There are no ratio edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun contrôle de ratio.</translation>
     </message>
     <message>
         <source>There is no numeric column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune colonne numérique.</translation>
     </message>
     <message>
         <source>No category has under 5% of the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune catégorie n’a moins de 5&#xa0;% des enregistrements.</translation>
     </message>
 </context>
 <context>
     <name>semblance::FailingRecords</name>
     <message>
         <source>Failing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements en échec</translation>
     </message>
     <message>
         <source>This rule is switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette règle est désactivée</translation>
     </message>
     <message>
         <source>No record fails this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun enregistrement n’enfreint cette règle</translation>
     </message>
     <message>
         <source>1 record fails this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>1 enregistrement enfreint cette règle</translation>
     </message>
     <message numerus="yes">
         <source>%Ln records fail this rule</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln enregistrement enfreint cette règle</numerusform>
+            <numerusform>%Ln enregistrements enfreignent cette règle</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 in the cell shown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans la cellule affichée</translation>
     </message>
 </context>
 <context>
     <name>semblance::FindingPane</name>
     <message>
         <source>Override…</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroger…</translation>
     </message>
     <message>
         <source>Withdraw Override</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la dérogation</translation>
     </message>
     <message>
         <source>Worst cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Pires cas</translation>
     </message>
     <message>
         <source>Records behind a case</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements d’un cas</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>There is no case to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun cas à montrer.</translation>
     </message>
 </context>
 <context>
     <name>semblance::FitView</name>
     <message>
         <source>Worst fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pires écarts</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Classer</translation>
     </message>
     <message>
         <source>Items and pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables et paires</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paires</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -1510,19 +1511,19 @@
     </message>
     <message>
         <source>Propensity</source>
-        <translation type="unfinished"></translation>
+        <translation>Propension</translation>
     </message>
     <message>
         <source>Open a row to see its plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez une ligne pour voir son graphique.</translation>
     </message>
     <message>
         <source>Worst kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Les moins bien conservés</translation>
     </message>
     <message>
         <source>S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>S_pMSE</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1530,274 +1531,274 @@
     </message>
     <message>
         <source>Logistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logistique</translation>
     </message>
     <message>
         <source>Tree (CART)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre (CART)</translation>
     </message>
     <message>
         <source>pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>pMSE</translation>
     </message>
     <message>
         <source>By chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Au hasard</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport</translation>
     </message>
     <message>
         <source>No model could try to tell the files apart. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun modèle n’a pu tenter de distinguer les fichiers. %1</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau</translation>
     </message>
     <message>
         <source>VW</source>
-        <translation type="unfinished"></translation>
+        <translation>VW</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>df</source>
-        <translation type="unfinished"></translation>
+        <translation>ddl</translation>
     </message>
 </context>
 <context>
     <name>semblance::GridMap</name>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m</translation>
     </message>
     <message>
         <source>%1 km</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 km</translation>
     </message>
 </context>
 <context>
     <name>semblance::HeatMap</name>
     <message>
         <source>%1 and %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>not defined</source>
-        <translation type="unfinished"></translation>
+        <translation>non défini</translation>
     </message>
 </context>
 <context>
     <name>semblance::HistogramPlot</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>semblance::ImportDialog</name>
     <message>
         <source>Automatic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables (%1);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Reading the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du fichier</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgule</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Point-virgule</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulation</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre verticale</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Point</translation>
     </message>
     <message>
         <source>Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode</translation>
     </message>
     <message>
         <source>As the file says</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le fichier</translation>
     </message>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe centrale</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyrillique</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Grec</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Turc</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabe</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Balte</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonais</translation>
     </message>
     <message>
         <source>Chinese, simplified</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinois simplifié</translation>
     </message>
     <message>
         <source>Chinese, traditional</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinois traditionnel</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Coréen</translation>
     </message>
     <message>
         <source>such as -999; unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>comme -999; inconnu</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour d’abord</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois d’abord</translation>
     </message>
     <message>
         <source>Read categories as their &amp;labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire les catégories par leurs &amp;libellés</translation>
     </message>
     <message>
         <source>&amp;Keep missing codes apart from gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinguer les codes de &amp;non-réponse des manquants</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feuille</translation>
     </message>
     <message>
         <source>&amp;Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Séparateur</translation>
     </message>
     <message>
         <source>&amp;Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparateur &amp;décimal</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Encoda&amp;ge</translation>
     </message>
     <message>
         <source>&amp;Names on line</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;oms à la ligne</translation>
     </message>
     <message>
         <source>&amp;Names in row</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;oms à la ligne</translation>
     </message>
     <message>
         <source>Codes for a &amp;gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes de &amp;manquant</translation>
     </message>
     <message>
         <source>Da&amp;tes</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;ates</translation>
     </message>
     <message>
         <source>&amp;Read column</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire la &amp;colonne</translation>
     </message>
     <message>
         <source>&amp;as</source>
-        <translation type="unfinished"></translation>
+        <translation>comm&amp;e</translation>
     </message>
     <message>
         <source>Columns of numbers: %1. Columns of text: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes numériques&#xa0;: %1. Colonnes de texte&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Records: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements&#xa0;: %1. %2</translation>
     </message>
     <message>
         <source>The first %1 records. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 premiers enregistrements. %2</translation>
     </message>
     <message>
         <source>Automatic: numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique&#xa0;: nombres</translation>
     </message>
     <message>
         <source>Automatic: text</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique&#xa0;: texte</translation>
     </message>
 </context>
 <context>
     <name>semblance::LimitEditor</name>
     <message>
         <source>Space picks the lower or upper bound, and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace choisit la borne inférieure ou supérieure, et les flèches la déplacent.</translation>
     </message>
     <message>
         <source>no max</source>
-        <translation type="unfinished"></translation>
+        <translation>sans max.</translation>
     </message>
     <message>
         <source>no min</source>
-        <translation type="unfinished"></translation>
+        <translation>sans min.</translation>
     </message>
     <message>
         <source>Upper bound: %1</source>
@@ -1812,66 +1813,66 @@
     <name>semblance::LogDialog</name>
     <message>
         <source>Project Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal du projet</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Quoi</translation>
     </message>
 </context>
 <context>
     <name>semblance::MainWindow</name>
     <message>
         <source>&amp;Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Acc&amp;ueil</translation>
     </message>
     <message>
         <source>&amp;Data</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Données</translation>
     </message>
     <message>
         <source>&amp;Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Contrôles</translation>
     </message>
     <message>
         <source>&amp;Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Synthèse</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Com&amp;paraison</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Exame&amp;n</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer</translation>
     </message>
     <message>
         <source>Keep It Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser ouvert</translation>
     </message>
     <message>
         <source>This project will close when its runs have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet se fermera à la fin de ses exécutions.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;New from Data or Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau depuis des données ou un plan…</translation>
     </message>
     <message>
         <source>New from &amp;Batch Run…</source>
@@ -1879,119 +1880,119 @@
     </message>
     <message>
         <source>New from Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau depuis un exe&amp;mple</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un projet…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Projets &amp;récents</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vider la liste</translation>
     </message>
     <message>
         <source>&amp;Save Project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer le projet</translation>
     </message>
     <message>
         <source>Every change is saved as you make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque modification est enregistrée aussitôt.</translation>
     </message>
     <message>
         <source>Save Project &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le projet &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Import Edit Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer des règles de contrôle…</translation>
     </message>
     <message>
         <source>&amp;Export Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter le plan…</translation>
     </message>
     <message>
         <source>Project &amp;Log…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Journal du projet…</translation>
     </message>
     <message>
         <source>&amp;Close Project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer le projet</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Undo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Redo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exéc&amp;ution</translation>
     </message>
     <message>
         <source>&amp;Start a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lancer une exécution</translation>
     </message>
     <message>
         <source>&amp;Cancel the Run Under Way</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler l’exécution en cours</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Cla&amp;ir</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Som&amp;bre</translation>
     </message>
     <message>
         <source>&amp;As the Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;omme le bureau</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;About Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de &amp;Semblance</translation>
     </message>
     <message>
         <source>About Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Semblance</translation>
     </message>
     <message>
         <source>Semblance %1
@@ -1999,42 +2000,46 @@
 Turns confidential business microdata into synthetic data that passes its edits.
 
 Free software under the GNU General Public License, version 3, with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance %1
+
+Transforme des microdonnées d’entreprises confidentielles en données synthétiques conformes à leurs contrôles.
+
+Logiciel libre sous licence publique générale GNU, version 3, sans garantie.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de &amp;Qt</translation>
     </message>
     <message>
         <source>Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance</translation>
     </message>
     <message>
         <source>%1 – Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Semblance</translation>
     </message>
     <message>
         <source>This project is in memory only. File &gt; Save Project keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet n’est qu’en mémoire. Fichier &gt; Enregistrer le projet le conserve.</translation>
     </message>
     <message>
         <source>Saving to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement dans %1…</translation>
     </message>
     <message>
         <source>Not all changes could be saved to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines modifications n’ont pu être enregistrées dans %1</translation>
     </message>
     <message>
         <source>Saved in %1 (confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré dans %1 (confidentiel)</translation>
     </message>
 </context>
 <context>
     <name>semblance::MapView</name>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Item</source>
@@ -2042,36 +2047,37 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Carreaux</translation>
     </message>
     <message>
         <source>A map needs an item, and two columns of coordinates in metres or degrees. Mark them as the location on the Data page, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte exige une variable, et deux colonnes de coordonnées en mètres ou en degrés. Marquez-les comme localisation à la page Données, puis relancez.</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Share of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de %1</translation>
     </message>
     <message>
         <source>Fewer than %1 records</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins de %1 enregistrements</translation>
     </message>
     <message>
         <source>Original: %1, of %2 records
 Synthetic: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Original&#xa0;: %1, sur %2 enregistrements
+Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>No square has %1 records. Choose larger squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun carreau n’a %1 enregistrements. Choisissez de plus grands carreaux.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -2079,49 +2085,49 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Synthetic less original</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthétique moins original</translation>
     </message>
     <message>
         <source>Over %1 squares, the figures differ by %2 on average. A dot is a square with fewer than %3 records. The synthetic files are taken together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur %1 carreaux, les valeurs diffèrent de %2 en moyenne. Un point est un carreau de moins de %3 enregistrements. Les fichiers synthétiques sont réunis.</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 points</translation>
     </message>
 </context>
 <context>
     <name>semblance::MatrixView</name>
     <message>
         <source>Scatter matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrice de nuages</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Every pair of the ticked items. Click a panel to open it as a scatterplot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque paire de variables cochées. Cliquez sur un panneau pour l’ouvrir en nuage de points.</translation>
     </message>
     <message>
         <source>A scatter matrix needs two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une matrice de nuages exige deux colonnes numériques.</translation>
     </message>
     <message>
         <source>Tick at least two items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez au moins deux variables.</translation>
     </message>
     <message>
         <source>The first %1 of the ticked items are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 premières variables cochées sont affichées.</translation>
     </message>
 </context>
 <context>
     <name>semblance::MethodsDialog</name>
     <message>
         <source>Utility and risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilité et risque</translation>
     </message>
     <message>
         <source>Combinations</source>
@@ -2129,59 +2135,59 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Compare Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer les méthodes</translation>
     </message>
     <message>
         <source>Small class</source>
-        <translation type="unfinished"></translation>
+        <translation>Petite classe</translation>
     </message>
     <message>
         <source>No category has under 5% of the records</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune catégorie n’a moins de 5&#xa0;% des enregistrements</translation>
     </message>
     <message>
         <source>Percentage points from the original&apos;s share</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart à la part originale, en points</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Petites classes</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé.</translation>
     </message>
     <message>
         <source>One file from each method, with the seed %1. No run is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier par méthode, avec la graine %1. Aucune exécution n’est conservée.</translation>
     </message>
     <message>
         <source>%1 (%2 of %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 sur %3)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Combinations are counted over categorical keys, and there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les combinaisons se comptent sur des clés catégorielles, et il n’y en a pas.</translation>
     </message>
     <message>
         <source>Combinations of %1. One is critical if only one or two records have it. A method that leaves nearly all of those unchanged has copied the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinaisons de %1. Est critique celle que seuls un ou deux enregistrements ont. Une méthode qui les laisse presque toutes inchangées a copié les données.</translation>
     </message>
     <message>
         <source>Original</source>
@@ -2193,15 +2199,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>95% intervals of the share, which is %1 in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalles à 95&#xa0;% de la part, qui vaut %1 dans l’original</translation>
     </message>
     <message>
         <source>Compare Methods…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer les méthodes…</translation>
     </message>
     <message>
         <source>Run each method for mixed data once, and tabulate their utility and risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter une fois chaque méthode pour données mixtes, et comparer leur utilité et leur risque</translation>
     </message>
 </context>
 <context>
@@ -2212,72 +2218,72 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédire</translation>
     </message>
     <message>
         <source>As</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme</translation>
     </message>
     <message>
         <source>Numbers as logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres en logarithmes</translation>
     </message>
     <message>
         <source>Predictors</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédicteurs</translation>
     </message>
     <message>
         <source>A number (linear)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre (linéaire)</translation>
     </message>
     <message>
         <source>Above zero (logistic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Positif (logistique)</translation>
     </message>
     <message>
         <source>Linear model. R² is %1 in the original and %2 in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle linéaire. Le R² vaut %1 dans l’original et %2 dans les fichiers synthétiques.</translation>
     </message>
     <message>
         <source>Logistic model. McFadden&apos;s R² is %1 in the original and %2 in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle logistique. Le R² de McFadden vaut %1 dans l’original et %2 dans les fichiers synthétiques.</translation>
     </message>
 </context>
 <context>
     <name>semblance::NumberField</name>
     <message>
         <source>give a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez un entier de %1 à %2</translation>
     </message>
     <message>
         <source>give a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez un nombre de %1 à %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::PageRail</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages</translation>
     </message>
 </context>
 <context>
     <name>semblance::Plot</name>
     <message>
         <source>&amp;Save Plot…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer le graphique…</translation>
     </message>
     <message>
         <source>&amp;Copy Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier le graphique</translation>
     </message>
     <message>
         <source>Save the plot as PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le graphique en PNG, SVG ou PDF</translation>
     </message>
     <message>
         <source>Save plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le graphique</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -2288,95 +2294,95 @@ Synthetic: %3</source>
     <name>semblance::ProfileHeader</name>
     <message>
         <source>no gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>0 manquant</translation>
     </message>
     <message>
         <source>1 gap</source>
-        <translation type="unfinished"></translation>
+        <translation>1 manquant</translation>
     </message>
     <message numerus="yes">
         <source>%Ln gaps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln manquant</numerusform>
+            <numerusform>%Ln manquants</numerusform>
         </translation>
     </message>
     <message>
         <source>1 label</source>
-        <translation type="unfinished"></translation>
+        <translation>1 modalité</translation>
     </message>
     <message numerus="yes">
         <source>%Ln labels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln modalité</numerusform>
+            <numerusform>%Ln modalités</numerusform>
         </translation>
     </message>
     <message>
         <source>no zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun zéro</translation>
     </message>
     <message>
         <source>1 zero</source>
-        <translation type="unfinished"></translation>
+        <translation>1 zéro</translation>
     </message>
     <message numerus="yes">
         <source>%Ln zeros</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln zéro</numerusform>
+            <numerusform>%Ln zéros</numerusform>
         </translation>
     </message>
     <message>
         <source>num</source>
-        <translation type="unfinished"></translation>
+        <translation>num.</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>texte</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>From %1 to %2, drawn on a log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2, en échelle logarithmique</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProgressView</name>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirage</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer</translation>
     </message>
     <message>
         <source>With the plan that this run was given</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec le plan donné à cette exécution</translation>
     </message>
     <message>
         <source>Progress of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancement de l’exécution</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2384,7 +2390,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancement</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -2392,74 +2398,74 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Itération</translation>
     </message>
     <message>
         <source>Mean log density</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-densité moyenne</translation>
     </message>
     <message>
         <source>Progress by model</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancement par modèle</translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrage</translation>
     </message>
     <message>
         <source>It starts when the runs before it have ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle démarre à la fin des exécutions précédentes.</translation>
     </message>
     <message>
         <source>The project was closed before this run had ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet a été fermé avant la fin de cette exécution.</translation>
     </message>
     <message>
         <source>Model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProjectCommands</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 n’existe pas.</translation>
     </message>
     <message>
         <source>Open Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un projet</translation>
     </message>
     <message>
         <source>Open Data or a Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des données ou un plan</translation>
     </message>
     <message>
         <source>Data and plans (%1 *.toml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Données et plans (%1 *.toml);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Projects (*.semblance)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projets (*.semblance)</translation>
     </message>
     <message>
         <source>Import Edit Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des règles de contrôle</translation>
     </message>
     <message>
         <source>Edit rules and tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles de contrôle et tables (%1);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Open the Folder of a Batch Run</source>
@@ -2467,15 +2473,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>New Project from Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau projet depuis des données</translation>
     </message>
     <message>
         <source>New Project from a Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau projet depuis un plan</translation>
     </message>
     <message>
         <source>Reading the plan and its data</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du plan et de ses données</translation>
     </message>
     <message>
         <source>Reading the run</source>
@@ -2487,132 +2493,132 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau projet</translation>
     </message>
     <message>
         <source>Open the data first, and then its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez d’abord les données, puis leurs règles.</translation>
     </message>
     <message>
         <source>Reading the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture des règles</translation>
     </message>
     <message>
         <source>Import the rules of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer les règles de %1</translation>
     </message>
     <message>
         <source>The rules of %1 replace the earlier ones, which Undo brings back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles de %1 remplacent les précédentes, que la commande Annuler rétablit.</translation>
     </message>
     <message>
         <source>The rules of %1 are on the Edits page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles de %1 sont à la page Contrôles.</translation>
     </message>
     <message>
         <source>Opening the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de l’exemple</translation>
     </message>
     <message>
         <source>Save Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le projet</translation>
     </message>
     <message>
         <source>A Run Is Under Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution est en cours</translation>
     </message>
     <message>
         <source>A run has not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution n’est pas terminée.</translation>
     </message>
     <message>
         <source>You can let it finish first. If you stop it, the project keeps its plan, and you can start it again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez la laisser finir. Si vous l’arrêtez, le projet garde son plan, et vous pourrez la relancer plus tard.</translation>
     </message>
     <message>
         <source>Let It &amp;Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>La laisser &amp;finir</translation>
     </message>
     <message>
         <source>&amp;Stop It</source>
-        <translation type="unfinished"></translation>
+        <translation>L’a&amp;rrêter</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Travail non enregistré</translation>
     </message>
     <message>
         <source>Your changes and runs are not all in a project file. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications et exécutions ne sont pas toutes dans un fichier de projet. Les enregistrer&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProjectLocation</name>
     <message>
         <source>Save Project (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le projet (confidentiel)</translation>
     </message>
     <message>
         <source>Project (*.semblance)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projet (*.semblance)</translation>
     </message>
     <message>
         <source>Write nothing yet: keep the project in &amp;memory until I save it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne rien écrire&#xa0;: garder le projet en mémo&amp;ire jusqu’à son enregistrement</translation>
     </message>
     <message>
         <source>&amp;Project file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier de &amp;projet</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Parco&amp;urir…</translation>
     </message>
     <message>
         <source>It will hold a copy of the confidential data and all your work, saved as you go. Only you can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contiendra une copie des données confidentielles et tout votre travail, enregistré au fur et à mesure. Vous seul pouvez le lire.</translation>
     </message>
     <message>
         <source>Say where the project file is to be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez où conserver le fichier de projet.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name for the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe déjà. Choisissez un autre nom pour le projet.</translation>
     </message>
     <message>
         <source>The folder %1 is not there, or you may not write to it. Choose another for the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier %1 n’existe pas, ou vous ne pouvez y écrire. Choisissez-en un autre pour le projet.</translation>
     </message>
 </context>
 <context>
     <name>semblance::QuantilePlot</name>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantiles</translation>
     </message>
     <message>
         <source>Equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
 </context>
 <context>
     <name>semblance::RecordsModel</name>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Manquant</translation>
     </message>
     <message>
         <source>Not collected in this cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Non collecté dans cette cellule</translation>
     </message>
     <message>
         <source>Fails %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfreint %1</translation>
     </message>
     <message>
         <source>Locked: no run changes this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillée&#xa0;: aucune exécution ne change cette valeur.</translation>
     </message>
 </context>
 <context>
@@ -2623,7 +2629,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Records to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements à afficher</translation>
     </message>
     <message>
         <source>All records</source>
@@ -2631,66 +2637,66 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Failing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements en échec</translation>
     </message>
     <message>
         <source>Records with gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec valeurs manquantes</translation>
     </message>
     <message>
         <source>Passing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements conformes</translation>
     </message>
     <message>
         <source>Records with locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec verrous</translation>
     </message>
     <message>
         <source>Column to filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne à filtrer</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre</translation>
     </message>
     <message>
         <source>Filter: text, &gt; 100 or 10 .. 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre&#xa0;: texte, &gt; 100 ou 10 .. 20</translation>
     </message>
     <message>
         <source>Vouch for the selected values, so that no run changes them (Ctrl+L)</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmer les valeurs sélectionnées, pour qu’aucune exécution ne les change (Ctrl+L)</translation>
     </message>
     <message>
         <source>Any column</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute colonne</translation>
     </message>
     <message>
         <source>%1 of %2 shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichés&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Unlock Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Déverrouiller</translation>
     </message>
     <message>
         <source>Lock Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller</translation>
     </message>
     <message>
         <source>Up to %1 values can be locked at once. To trust a whole item more, raise its reliability on the Columns tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut verrouiller jusqu’à %1 valeurs à la fois. Pour se fier davantage à toute une variable, augmentez sa fiabilité dans l’onglet Colonnes.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RepairsModel</name>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrou</translation>
     </message>
     <message>
         <source>Record</source>
@@ -2702,7 +2708,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -2722,77 +2728,77 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Tick a reported value that you know is right. Later runs leave it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez une valeur déclarée que vous savez juste. Les exécutions suivantes la laissent telle quelle.</translation>
     </message>
     <message>
         <source>The mean over the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne sur les fichiers imputés.</translation>
     </message>
     <message>
         <source>How sure the model is that the reported value is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point le modèle est sûr que la valeur déclarée est fausse.</translation>
     </message>
     <message>
         <source>The change, as a share of the item&apos;s imputed total in the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le changement, en part du total imputé de la variable dans tout le fichier.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RepairsView</name>
     <message>
         <source>Kind of fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte d’erreur</translation>
     </message>
     <message>
         <source>All faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les erreurs</translation>
     </message>
     <message>
         <source>Find a record or item</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un enregistrement ou une variable</translation>
     </message>
     <message>
         <source>Values replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs remplacées&#xa0;: %1</translation>
     </message>
     <message>
         <source>Repairs, largest effect on a total first</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrections, par effet décroissant sur un total</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrou</translation>
     </message>
 </context>
 <context>
     <name>semblance::ReporterPanel</name>
     <message>
         <source>Column of the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne du type de déclarant</translation>
     </message>
     <message>
         <source>Column of the months in business</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne des mois d’activité</translation>
     </message>
     <message>
         <source>Narrowing of profit ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Resserrement des ratios de profit</translation>
     </message>
     <message>
         <source>What each label means</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens de chaque modalité</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Modalité</translation>
     </message>
     <message>
         <source>Means</source>
-        <translation type="unfinished"></translation>
+        <translation>Signifie</translation>
     </message>
     <message>
         <source>Kinds of item</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortes de variables</translation>
     </message>
     <message>
         <source>Item</source>
@@ -2800,119 +2806,119 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux</translation>
     </message>
     <message>
         <source>1st quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>1er trim.</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Profit</translation>
     </message>
     <message>
         <source>1st quarter of</source>
-        <translation type="unfinished"></translation>
+        <translation>1er trim. de</translation>
     </message>
     <message>
         <source>It accrues over the year. Its ratios to other items are prorated by the months.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle s’accumule sur l’année. Ses ratios aux autres variables sont proratisés selon les mois.</translation>
     </message>
     <message>
         <source>It is measured in the first quarter. Edits on it are dropped for births.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est mesurée au premier trimestre. Ses contrôles sont abandonnés pour les créations.</translation>
     </message>
     <message>
         <source>It bears on profit. Its ratios narrow for deaths, and over payroll rise for births.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle pèse sur le profit. Ses ratios se resserrent pour les cessations&#xa0;; ceux à la masse salariale montent pour les créations.</translation>
     </message>
     <message>
         <source>The annual item that equals it after a death in the first quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable annuelle qui lui est égale après une cessation au premier trimestre.</translation>
     </message>
     <message>
         <source>The share of its width by which a limit of a profit ratio moves inwards</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de sa largeur dont se resserre une borne d’un ratio de profit</translation>
     </message>
     <message>
         <source>T&amp;ype</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ype</translation>
     </message>
     <message>
         <source>&amp;Months</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mois</translation>
     </message>
     <message>
         <source>&amp;Narrow profit ratios by</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resserrer les ratios de profit de</translation>
     </message>
     <message>
         <source>Narrow the profit ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Resserrer les ratios de profit</translation>
     </message>
     <message>
         <source>“%1” has too many different values to be the reporter type.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a trop de valeurs différentes pour être le type de déclarant.</translation>
     </message>
     <message>
         <source>Choose the column of the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir la colonne du type de déclarant</translation>
     </message>
     <message>
         <source>Choose the column of the months</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir la colonne des mois</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Choose the column that tells full-year reporters from births and deaths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez la colonne qui distingue les déclarants de l’année entière des créations et cessations.</translation>
     </message>
     <message>
         <source>The derived edits are listed under their full-year rules, and follow them until you change one. The type and the months are released as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les contrôles dérivés figurent sous leurs règles annuelles, et les suivent tant que vous ne les modifiez pas. Le type et les mois sont diffusés tels quels.</translation>
     </message>
     <message>
         <source>Say which labels are births and deaths, choose the months, and tick the flow items. Edits are then derived from your ratios.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez quelles modalités sont des créations et des cessations, choisissez les mois, et cochez les variables de flux. Des contrôles sont alors dérivés de vos ratios.</translation>
     </message>
     <message>
         <source>Meaning of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens de %1</translation>
     </message>
     <message>
         <source>Full year</source>
-        <translation type="unfinished"></translation>
+        <translation>Année entière</translation>
     </message>
     <message>
         <source>Birth</source>
-        <translation type="unfinished"></translation>
+        <translation>Création</translation>
     </message>
     <message>
         <source>1st-quarter death</source>
-        <translation type="unfinished"></translation>
+        <translation>Cessation au 1er trim.</translation>
     </message>
     <message>
         <source>Later death</source>
-        <translation type="unfinished"></translation>
+        <translation>Cessation ultérieure</translation>
     </message>
     <message>
         <source>Say what %1 means</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer le sens de %1</translation>
     </message>
     <message>
         <source>%1 is the first quarter of</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est le premier trimestre de</translation>
     </message>
     <message>
         <source>Mark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer %1</translation>
     </message>
     <message>
         <source>Pair %1 with its annual item</source>
-        <translation type="unfinished"></translation>
+        <translation>Associer %1 à sa variable annuelle</translation>
     </message>
 </context>
 <context>
@@ -2943,27 +2949,27 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejetés</translation>
     </message>
     <message>
         <source>Capped</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafonnés</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandeur</translation>
     </message>
     <message>
         <source>R-hat</source>
-        <translation type="unfinished"></translation>
+        <translation>R-chapeau</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirages</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellules</translation>
     </message>
     <message>
         <source>Target</source>
@@ -2971,15 +2977,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>Publié</translation>
     </message>
     <message>
         <source>The data&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui des données</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Largest gap</source>
@@ -2987,11 +2993,11 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Every record made passes the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque enregistrement produit satisfait les contrôles.</translation>
     </message>
     <message>
         <source>The run has converged, and every record made passes the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution a convergé, et chaque enregistrement produit satisfait les contrôles.</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but the model has not converged, so another seed may give other repairs.</source>
@@ -3022,286 +3028,286 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>The run has nothing to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution n’a rien à signaler.</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrections</translation>
     </message>
     <message>
         <source>Convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Convergence</translation>
     </message>
     <message>
         <source>Totals and protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux et protection</translation>
     </message>
     <message>
         <source>The first synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier fichier synthétique</translation>
     </message>
     <message>
         <source>Synthetic records</source>
-        <translation type="unfinished"></translation>
+        <translation>Données synthétiques</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer</translation>
     </message>
     <message>
         <source>Save Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Write the imputed and synthetic files and the report to a confidential folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire les fichiers imputés et synthétiques et le rapport dans un dossier confidentiel</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>&amp;Export Its Plan and Seed…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter son plan et sa graine…</translation>
     </message>
     <message>
         <source>&amp;Go Back to Its Data, Edits and Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revenir à ses données, contrôles et paramètres</translation>
     </message>
     <message>
         <source>Save &amp;One File for Excel, SAS, Stata or SPSS…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;un fichier pour Excel, SAS, Stata ou SPSS…</translation>
     </message>
     <message>
         <source>&amp;Delete This Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer cette exécution…</translation>
     </message>
     <message>
         <source>The mean number of normal components in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre moyen de composantes normales utilisées.</translation>
     </message>
     <message>
         <source>Of draws from the unrestricted mixture, those that fail an edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi les tirages du mélange non contraint, ceux qui échouent à un contrôle.</translation>
     </message>
     <message>
         <source>How often the limit on those draws was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fréquence à laquelle le plafond de ces tirages a été atteint.</translation>
     </message>
     <message>
         <source>Split R-hat: near 1 if the halves of the chains agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>R-chapeau scindé&#xa0;: proche de 1 si les moitiés des chaînes concordent.</translation>
     </message>
     <message>
         <source>The effective sample size: how many independent draws the chain is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille effective&#xa0;: le nombre de tirages indépendants que vaut la chaîne.</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Itération</translation>
     </message>
     <message>
         <source>Mean log density</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-densité moyenne</translation>
     </message>
     <message>
         <source>Mixing of the chosen model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélange des chaînes du modèle choisi</translation>
     </message>
     <message>
         <source>Between a synthetic total and its target, over all items and files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre un total synthétique et sa cible, sur toutes les variables et tous les fichiers.</translation>
     </message>
     <message>
         <source>Calibration of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Calage des totaux</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargement…</translation>
     </message>
     <message>
         <source>Synthetic files from another program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers synthétiques d’un autre programme&#xa0;: %1</translation>
     </message>
     <message>
         <source>Files: %1 imputed, %2 synthetic  ·  Seed %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Imputés&#xa0;: %1, synthétiques&#xa0;: %2  ·  Graine %3</translation>
     </message>
     <message>
         <source>Stale: the data, roles, locks or edits have changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Périmée&#xa0;: les données, rôles, verrous ou contrôles ont changé depuis cette exécution.</translation>
     </message>
     <message>
         <source>The largest companies of each cell were scaled by a secret factor, at least %1 from 1, before synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant la synthèse, les plus grandes entreprises de chaque cellule ont été multipliées par un facteur secret, éloigné de 1 d’au moins %1.</translation>
     </message>
     <message>
         <source>⚠ The largest companies were not protected in this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ Les plus grandes entreprises n’ont pas été protégées dans cette exécution.</translation>
     </message>
     <message>
         <source>No totals were calibrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun total n’a été calé.</translation>
     </message>
     <message>
         <source>Notes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes (%1)</translation>
     </message>
     <message>
         <source>Go back to the plan of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir au plan de %1</translation>
     </message>
     <message>
         <source>Delete Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’exécution</translation>
     </message>
     <message>
         <source>Delete %1 and its files from the project? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer du projet %1 et ses fichiers&#xa0;? C’est irréversible.</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
 </context>
 <context>
     <name>semblance::ReviewPage</name>
     <message>
         <source>Load a Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger une politique</translation>
     </message>
     <message>
         <source>Policy (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Politique (*.toml)</translation>
     </message>
     <message>
         <source>Reading the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de la politique</translation>
     </message>
     <message>
         <source>Judge run %1 by: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Juger l’exécution %1 selon&#xa0;: %2</translation>
     </message>
     <message>
         <source>policy</source>
-        <translation type="unfinished"></translation>
+        <translation>politique</translation>
     </message>
     <message>
         <source>Saving the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement de la politique</translation>
     </message>
     <message>
         <source>Override %1 for run %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroger à %1 pour l’exécution %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Withdraw the override of %1 for run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la dérogation à %1 pour l’exécution %2</translation>
     </message>
     <message>
         <source>Sign off run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Viser l’exécution %1</translation>
     </message>
     <message>
         <source>review of run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>examen exécution %1</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Document PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Page web (*.html)</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture du rapport</translation>
     </message>
     <message>
         <source>Save the report on run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le rapport de l’exécution %1 dans %2</translation>
     </message>
     <message>
         <source>The confidential report is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rapport confidentiel est dans %1.</translation>
     </message>
     <message>
         <source>Save a Bundle for the Reviewer (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer un dossier d’examen (confidentiel)</translation>
     </message>
     <message>
         <source>confidential-run-%1-for-review</source>
-        <translation type="unfinished"></translation>
+        <translation>confidentiel-execution-%1-pour-examen</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution %1</translation>
     </message>
     <message>
         <source>Writing the bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture du dossier d’examen</translation>
     </message>
     <message>
         <source>Send run %1 for review in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer l’exécution %1 pour examen dans %2</translation>
     </message>
     <message>
         <source>The bundle is in %1. It holds the reported data, and only you can read it: hand it to the reviewer as you would the data. They open it as a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier d’examen est dans %1. Il contient les données déclarées, et vous seul pouvez le lire&#xa0;: transmettez-le comme les données elles-mêmes. Il s’ouvre comme un projet.</translation>
     </message>
     <message>
         <source>Name a New Folder for the Files to Publish</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer un nouveau dossier pour les fichiers à publier</translation>
     </message>
     <message>
         <source>release</source>
-        <translation type="unfinished"></translation>
+        <translation>diffusion</translation>
     </message>
     <message>
         <source>Releasing the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffusion des fichiers</translation>
     </message>
     <message>
         <source>Release run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffuser l’exécution %1 dans %2</translation>
     </message>
     <message>
         <source>The files in %1 may be published. The release is entered in the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers de %1 peuvent être publiés. La diffusion est inscrite au registre.</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Politique</translation>
     </message>
     <message>
         <source>Go to Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à Synthèse</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>Load a Policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger une politique…</translation>
     </message>
     <message>
         <source>Use the Default Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser la politique par défaut</translation>
     </message>
     <message>
         <source>Save This Policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer cette politique…</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen</translation>
     </message>
     <message>
         <source>Rules of the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles de la politique</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3309,167 +3315,169 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Notes for the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes pour le rapport</translation>
     </message>
     <message>
         <source>Write notes on run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Annoter l’exécution %1</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport…</translation>
     </message>
     <message>
         <source>Save the confidential report as PDF or HTML</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le rapport confidentiel en PDF ou HTML</translation>
     </message>
     <message>
         <source>Send for Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transmettre…</translation>
     </message>
     <message>
         <source>Save this run as a confidential project that a reviewer can open</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer cette exécution comme projet confidentiel, à ouvrir pour l’examen</translation>
     </message>
     <message>
         <source>Sign Off…</source>
-        <translation type="unfinished"></translation>
+        <translation>Viser…</translation>
     </message>
     <message>
         <source>Vouch for these files, once they fail no rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Se porter garant de ces fichiers, dès qu’ils n’enfreignent aucune règle</translation>
     </message>
     <message>
         <source>Two Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux fichiers…</translation>
     </message>
     <message>
         <source>For controlled access: the synthetic files, and apart from them the real records without their locations</source>
-        <translation type="unfinished"></translation>
+        <translation>En accès contrôlé&#xa0;: les fichiers synthétiques et, à part, les enregistrements réels sans leur localisation</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffuser…</translation>
     </message>
     <message>
         <source>Write the files for publication, once the verdict allows it</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire les fichiers à publier, dès que le verdict le permet</translation>
     </message>
     <message>
         <source>%1 (stale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (périmée)</translation>
     </message>
     <message>
         <source>Nothing to review yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à examiner pour l’instant</translation>
     </message>
     <message>
         <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez une exécution à la page Synthèse, ou ouvrez des fichiers synthétiques d’un autre programme.</translation>
     </message>
     <message>
         <source>Reading the run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de l’exécution…</translation>
     </message>
     <message>
         <source>The review</source>
-        <translation type="unfinished"></translation>
+        <translation>L’examen</translation>
     </message>
     <message>
         <source>This cannot be reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen impossible</translation>
     </message>
     <message>
         <source>Measuring risk…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure du risque…</translation>
     </message>
     <message>
         <source>%1% done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;% effectués</translation>
     </message>
     <message>
         <source>This cannot be judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugement impossible</translation>
     </message>
     <message>
         <source>These files are judged by their formal guarantee, not by how the noise fell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces fichiers sont jugés sur leur garantie formelle, non sur le bruit effectivement tiré.</translation>
     </message>
     <message>
         <source>Signed Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Visé</translation>
     </message>
     <message>
         <source>Two-File Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffusion en deux fichiers</translation>
     </message>
     <message>
         <source>This writes two folders: the synthetic files with their locations, and the real records without them. Both are for controlled access, and nobody may have both at the same time. The real records must never be published.
 
 Tick any other column of fine geography, to leave it out of the real records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux dossiers sont écrits&#xa0;: les fichiers synthétiques avec leur localisation, et les enregistrements réels sans elle. Tous deux sont en accès contrôlé, et personne ne doit avoir les deux à la fois. Les enregistrements réels ne doivent jamais être publiés.
+
+Cochez toute autre colonne de géographie fine à retirer des enregistrements réels.</translation>
     </message>
     <message>
         <source>Columns to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes à retirer</translation>
     </message>
     <message>
         <source>Name the Folders…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer les dossiers…</translation>
     </message>
     <message>
         <source>Name a New Folder for the Synthetic Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer un nouveau dossier pour les fichiers synthétiques</translation>
     </message>
     <message>
         <source>synthetic-with-locations</source>
-        <translation type="unfinished"></translation>
+        <translation>synthetique-avec-localisation</translation>
     </message>
     <message>
         <source>Name a New Folder for the Real Records (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer un nouveau dossier pour les enregistrements réels (confidentiel)</translation>
     </message>
     <message>
         <source>confidential-without-locations</source>
-        <translation type="unfinished"></translation>
+        <translation>confidentiel-sans-localisation</translation>
     </message>
     <message>
         <source>Release run %1 to %2, and its real records to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffuser l’exécution %1 dans %2, et ses enregistrements réels dans %3</translation>
     </message>
     <message>
         <source>The synthetic files are in %1, and the real records in %2. Give access to one at a time, and never publish the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers synthétiques sont dans %1, et les enregistrements réels dans %2. Ne donnez accès qu’à un dossier à la fois, et ne publiez jamais le second.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RiskUtilityPlot</name>
     <message>
         <source>Risk against utility: the lower left is best</source>
-        <translation type="unfinished"></translation>
+        <translation>Risque et utilité&#xa0;: le mieux est en bas à gauche</translation>
     </message>
     <message>
         <source>Misfit: mean S_pMSE of all one- and two-way tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart&#xa0;: S_pMSE moyen des tableaux à une et deux dimensions</translation>
     </message>
     <message>
         <source>Likeness to a copy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Proximité d’une copie (%)</translation>
     </message>
     <message>
         <source>Passes the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Respecte la politique</translation>
     </message>
     <message>
         <source>Fails it</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enfreint</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleList</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -3477,7 +3485,7 @@ Tick any other column of fine geography, to leave it out of the real records.</s
     </message>
     <message>
         <source>Pass</source>
-        <translation>Conformes</translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Fail</source>
@@ -3485,300 +3493,300 @@ Tick any other column of fine geography, to leave it out of the real records.</s
     </message>
     <message>
         <source>Undet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indét.</translation>
     </message>
     <message>
         <source>A record passes a rule that does not apply to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enregistrement satisfait une règle qui ne s’applique pas à lui</translation>
     </message>
     <message>
         <source>Undetermined: a gap keeps the rule from being judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Indéterminé&#xa0;: une valeur manquante empêche de juger la règle</translation>
     </message>
     <message>
         <source>Delete Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la règle</translation>
     </message>
     <message>
         <source>Switch on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer %1</translation>
     </message>
     <message>
         <source>Switch off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactiver %1</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>erreur</translation>
     </message>
     <message>
         <source>conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>conflit</translation>
     </message>
     <message>
         <source>It contradicts other rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle contredit d’autres règles.</translation>
     </message>
     <message>
         <source>derived</source>
-        <translation type="unfinished"></translation>
+        <translation>dérivée</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>abandonnée</translation>
     </message>
     <message>
         <source>It follows from the reporter types until you change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle découle des types de déclarant tant que vous ne la modifiez pas.</translation>
     </message>
     <message>
         <source>overridden</source>
-        <translation type="unfinished"></translation>
+        <translation>remplacée</translation>
     </message>
     <message>
         <source>It no longer follows the full-year rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne suit plus la règle annuelle.</translation>
     </message>
     <message>
         <source>redundant</source>
-        <translation type="unfinished"></translation>
+        <translation>redondante</translation>
     </message>
     <message>
         <source>The other rules imply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres règles l’impliquent.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RulePane</name>
     <message>
         <source>Name of the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la règle</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom (facultatif)</translation>
     </message>
     <message>
         <source>Checking the records…</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle des enregistrements…</translation>
     </message>
     <message>
         <source>The rules cannot be checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles ne peuvent être vérifiées</translation>
     </message>
     <message>
         <source>No edits yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de contrôles</translation>
     </message>
     <message>
         <source>No rule is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune règle choisie</translation>
     </message>
     <message>
         <source>Add a ratio, a range or a balance on the left. Or start from a sector&apos;s template, let the data suggest balances, or open a rule file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez à gauche un ratio, une plage ou un équilibre. Ou partez d’un modèle sectoriel, laissez les données suggérer des équilibres, ou ouvrez un fichier de règles.</translation>
     </message>
     <message>
         <source>Line %1 has an error</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 contient une erreur</translation>
     </message>
     <message>
         <source>This rule has no picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette règle n’a pas de graphique</translation>
     </message>
     <message>
         <source>Add a Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un ratio</translation>
     </message>
     <message>
         <source>Edit as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier en texte</translation>
     </message>
     <message>
         <source>Derived from the full-year rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dérivée de la règle annuelle&#xa0;: %1</translation>
     </message>
     <message>
         <source>In place of the derived edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À la place du contrôle dérivé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Applies if %1</source>
-        <translation type="unfinished"></translation>
+        <translation>S’applique si %1</translation>
     </message>
     <message>
         <source>Applies to full-year reporters</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les déclarants de l’année entière</translation>
     </message>
     <message>
         <source>Applies to all records</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour tous les enregistrements</translation>
     </message>
     <message>
         <source>Follow Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Dériver à nouveau</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Give up your change, and derive this edit from the full-year rule again</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner votre modification, et dériver à nouveau ce contrôle de la règle annuelle</translation>
     </message>
     <message>
         <source>Another rule has the name “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre règle s’appelle déjà «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Name a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer une règle</translation>
     </message>
     <message>
         <source>Change where a rule applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le champ d’une règle</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleSession</name>
     <message>
         <source>Delete the rule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la règle %1</translation>
     </message>
     <message>
         <source>“%1” was not done, because the project changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été fait, car le projet a changé entre-temps.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleSetsPanel</name>
     <message>
         <source>Name for the present rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom des règles actuelles</translation>
     </message>
     <message>
         <source>Saved rule sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeux de règles enregistrés</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Différences</translation>
     </message>
     <message>
         <source>Restore the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir le jeu de règles %1</translation>
     </message>
     <message>
         <source>Delete the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le jeu de règles %1</translation>
     </message>
     <message>
         <source>Save the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le jeu de règles %1</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save the rules under a name before you try something. You can then compare with them, and go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez les règles sous un nom avant un essai. Vous pourrez alors comparer, et revenir en arrière.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleTextEdit</name>
     <message>
         <source>One rule a line, such as  wage: 6 &lt;= payroll / employment &lt;= 120</source>
-        <translation type="unfinished"></translation>
+        <translation>Une règle par ligne, comme  wage: 6 &lt;= payroll / employment &lt;= 120</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunQueue</name>
     <message>
         <source>Start a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer une exécution</translation>
     </message>
     <message>
         <source>Cancel a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler une exécution</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunsPanel</name>
     <message>
         <source>None yet. Start one on the Synthesize page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune. Lancez-en une à la page Synthèse.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>En file d’attente</translation>
     </message>
     <message>
         <source>No results</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat</translation>
     </message>
     <message>
         <source>Cancel this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler cette exécution</translation>
     </message>
     <message>
         <source>Remove from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer de la liste</translation>
     </message>
     <message>
         <source>%1, took %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en %2</translation>
     </message>
     <message>
         <source>⚠ stale</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ périmée</translation>
     </message>
     <message>
         <source>The data or the edits have changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données ou les contrôles ont changé depuis cette exécution.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunsView</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions</translation>
     </message>
     <message>
         <source>Each run against the data that it was made from. Lower is better, except for the overlap. The likeness is 0% for an independent sample and 100% for a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque exécution face aux données dont elle est issue. Plus c’est bas, mieux c’est, sauf pour le recouvrement. La proximité est de 0&#xa0;% pour un échantillon indépendant et de 100&#xa0;% pour une copie.</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure…</translation>
     </message>
     <message>
         <source>The review</source>
-        <translation type="unfinished"></translation>
+        <translation>L’examen</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>Method</source>
@@ -3786,20 +3794,21 @@ Tick any other column of fine geography, to leave it out of the real records.</s
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Politique</translation>
     </message>
     <message>
         <source>✓ Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Respectée</translation>
     </message>
     <message>
         <source>✕ Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ Enfreinte</translation>
     </message>
     <message>
         <source>Likeness
 to a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Proximité
+d’une copie</translation>
     </message>
     <message>
         <source>Files</source>
@@ -3808,64 +3817,72 @@ to a copy</source>
     <message>
         <source>Largest gap
 in a total</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart max.
+d’un total</translation>
     </message>
     <message>
         <source>Mean KS
 distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance KS
+moyenne</translation>
     </message>
     <message>
         <source>Correlation
 difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart de
+corrélation</translation>
     </message>
     <message>
         <source>Overlap
 of slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvrement
+des pentes</translation>
     </message>
     <message>
         <source>Mean
 S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>S_pMSE
+moyen</translation>
     </message>
     <message>
         <source>Worst
 S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Pire
+S_pMSE</translation>
     </message>
     <message>
         <source>Logistic
 pMSE ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport pMSE
+logistique</translation>
     </message>
     <message>
         <source>Tree
 pMSE ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport pMSE
+arbre</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScatterMatrix</name>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>En échec</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScatterPlot</name>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>En échec</translation>
     </message>
     <message>
         <source>Allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Permis</translation>
     </message>
     <message>
         <source>Implied</source>
-        <translation type="unfinished"></translation>
+        <translation>Implicite</translation>
     </message>
     <message>
         <source>The arrow keys move a box that selects records. With Shift they change its size.</source>
@@ -3876,51 +3893,51 @@ pMSE ratio</source>
     <name>semblance::ScatterView</name>
     <message>
         <source>Scatterplots</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuages</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Axe Y</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Axe X</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarithmique</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Linéaire</translation>
     </message>
     <message>
         <source>Drag over points to list their records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser sur des points pour lister leurs enregistrements.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Selected original records</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements originaux sélectionnés</translation>
     </message>
     <message>
         <source>Selected synthetic records</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements synthétiques sélectionnés</translation>
     </message>
     <message>
         <source>A scatterplot needs two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nuage de points exige deux colonnes numériques.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -3928,38 +3945,38 @@ pMSE ratio</source>
     </message>
     <message>
         <source>%1: %2 of %3 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: sélection de %2 sur %3</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScopeDialog</name>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellules</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Condition</translation>
     </message>
     <message>
         <source>Where the Rule Applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ de la règle</translation>
     </message>
     <message>
         <source>None: the rule applies to all records</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune&#xa0;: la règle s’applique à tous les enregistrements</translation>
     </message>
     <message>
         <source>Tick the labels that the rule is for, or type any condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez les modalités visées par la règle, ou saisissez une condition.</translation>
     </message>
     <message>
         <source>Type a condition, such as employment &gt; 0. To tick cells or reporter types here, give a column the role of a cell on the Data page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez une condition, comme employment &gt; 0. Pour cocher ici des cellules ou des types de déclarant, donnez à une colonne le rôle Cellule à la page Données.</translation>
     </message>
     <message>
         <source>This is not a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une condition.</translation>
     </message>
 </context>
 <context>
@@ -3970,19 +3987,19 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Advanced settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres avancés</translation>
     </message>
     <message>
         <source>Change the setting &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le paramètre «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>aléatoire</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -3990,35 +4007,35 @@ pMSE ratio</source>
     </message>
     <message>
         <source>The same plan and seed give the same files. Each run records the seed that it used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le même plan et la même graine donnent les mêmes fichiers. Chaque exécution note sa graine.</translation>
     </message>
     <message>
         <source>Balance tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolérance d’équilibre</translation>
     </message>
     <message>
         <source>Balance tolerance (units)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolérance d’équilibre (unités)</translation>
     </message>
     <message>
         <source>How far a reported balance may be out and still pass. Its total is then recomputed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart qu’un équilibre déclaré peut avoir tout en restant conforme. Son total est alors recalculé.</translation>
     </message>
     <message>
         <source>from the data</source>
-        <translation type="unfinished"></translation>
+        <translation>d’après les données</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret</translation>
     </message>
     <message>
         <source>The key to the scaling of the largest companies. Keep it the same for every release of these companies, even from corrected data, or the releases can be averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé de la modification des plus grandes entreprises. Gardez la même pour toute diffusion de ces entreprises, même à partir de données corrigées, sinon on peut faire la moyenne des diffusions.</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automatique</translation>
     </message>
     <message>
         <source>give a list of numbers, as in %1</source>
@@ -4026,27 +4043,27 @@ pMSE ratio</source>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>non défini</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Tables (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables (%1)</translation>
     </message>
     <message>
         <source>Reading %1</source>
@@ -4061,23 +4078,23 @@ pMSE ratio</source>
     </message>
     <message>
         <source>1</source>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>2</source>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>3</source>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>4 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>4 ou plus</translation>
     </message>
     <message>
         <source>Establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>Établissements</translation>
     </message>
     <message>
         <source>Original</source>
@@ -4085,19 +4102,19 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Direct</source>
-        <translation type="unfinished"></translation>
+        <translation>Directe</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimation</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>À</translation>
     </message>
     <message>
         <source>Item</source>
@@ -4105,128 +4122,128 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Errors by size of area</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs par taille de domaine</translation>
     </message>
     <message>
         <source>The model weighs each noisy total against what similar areas and the public covariates suggest. It spends no budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle confronte chaque total bruité à ce que suggèrent les domaines semblables et les covariables publiques. Il ne dépense aucun budget.</translation>
     </message>
     <message>
         <source>90% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalles à 90&#xa0;%</translation>
     </message>
     <message>
         <source>Direct error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur directe</translation>
     </message>
     <message>
         <source>The root mean squared error of the noisy totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>La racine de l’erreur quadratique moyenne des totaux bruités.</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Couverture</translation>
     </message>
     <message>
         <source>Intervals that hold the true total. About 90% should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalles qui contiennent le vrai total. Il en faut environ 90&#xa0;%.</translation>
     </message>
     <message>
         <source>This run made no estimates. Choose &quot;Small areas&quot; on the Synthesize page, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette exécution n’a rien estimé. Choisissez «&#xa0;Petits domaines&#xa0;» à la page Synthèse, puis relancez.</translation>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>Zones</translation>
     </message>
     <message>
         <source>Model&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur du modèle</translation>
     </message>
 </context>
 <context>
     <name>semblance::StudyEditor</name>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Set the role of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner à %1 le rôle %2</translation>
     </message>
     <message>
         <source>Set the type of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner à %1 le type %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::SuppressionView</name>
     <message>
         <source>Suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquage</translation>
     </message>
     <message>
         <source>1 establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>1 établissement</translation>
     </message>
     <message>
         <source>2 establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>2 établissements</translation>
     </message>
     <message>
         <source>3 establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>3 établissements</translation>
     </message>
     <message>
         <source>4 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>4 à 9</translation>
     </message>
     <message>
         <source>10 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>10 ou plus</translation>
     </message>
     <message>
         <source>3 or more, one has %1+</source>
-        <translation type="unfinished"></translation>
+        <translation>3 ou plus, un à %1+</translation>
     </message>
     <message>
         <source>Totals of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Marges</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>Of cells with three establishments, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cases à trois établissements, le masquage publie %1&#xa0;; la confidentialité formelle les publie toutes, avec une erreur typique de %2.</translation>
     </message>
     <message>
         <source>Of cells with one dominant plant, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cases à un établissement dominant, le masquage publie %1&#xa0;; la confidentialité formelle les publie toutes, avec une erreur typique de %2.</translation>
     </message>
     <message>
         <source>The audit can work out no hidden cell to within its protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’audit ne retrouve aucune case masquée plus précisément que sa protection.</translation>
     </message>
     <message numerus="yes">
         <source>The audit can work out %Ln hidden cells to within their protection.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’audit retrouve %Ln case masquée plus précisément que sa protection.</numerusform>
+            <numerusform>L’audit retrouve %Ln cases masquées plus précisément que leur protection.</numerusform>
         </translation>
     </message>
     <message>
         <source>Establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>Établissements</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand</translation>
     </message>
     <message>
         <source>Original</source>
@@ -4234,39 +4251,39 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Private</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruité</translation>
     </message>
     <message>
         <source>Protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Protection</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus</translation>
     </message>
     <message>
         <source>published</source>
-        <translation type="unfinished"></translation>
+        <translation>publiée</translation>
     </message>
     <message>
         <source>hidden: sensitive</source>
-        <translation type="unfinished"></translation>
+        <translation>secret primaire</translation>
     </message>
     <message>
         <source>hidden: shields others</source>
-        <translation type="unfinished"></translation>
+        <translation>secret secondaire</translation>
     </message>
     <message>
         <source>✕ exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ exposée</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>ensemble</translation>
     </message>
     <message>
         <source>Item</source>
@@ -4274,103 +4291,103 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>Zones</translation>
     </message>
     <message>
         <source>Industries</source>
-        <translation type="unfinished"></translation>
+        <translation>Activités</translation>
     </message>
     <message>
         <source>Both ways, by kind of cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux voies, par sorte de case</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases</translation>
     </message>
     <message>
         <source>Suppression publishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Le masquage publie</translation>
     </message>
     <message>
         <source>The share of cells that are published. Those are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des cases publiées. Celles-ci sont exactes.</translation>
     </message>
     <message>
         <source>Hidden ones known to ±</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquées connues à ±</translation>
     </message>
     <message>
         <source>How closely the published cells fix a hidden one: the median.</source>
-        <translation type="unfinished"></translation>
+        <translation>La précision avec laquelle les cases publiées cernent une case masquée&#xa0;: la médiane.</translation>
     </message>
     <message>
         <source>Private: typical error</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruité&#xa0;: erreur typique</translation>
     </message>
     <message>
         <source>The median error of the private table, which has every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’erreur médiane du tableau bruité, qui a toutes ses cases.</translation>
     </message>
     <message>
         <source>How uncertain a sensitive cell must stay, up and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’incertitude que doit garder une case sensible, vers le haut et le bas.</translation>
     </message>
     <message>
         <source>A table needs kept columns, such as county and industry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau exige des colonnes conservées, comme le comté et l’activité.</translation>
     </message>
     <message>
         <source>Cells with</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases à</translation>
     </message>
     <message>
         <source>Private: within 10%</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruité&#xa0;: à 10&#xa0;% près</translation>
     </message>
 </context>
 <context>
     <name>semblance::SynthesizePage</name>
     <message>
         <source>Nothing to synthesize yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à synthétiser pour l’instant</translation>
     </message>
     <message>
         <source>Open reported data first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez d’abord des données déclarées.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des données…</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore d’exécution</translation>
     </message>
     <message>
         <source>The defaults suit most data: press Run. It works in the background, so you can go on editing, and queue more runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réglages par défaut conviennent à la plupart des données&#xa0;: appuyez sur Lancer. Le calcul se fait en arrière-plan&#xa0;; vous pouvez continuer à travailler, et ajouter d’autres exécutions.</translation>
     </message>
     <message>
         <source>Start a run in the background (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer une exécution en arrière-plan (Ctrl+R)</translation>
     </message>
     <message>
         <source>Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthèse</translation>
     </message>
     <message>
         <source>Set the roles that the method needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir les rôles qu’exige la méthode</translation>
     </message>
     <message>
         <source>Queue Another Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une exécution</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Exécution</translation>
     </message>
 </context>
 <context>
@@ -4381,15 +4398,15 @@ pMSE ratio</source>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>&amp;Save Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer la table…</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>table</translation>
     </message>
     <message>
         <source>S&amp;ort by This Column</source>
@@ -4400,38 +4417,38 @@ pMSE ratio</source>
     <name>semblance::TextPanel</name>
     <message>
         <source>The rules as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles en texte</translation>
     </message>
     <message>
         <source>Type in the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisie dans les règles</translation>
     </message>
 </context>
 <context>
     <name>semblance::TotalsTab</name>
     <message>
         <source>No published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun total publié</translation>
     </message>
     <message>
         <source>Synthetic totals are calibrated to the data&apos;s own where that is safe. To match a published table instead, import it: one row for each group of cells, with its labels and then the totals of any items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les totaux synthétiques sont calés sur ceux des données là où c’est sans risque. Pour suivre plutôt un tableau publié, importez-le&#xa0;: une ligne par groupe de cellules, avec ses modalités puis les totaux des variables voulues.</translation>
     </message>
     <message>
         <source>Import Totals…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des totaux…</translation>
     </message>
     <message>
         <source>Import Others…</source>
-        <translation type="unfinished"></translation>
+        <translation>En importer d’autres…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Remove the published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les totaux publiés</translation>
     </message>
     <message>
         <source>Published totals</source>
@@ -4439,15 +4456,15 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Runs calibrate to these totals. Each run says how near it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions se calent sur ces totaux. Chacune indique l’écart restant.</translation>
     </message>
     <message>
         <source>Import Published Totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des totaux publiés</translation>
     </message>
     <message>
         <source>Import published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des totaux publiés</translation>
     </message>
 </context>
 <context>
@@ -4458,27 +4475,27 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>Totals and zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux et zéros</translation>
     </message>
     <message>
         <source>Mean and deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne et écart-type</translation>
     </message>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantiles</translation>
     </message>
     <message>
         <source>Largest gaps in totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus grands écarts des totaux</translation>
     </message>
     <message>
         <source>There is no numeric column to add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune colonne numérique à totaliser.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -4490,32 +4507,33 @@ pMSE ratio</source>
     </message>
     <message>
         <source>total</source>
-        <translation type="unfinished"></translation>
+        <translation>total</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
     <message>
         <source>zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>zéros</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>moyenne</translation>
     </message>
     <message>
         <source>deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>écart-type</translation>
     </message>
     <message>
         <source>KS
 distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance
+KS</translation>
     </message>
     <message>
         <source>Gap (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart (%)</translation>
     </message>
 </context>
 <context>
@@ -4542,35 +4560,35 @@ distance</source>
     </message>
     <message>
         <source>a whole number, 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier positif ou nul</translation>
     </message>
     <message>
         <source>%1, line %2, column %3: this is not valid TOML (%4). Text needs straight quotes, as in data = &quot;folder/reported.csv&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2, colonne %3&#xa0;: ce n’est pas du TOML valide (%4). Le texte exige des guillemets droits, comme dans data = &quot;folder/reported.csv&quot;.</translation>
     </message>
     <message>
         <source>Record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement %1</translation>
     </message>
     <message>
         <source>An independent sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échantillon indépendant</translation>
     </message>
     <message>
         <source>These files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces fichiers</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Judged by: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugé selon&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -4582,11 +4600,11 @@ distance</source>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Matches against chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Correspondances face au hasard</translation>
     </message>
     <message>
         <source>passing</source>
@@ -5196,7 +5214,7 @@ FICHIER est un projet (.semblance), un plan (.toml) ou un fichier de données.
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 has no records.</source>
@@ -6930,835 +6948,835 @@ FICHIER est un projet (.semblance), un plan (.toml) ou un fichier de données.
     </message>
     <message>
         <source>not_collected names cells by &quot;%1&quot;, which is not one of the cell columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected désigne des cellules par «&#xa0;%1&#xa0;», qui n’est pas une colonne de cellule.</translation>
     </message>
     <message>
         <source>The plan says that %1 does not collect &quot;%2&quot;, but %3 reports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le plan, %1 ne collecte pas «&#xa0;%2&#xa0;», mais %3 la déclare.</translation>
     </message>
     <message>
         <source>not_collected names %1, but the data has no such cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected cite %1, mais les données n’ont pas cette cellule.</translation>
     </message>
     <message>
         <source>Taken as not collected where %1, as no record there has a value: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenu pour non collecté où %1, car aucun enregistrement n’y a de valeur&#xa0;: %2.</translation>
     </message>
     <message>
         <source>With epsilon = %1 in all, an attacker who knows everything else, and must choose between two homes for one worker, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec epsilon = %1 au total, un attaquant qui sait tout le reste, et doit choisir entre deux domiciles pour une personne, %2.</translation>
     </message>
     <message>
         <source>With mu = %1, an attacker who knows everything else, and must choose between two neighbouring sets of values for one establishment, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec mu = %1, un attaquant qui sait tout le reste, et doit choisir entre deux jeux de valeurs voisins pour un établissement, %2.</translation>
     </message>
     <message>
         <source>is right at most %L1% of the time, against 50% by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>a raison dans au plus %L1&#xa0;% des cas, contre 50&#xa0;% au hasard</translation>
     </message>
     <message>
         <source>may in the worst case be right almost always, against 50% by chance: the promise is weak</source>
-        <translation type="unfinished"></translation>
+        <translation>peut au pire avoir presque toujours raison, contre 50&#xa0;% au hasard&#xa0;: la promesse est faible</translation>
     </message>
     <message>
         <source>The noise follows from a seed that was given, so it is no secret and the run cannot be released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bruit découle d’une graine fournie&#xa0;; il n’est donc pas secret, et l’exécution ne peut être diffusée.</translation>
     </message>
     <message>
         <source>This version has no method &quot;%1&quot;. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette version n’a pas de méthode «&#xa0;%1&#xa0;». Elle a&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The setting %1 has no effect: %2, the method for these items, does not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paramètre %1 est sans effet&#xa0;: %2, la méthode pour ces variables, ne l’a pas.</translation>
     </message>
     <message>
         <source>a template needs the key sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>un modèle sectoriel exige la clé sector.</translation>
     </message>
     <message>
         <source>a list of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de nombres</translation>
     </message>
     <message>
         <source>a lock needs the keys id and items.</source>
-        <translation type="unfinished"></translation>
+        <translation>un verrou exige les clés id et items.</translation>
     </message>
     <message>
         <source>not_collected needs the keys cell and items.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected exige les clés cell et items.</translation>
     </message>
     <message>
         <source>a number of reporting units, 0.5 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre d’unités de déclaration, 0.5 ou plus</translation>
     </message>
     <message>
         <source>a positive number, such as 1 or 0.01</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre positif, comme 1 ou 0.01</translation>
     </message>
     <message>
         <source>a number above 0 and below 1</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre strictement compris entre 0 et 1</translation>
     </message>
     <message>
         <source>The plan names &quot;%1&quot; under %2, but %3 has no such column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan cite «&#xa0;%1&#xa0;» sous %2, mais %3 n’a pas cette colonne.</translation>
     </message>
     <message>
         <source>there is no such record</source>
-        <translation type="unfinished"></translation>
+        <translation>cet enregistrement n’existe pas</translation>
     </message>
     <message>
         <source>there is no such item</source>
-        <translation type="unfinished"></translation>
+        <translation>cette variable n’existe pas</translation>
     </message>
     <message>
         <source>the value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>la valeur manque</translation>
     </message>
     <message>
         <source>The lock on &quot;%1&quot; of %2 has no effect: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le verrou sur «&#xa0;%1&#xa0;» de %2 est sans effet&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 has the cell %2, which the data has not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a la cellule %2, absente des données.</translation>
     </message>
     <message>
         <source>record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>enregistrement %1</translation>
     </message>
     <message>
         <source>%1 has a header, but no records.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a un en-tête, mais aucun enregistrement.</translation>
     </message>
     <message>
         <source>In %1, record %2 has no valid &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, l’enregistrement %2 n’a pas de «&#xa0;%3&#xa0;» valide.</translation>
     </message>
     <message>
         <source>In %1, record %2 fails the rule %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, l’enregistrement %2 enfreint la règle %3.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; is gone, and its role with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» a disparu, et son rôle avec elle.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; held numbers, and now holds text.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» contenait des nombres, et contient maintenant du texte.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; held text, and now holds numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» contenait du texte, et contient maintenant des nombres.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; is new. Check its role.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» est nouvelle. Vérifiez son rôle.</translation>
     </message>
     <message>
         <source>The locked &quot;%1&quot; of %2 was %3, and is now %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur verrouillée «&#xa0;%1&#xa0;» de %2 était %3, et vaut maintenant %4.</translation>
     </message>
     <message>
         <source>No edits are derived for births and deaths: no column has the role reporter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun contrôle n’est dérivé pour les créations et cessations&#xa0;: aucune colonne n’a le rôle reporter.</translation>
     </message>
     <message>
         <source>The label &quot;%1&quot; is listed twice among the reporter types.</source>
-        <translation type="unfinished"></translation>
+        <translation>La modalité «&#xa0;%1&#xa0;» figure deux fois parmi les types de déclarant.</translation>
     </message>
     <message>
         <source>No record has the reporter type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun enregistrement n’a le type de déclarant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>No limit is prorated for births and deaths: that needs the months and the flow items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune borne n’est proratisée pour les créations et cessations&#xa0;: il faut pour cela les mois et les variables de flux.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; has two roles, %2 and %3. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» a deux rôles, %2 et %3. Choisissez-en un.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is taken as the id, and is not released.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est prise pour identifiant, et n’est pas diffusée.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like an identifier, and is not released. It cannot be the id: records %2 and %3 both have %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ressemble à un identifiant, et n’est pas diffusée. Elle ne peut servir d’identifiant&#xa0;: les enregistrements %2 et %3 ont tous deux %4.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like an identifier, and is not released.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ressemble à un identifiant, et n’est pas diffusée.</translation>
     </message>
     <message>
         <source>The rules depend on &quot;%1&quot;, so it defines imputation cells and its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles dépendent de «&#xa0;%1&#xa0;»&#xa0;; elle définit donc des cellules d’imputation, et ses modalités sont diffusées.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; scales a bound, so it is kept: it is released as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» module une borne&#xa0;; elle est donc conservée et diffusée telle quelle.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like a code. Edit-synthesis takes it as an amount, unless it is a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ressemble à un code. L’apurement-synthèse la prend pour un montant, sauf si c’est une cellule.</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>une valeur manquante</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>du texte</translation>
     </message>
     <message>
         <source>Record %1 has %2 in &quot;%3&quot;. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement %1 a %2 dans «&#xa0;%3&#xa0;». %4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed under %2, but is no numeric item.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» figure sous %2, mais n’est pas une variable numérique.</translation>
     </message>
     <message>
         <source>Records %1 and %2 have the duplicate id %3. Remove one, or add a column to the id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les enregistrements %1 et %2 ont le même identifiant %3. Retirez-en un, ou ajoutez une colonne à l’identifiant.</translation>
     </message>
     <message>
         <source>The cell column &quot;%1&quot; is empty in every record.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne de cellule «&#xa0;%1&#xa0;» est vide dans tous les enregistrements.</translation>
     </message>
     <message>
         <source>A weight must be a positive number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un poids doit être un nombre positif.</translation>
     </message>
     <message>
         <source>Months in business must be above 0 and at most 12, or missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mois d’activité doivent dépasser 0 et valoir au plus 12, ou manquer.</translation>
     </message>
     <message>
         <source>%1 names &quot;%2&quot;, which is no column of numbers in the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cite «&#xa0;%2&#xa0;», qui n’est pas une colonne numérique des données.</translation>
     </message>
     <message>
         <source>The table of bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>La table des bornes</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; of the bounds holds text.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» des bornes contient du texte.</translation>
     </message>
     <message>
         <source>The template</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle sectoriel</translation>
     </message>
     <message>
         <source>The template needs columns for its items: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle sectoriel exige des colonnes pour ses variables&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The template&apos;s edits on these items are left out, as they have no column: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les contrôles du modèle sectoriel sur ces variables sont omis, faute de colonne&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The table of bounds needs a column that names the cells, with the same heading as in the data. Its columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table des bornes exige une colonne désignant les cellules, de même en-tête que dans les données. Ses colonnes sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The table of bounds has no column of numbers, such as lower or upper.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table des bornes n’a aucune colonne numérique, comme lower ou upper.</translation>
     </message>
     <message>
         <source>Too few records have a value for %1 to suggest bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu d’enregistrements ont une valeur pour %1 pour suggérer des bornes.</translation>
     </message>
     <message>
         <source>any other cell</source>
-        <translation type="unfinished"></translation>
+        <translation>toute autre cellule</translation>
     </message>
     <message>
         <source>%1 is %2 for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vaut %2 pour %3</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Manquant</translation>
     </message>
     <message>
         <source>Wrong value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur fausse</translation>
     </message>
     <message>
         <source>Slipped decimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgule décalée</translation>
     </message>
     <message>
         <source>Wrong unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur d’unité</translation>
     </message>
     <message>
         <source>Total off by rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>Total mal arrondi</translation>
     </message>
     <message>
         <source>Calibrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Calé</translation>
     </message>
     <message>
         <source>Missed the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible manquée</translation>
     </message>
     <message>
         <source>Left alone: too few companies, or a dominant one</source>
-        <translation type="unfinished"></translation>
+        <translation>Non calé&#xa0;: trop peu d’entreprises, ou une dominante</translation>
     </message>
     <message>
         <source>Left alone, so that a sensitive cell does not follow by subtraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Non calé, pour qu’une cellule sensible ne se déduise pas par différence</translation>
     </message>
     <message>
         <source>Left alone: the published total already discloses a company</source>
-        <translation type="unfinished"></translation>
+        <translation>Non calé&#xa0;: le total publié révèle déjà une entreprise</translation>
     </message>
     <message>
         <source>That id would be the same for two records, so the locked values could not be told apart. Add the other columns of the id first, or unlock the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet identifiant serait le même pour deux enregistrements&#xa0;; les valeurs verrouillées seraient indiscernables. Ajoutez d’abord les autres colonnes de l’identifiant, ou déverrouillez les valeurs.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be numbers: record %2 has &quot;%3&quot;. If that stands for a gap, replace the data and give it as a code for a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut être numérique&#xa0;: l’enregistrement %2 a «&#xa0;%3&#xa0;». Si cela signifie une valeur manquante, remplacez les données en le donnant comme code de valeur manquante.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is the only item. Make another column an item first.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est la seule variable. Faites d’abord d’une autre colonne une variable.</translation>
     </message>
     <message>
         <source>Locked values are found by &quot;%1&quot;. Unlock them before you change its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs verrouillées sont repérées par «&#xa0;%1&#xa0;». Déverrouillez-les avant de changer son type.</translation>
     </message>
     <message>
         <source>No record of %1 has a value of &quot;%2&quot;, so there is nothing to impute it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun enregistrement de %1 n’a de valeur pour «&#xa0;%2&#xa0;»&#xa0;; rien ne permet donc de l’imputer.</translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit être %2.</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>un texte entre guillemets</translation>
     </message>
     <message>
         <source>a single column</source>
-        <translation type="unfinished"></translation>
+        <translation>une seule colonne</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier de %1 à %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre de %1 à %2</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>one of &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>l’un de &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a table, as under a heading [%1]</source>
-        <translation type="unfinished"></translation>
+        <translation>une table, comme sous un titre [%1]</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>la clé «&#xa0;%1&#xa0;» est inconnue.</translation>
     </message>
     <message>
         <source>The keys here are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les clés possibles ici sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete. If it was copied, copy it again; otherwise restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé ou incomplet. S’il a été copié, copiez-le à nouveau&#xa0;; sinon, restaurez une sauvegarde.</translation>
     </message>
     <message>
         <source>%1 is not a Semblance project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un projet Semblance.</translation>
     </message>
     <message>
         <source>The unsaved project</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet non enregistré</translation>
     </message>
     <message>
         <source>%1 is already open, in another window or by someone else. Close it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est déjà ouvert, dans une autre fenêtre ou par quelqu’un d’autre. Fermez-le d’abord là-bas.</translation>
     </message>
     <message>
         <source>%1 cannot be opened for writing. Check that the file and its folder are still there, and that you may write to both.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut être ouvert en écriture. Vérifiez que le fichier et son dossier existent encore, et que vous pouvez écrire dans les deux.</translation>
     </message>
     <message>
         <source>%1 cannot grow, because the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut grandir, car le disque est plein.</translation>
     </message>
     <message>
         <source>%1 cannot be read or written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut être lu ou écrit&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 already exists, and a project never replaces a file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe déjà, et un projet ne remplace jamais un fichier. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>%1 cannot be created: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut être créé&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 n’existe pas.</translation>
     </message>
     <message>
         <source>%1 cannot be opened, because you may not both read and write it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut être ouvert, car vous n’avez pas à la fois les droits de lecture et d’écriture.</translation>
     </message>
     <message>
         <source>%1 was made by a newer release of Semblance: it has format %2, and this release reads up to format %3. Update Semblance to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 provient d’une version plus récente de Semblance&#xa0;: il est au format %2, et cette version lit jusqu’au format %3. Mettez Semblance à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>The project has no run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas d’exécution %1.</translation>
     </message>
     <message>
         <source>Create the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer le projet</translation>
     </message>
     <message>
         <source>Open the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le projet</translation>
     </message>
     <message>
         <source>Save the project as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le projet sous %1</translation>
     </message>
     <message>
         <source>Delete run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’exécution %1</translation>
     </message>
     <message>
         <source>Finish run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer l’exécution %1</translation>
     </message>
     <message>
         <source>Send %1 for review</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer %1 pour examen</translation>
     </message>
     <message>
         <source>File %1.%2, record %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier %1.%2, enregistrement %3</translation>
     </message>
     <message>
         <source>Whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le fichier</translation>
     </message>
     <message>
         <source>Real unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité réelle</translation>
     </message>
     <message>
         <source>Someone who knows a few values of %1 could pick this synthetic record, and read the others roughly. Some records come this near by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui connaît quelques valeurs de %1 pourrait repérer cet enregistrement synthétique, et y lire à peu près les autres. Certains enregistrements sont aussi proches par hasard.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>To the next real unit</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’unité réelle suivante</translation>
     </message>
     <message>
         <source>Extreme values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs extrêmes</translation>
     </message>
     <message>
         <source>The largest value, or the worst loss, in a cell belongs to a unit that others can name, so it should appear in no synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus grande valeur, ou la pire perte, d’une cellule appartient à une unité que d’autres peuvent nommer&#xa0;; elle ne doit figurer dans aucun fichier synthétique.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Chance of a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité d’égalité</translation>
     </message>
     <message>
         <source>Anyone who knows that %1 is at the extreme of &quot;%2&quot; can read its value, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quiconque sait que %1 est à l’extrême de «&#xa0;%2&#xa0;» peut lire sa valeur, %3.</translation>
     </message>
     <message>
         <source>Largest company</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus grande entreprise</translation>
     </message>
     <message>
         <source>A rival estimates the largest company from the synthetic maximum, or by subtracting itself and the rest from the total; the larger its errors, the better. Each error shown is the least of three ways to pool the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un concurrent estime la plus grande entreprise par le maximum synthétique, ou en retranchant du total sa part et le reste&#xa0;; plus ses erreurs sont grandes, mieux c’est. Chaque erreur affichée est la moindre de trois façons de combiner les fichiers.</translation>
     </message>
     <message>
         <source>Company</source>
-        <translation type="unfinished"></translation>
+        <translation>Entreprise</translation>
     </message>
     <message>
         <source>Real value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur réelle</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Deuxième</translation>
     </message>
     <message>
         <source>By maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Par maximum</translation>
     </message>
     <message>
         <source>By subtraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Par différence</translation>
     </message>
     <message>
         <source>The best of a rival&apos;s six estimates of &quot;%1&quot; for %2 is off by %3. The rival does not know which is the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meilleure des six estimations de «&#xa0;%1&#xa0;» pour %2 par un concurrent s’écarte de %3. Il ignore laquelle est la meilleure.</translation>
     </message>
     <message>
         <source>Few companies</source>
-        <translation type="unfinished"></translation>
+        <translation>Peu d’entreprises</translation>
     </message>
     <message>
         <source>Dominance</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominance</translation>
     </message>
     <message>
         <source>p% rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle du p%</translation>
     </message>
     <message>
         <source>Sensitive cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellules sensibles</translation>
     </message>
     <message>
         <source>A table would suppress these totals, so the synthetic ones should differ from them. The error is a share of the largest company&apos;s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau masquerait ces totaux&#xa0;; les totaux synthétiques doivent donc s’en écarter. L’erreur est une part de la valeur de la plus grande entreprise.</translation>
     </message>
     <message>
         <source>Companies</source>
-        <translation type="unfinished"></translation>
+        <translation>Entreprises</translation>
     </message>
     <message>
         <source>Real total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total réel</translation>
     </message>
     <message>
         <source>Synthetic total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total synthétique</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>A company that subtracts its own &quot;%1&quot; from the synthetic total learns that of the largest, with an error of %2 from the synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une entreprise qui retranche son propre «&#xa0;%1&#xa0;» du total synthétique apprend celui de la plus grande, avec une erreur de %2 due à la synthèse.</translation>
     </message>
     <message>
         <source>Kept values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs conservées</translation>
     </message>
     <message>
         <source>Cell labels and kept columns are real, so each combination of them should be shared by several companies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modalités des cellules et les colonnes conservées sont réelles&#xa0;; chaque combinaison doit donc être commune à plusieurs entreprises.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs</translation>
     </message>
     <message>
         <source>Anyone who knows these values of %1 learns that it is in the data, and finds the synthetic record that stands for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quiconque connaît ces valeurs de %1 apprend que l’unité est dans les données, et trouve l’enregistrement synthétique qui la représente.</translation>
     </message>
     <message>
         <source>%1 of the real records are unique on the keys (%2), and %3 are also unique, with the same keys, in a synthetic file; the fewer, the better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 des enregistrements réels sont uniques sur les clés (%2), et %3 le sont aussi, avec les mêmes clés, dans un fichier synthétique&#xa0;; moins il y en a, mieux c’est.</translation>
     </message>
     <message>
         <source>Unique keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Clés uniques</translation>
     </message>
     <message>
         <source>Someone who knows the keys of %1 finds this synthetic record, and may take it for real.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui connaît les clés de %1 trouve cet enregistrement synthétique, et peut le croire réel.</translation>
     </message>
     <message>
         <source>A combination of the categorical keys is critical when one or two records have it; few should be critical in both files. Counts are means over the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une combinaison des clés catégorielles est critique quand un ou deux enregistrements l’ont&#xa0;; peu doivent l’être dans les deux fichiers. Les effectifs sont des moyennes sur les fichiers.</translation>
     </message>
     <message>
         <source>Attribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribution</translation>
     </message>
     <message>
         <source>An attacker looks up a unit&apos;s keys in a synthetic file and reads off an item, or its decile. That should be right little more often than a guess (CAP), and seldom both certain and right (DiSCO; TCAP among the units that are found).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attaquant cherche les clés d’une unité dans un fichier synthétique et y lit une variable, ou son décile. Cela ne doit guère être plus souvent juste qu’une supposition (CAP), et rarement à la fois certain et juste (DiSCO&#xa0;; TCAP parmi les unités trouvées).</translation>
     </message>
     <message>
         <source>By guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Au jugé</translation>
     </message>
     <message>
         <source>CAP</source>
-        <translation type="unfinished"></translation>
+        <translation>CAP</translation>
     </message>
     <message>
         <source>DiSCO</source>
-        <translation type="unfinished"></translation>
+        <translation>DiSCO</translation>
     </message>
     <message>
         <source>TCAP</source>
-        <translation type="unfinished"></translation>
+        <translation>TCAP</translation>
     </message>
     <message>
         <source>For %1 of the real units, all synthetic records with their keys agree on &quot;%2&quot; and are right. A guess is right for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour %1 des unités réelles, tous les enregistrements synthétiques ayant leurs clés s’accordent sur «&#xa0;%2&#xa0;» et ont raison. Une supposition est juste pour %3.</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Localisation</translation>
     </message>
     <message>
         <source>A forest learns location from the other columns and places the real units. It should do little better from the synthetic files than from other real units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une forêt apprend la localisation à partir des autres colonnes et situe les unités réelles. Elle ne doit guère mieux réussir avec les fichiers synthétiques qu’avec d’autres unités réelles.</translation>
     </message>
     <message>
         <source>Within</source>
-        <translation type="unfinished"></translation>
+        <translation>À moins de</translation>
     </message>
     <message>
         <source>From the synthetic files</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après les fichiers synthétiques</translation>
     </message>
     <message>
         <source>From other real units</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après d’autres unités réelles</translation>
     </message>
     <message>
         <source>Copied records</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements copiés</translation>
     </message>
     <message>
         <source>A synthetic record that equals a unique real one in every item gives it away. Small values match now and then by chance; the least likely come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enregistrement synthétique égal en toute variable à un enregistrement réel unique le révèle. Les petites valeurs coïncident parfois par hasard&#xa0;; les cas les moins probables sont en tête.</translation>
     </message>
     <message>
         <source>Someone who recognizes %1 by a few of its values learns all the others exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui reconnaît %1 à quelques valeurs apprend exactement toutes les autres.</translation>
     </message>
     <message>
         <source>Synthetic records lie %1 times as far from real ones as those do from each other; about 1 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les enregistrements synthétiques sont %1 fois plus loin des réels que ceux-ci entre eux&#xa0;; environ 1 est bon.</translation>
     </message>
     <message>
         <source>Near copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Quasi-copies</translation>
     </message>
     <message>
         <source>A near copy is under half as far from one real record as from the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une quasi-copie est plus de deux fois plus proche d’un enregistrement réel que du suivant.</translation>
     </message>
     <message>
         <source>A near copy lies within a quarter of the distance to the next real unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une quasi-copie se trouve à moins du quart de la distance à l’unité réelle suivante.</translation>
     </message>
     <message>
         <source>Large units</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandes unités</translation>
     </message>
     <message>
         <source>The largest units are the easiest to recognize, so each file is searched for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plus grandes unités sont les plus faciles à reconnaître&#xa0;; chacune est donc cherchée dans chaque fichier.</translation>
     </message>
     <message>
         <source>Outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs atypiques</translation>
     </message>
     <message>
         <source>An extreme ratio, profit or loss marks a unit, so each file is searched for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ratio, un bénéfice ou une perte extrême signale une unité&#xa0;; chacune est donc cherchée dans chaque fichier.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne</translation>
     </message>
     <message>
         <source>reported</source>
-        <translation type="unfinished"></translation>
+        <translation>déclaré</translation>
     </message>
     <message>
         <source>imputed</source>
-        <translation type="unfinished"></translation>
+        <translation>imputé</translation>
     </message>
     <message>
         <source>Line %1 of the ledger %2 is damaged. Mend it, or restore the file from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 du registre %2 est endommagée. Réparez-la, ou restaurez une sauvegarde du fichier.</translation>
     </message>
     <message>
         <source>Another release is using the ledger %1. Try again when it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre diffusion utilise le registre %1. Réessayez quand elle sera terminée.</translation>
     </message>
     <message>
         <source>Cannot write the ledger %1, and nothing is released without an entry in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire le registre %1, et rien n’est diffusé sans y être inscrit.</translation>
     </message>
     <message>
         <source>Cannot write the ledger %1: %2. Nothing was released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire le registre %1&#xa0;: %2. Rien n’a été diffusé.</translation>
     </message>
     <message>
         <source>Default policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Politique par défaut</translation>
     </message>
     <message>
         <source>Unnamed policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Politique sans nom</translation>
     </message>
     <message>
         <source>Run again without a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez sans graine.</translation>
     </message>
     <message>
         <source>The noise came from the system&apos;s secure source, and was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bruit vient de la source sûre du système, et n’a pas été conservé.</translation>
     </message>
     <message>
         <source>The guarantee does not cover %1, whose real values are released. Declare them public in the plan, if they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>La garantie ne couvre pas %1, dont les valeurs réelles sont diffusées. Déclarez-les publiques dans le plan, si elles le sont.</translation>
     </message>
     <message>
         <source>The number of records for each value of the public columns (%1) is released as it is. The plan and its edits count as public too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’enregistrements par valeur des colonnes publiques (%1) est diffusé tel quel. Le plan et ses contrôles sont aussi tenus pour publics.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune</translation>
     </message>
     <message>
         <source>The distance of &quot;%1&quot; is %2, and the policy demands %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance de «&#xa0;%1&#xa0;» est %2, et la politique exige %3.</translation>
     </message>
     <message>
         <source>At a size of %1, &quot;%2&quot; is protected by %3%, and the policy demands %4%. Raise its distance, or measure it on the logarithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>À une taille de %1, «&#xa0;%2&#xa0;» est protégée de %3&#xa0;%, et la politique exige %4&#xa0;%. Augmentez sa distance, ou mesurez-la sur le logarithme.</translation>
     </message>
     <message>
         <source>Any two homes are neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux domiciles quelconques sont voisins.</translation>
     </message>
     <message>
         <source>Each item has the least distance, and is protected by %1% or more at its reference size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque variable a la distance minimale, et est protégée d’au moins %1&#xa0;% à sa taille de référence.</translation>
     </message>
     <message>
         <source>These files spend %1, which with earlier releases of this data makes %2. The policy allows %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces fichiers dépensent %1, soit %2 avec les diffusions antérieures de ces données. La politique permet %3.</translation>
     </message>
     <message>
         <source>These files spend %1, and the policy allows %2 for all releases of this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces fichiers dépensent %1, et la politique permet %2 pour toutes les diffusions de ces données.</translation>
     </message>
     <message>
         <source>A run with a seed is no trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution avec graine n’est pas un essai.</translation>
     </message>
     <message>
         <source>%1 ran these settings on this data on %2 UTC. Only that first run can be released: picking the one that fits best would give away more than the guarantee says.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a exécuté ces paramètres sur ces données le %2 UTC. Seule cette première exécution est diffusable&#xa0;: choisir la mieux ajustée révélerait plus que ne le dit la garantie.</translation>
     </message>
     <message>
         <source>The ledger has no record of this run, so it may be one of several. Ask its author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le registre ne connaît pas cette exécution&#xa0;; elle peut être une parmi d’autres. Demandez à son auteur.</translation>
     </message>
     <message>
         <source>This is the only trial on this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le seul essai sur ces données.</translation>
     </message>
     <message>
         <source>This is the first run with its settings, and one of %1 trials on this data. The guarantee does not cover choosing among them by their results.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la première exécution avec ces paramètres, et l’un des %1 essais sur ces données. La garantie ne couvre pas un choix fait d’après leurs résultats.</translation>
     </message>
     <message>
         <source>Privacy budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget de confidentialité</translation>
     </message>
     <message>
         <source>Least protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Protection minimale</translation>
     </message>
     <message>
         <source>Public columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes publiques</translation>
     </message>
     <message>
         <source>Secret noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruit secret</translation>
     </message>
     <message>
         <source>First run</source>
-        <translation type="unfinished"></translation>
+        <translation>Première exécution</translation>
     </message>
     <message>
         <source>Protected by</source>
-        <translation type="unfinished"></translation>
+        <translation>Protégée de</translation>
     </message>
     <message>
         <source>Neighbouring values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs voisines</translation>
     </message>
     <message>
         <source>An attacker can hardly tell a value from any one other in its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attaquant distingue à peine une valeur de toute autre de sa plage.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>À</translation>
     </message>
     <message>
         <source>Formally private data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données à confidentialité formelle</translation>
     </message>
     <message>
         <source>The homes are synthetic. The numbers of jobs by year, workplace and stratum are real. The flows files add up the first synthetic file by area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les domiciles sont synthétiques. Les nombres d’emplois par année, lieu de travail et strate sont réels. Les fichiers flows agrègent par zone le premier fichier synthétique.</translation>
     </message>
     <message>
         <source>Two values are neighbours when they differ by no more than this:</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux valeurs sont voisines si elles ne diffèrent pas de plus que ceci&#xa0;:</translation>
     </message>
     <message>
         <source>There is one record for each establishment. Its amounts carry heavy noise, which largely cancels in the totals of large groups: use totals, not single records. Where there is a small_areas.csv, it has model estimates with 90% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un enregistrement par établissement. Ses montants sont fortement bruités, ce qui se compense largement dans les totaux de grands groupes&#xa0;: utilisez les totaux, non les enregistrements isolés. S’il existe, small_areas.csv contient des estimations par modèle avec intervalles à 90&#xa0;%.</translation>
     </message>
     <message>
         <source>Do not stack several synthetic files: average your results over them. codebook.csv describes the columns. Check the files with: sha256sum -c SHA256SUMS</source>
-        <translation type="unfinished"></translation>
+        <translation>N’empilez pas plusieurs fichiers synthétiques&#xa0;: faites la moyenne de vos résultats. codebook.csv décrit les colonnes. Vérifiez les fichiers avec&#xa0;: sha256sum -c SHA256SUMS</translation>
     </message>
     <message>
         <source>The release is refused, and nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>La diffusion est refusée, et rien n’a été écrit.</translation>
     </message>
     <message>
         <source>Synthetic data
@@ -7773,12 +7791,24 @@ Do not stack the files. In each, compute your estimate q and its variance u as y
 in real data. Your estimate is the mean of all the q.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Données synthétiques
+
+Les valeurs synthétiques de ces fichiers sont tirées d’un modèle. Elles ne sont celles
+d’aucune unité réelle. codebook.csv décrit les colonnes&#xa0;; un champ vide est une valeur
+manquante. Vérifiez les fichiers avec&#xa0;: sha256sum -c SHA256SUMS
+
+Combiner les fichiers
+
+N’empilez pas les fichiers. Dans chacun, calculez votre estimation q et sa variance u comme
+sur des données réelles. Votre estimation est la moyenne de tous les q.
+
+</translation>
     </message>
     <message>
         <source>With a single file, take twice u as its variance.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un seul fichier, prenez le double de u pour variance.
+</translation>
     </message>
     <message>
         <source>synthetic_i_j is synthesis j of imputation i. With m imputations of r syntheses each:
@@ -7792,7 +7822,17 @@ in real data. Your estimate is the mean of all the q.
 
 If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>synthetic_i_j est la synthèse j de l’imputation i. Avec m imputations de r synthèses&#xa0;:
+
+  B  la variance, entre imputations, de leurs moyennes de q
+  b  la moyenne, sur les imputations, de la variance de q dans chacune
+  U  la moyenne de tous les u
+
+  variance           T = (1 + 1/m) B - b/r + U
+  degrés de liberté  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))
+
+Si T n’est pas positif, ou si r vaut 1, omettez b/r dans les deux. Utilisez une loi de Student.
+</translation>
     </message>
     <message>
         <source>With r files, b the variance of q between them and U the mean of the u:
@@ -7802,7 +7842,13 @@ If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.
 
 Use a t distribution.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Avec r fichiers, b la variance de q entre eux et U la moyenne des u&#xa0;:
+
+  variance           T = U + b/r
+  degrés de liberté  (r - 1) (1 + r U / b)^2
+
+Utilisez une loi de Student.
+</translation>
     </message>
     <message>
         <source>
@@ -7810,7 +7856,11 @@ The files stand for a weighted sample. First multiply each u by the number of re
 its file, over the effective size of that sample. Ask the publisher for that size, and for
 the size of the population if you need totals.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>
+Les fichiers représentent un échantillon pondéré. Multipliez d’abord chaque u par le nombre
+d’enregistrements de son fichier, divisé par la taille effective de l’échantillon. Demandez
+au producteur cette taille, et celle de la population s’il vous faut des totaux.
+</translation>
     </message>
     <message>
         <source>
@@ -7818,87 +7868,91 @@ Changes for the file format
 
 %1
 </source>
-        <translation type="unfinished"></translation>
+        <translation>
+Modifications dues au format de fichier
+
+%1
+</translation>
     </message>
     <message>
         <source>A two-file release hands out real records, which would void the guarantee of these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une diffusion en deux fichiers livre des enregistrements réels, ce qui annulerait la garantie de ces fichiers.</translation>
     </message>
     <message>
         <source>The sign-off by %1 is void: the files, the policy or the overrides have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le visa de %1 est caduc&#xa0;: les fichiers, la politique ou les dérogations ont changé depuis.</translation>
     </message>
     <message>
         <source>Signed off by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visé par %1.</translation>
     </message>
     <message>
         <source>Nobody has signed off, and the policy does not demand it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a visé, et la politique ne l’exige pas.</translation>
     </message>
     <message>
         <source>The policy demands a sign-off.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique exige un visa.</translation>
     </message>
     <message>
         <source>The policy demands a sign-off by someone other than the author, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique exige le visa d’une autre personne que l’auteur, %1.</translation>
     </message>
     <message>
         <source>These files may not be released. They fail on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces fichiers ne peuvent être diffusés. Ils échouent sur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These files may not be released until they are signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces fichiers ne peuvent être diffusés avant d’être visés.</translation>
     </message>
     <message>
         <source>These files may be released, because a reviewer overrode: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces fichiers peuvent être diffusés, par dérogation à&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These files may be released: they fail no rule of the policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces fichiers peuvent être diffusés&#xa0;: ils n’enfreignent aucune règle de la politique.</translation>
     </message>
     <message>
         <source>Mind the caution on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notez la mise en garde sur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Overridden by %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dérogation de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Sign-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa</translation>
     </message>
     <message>
         <source>Noise that is no secret protects nothing, so this rule cannot be overridden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bruit qui n’est pas secret ne protège rien&#xa0;; on ne peut donc déroger à cette règle.</translation>
     </message>
     <message>
         <source>There is no rule &quot;%1&quot; to override.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’existe pas de règle «&#xa0;%1&#xa0;» à laquelle déroger.</translation>
     </message>
     <message>
         <source>The policy allows no overrides.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique ne permet aucune dérogation.</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; does not fail, so there is nothing to override.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle «&#xa0;%1&#xa0;» n’est pas en échec&#xa0;; il n’y a pas lieu d’y déroger.</translation>
     </message>
     <message>
         <source>An override needs a reason, which goes on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dérogation exige un motif, qui est consigné.</translation>
     </message>
     <message>
         <source>Files that fail a rule cannot be signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des fichiers qui enfreignent une règle ne peuvent être visés.</translation>
     </message>
     <message>
         <source>You made these files, and the policy demands that someone else signs them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez produit ces fichiers, et la politique exige qu’une autre personne les vise.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -7912,264 +7966,264 @@ Changes for the file format
     </message>
     <message>
         <source>Not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans objet</translation>
     </message>
     <message>
         <source>Caution</source>
-        <translation type="unfinished"></translation>
+        <translation>Prudence</translation>
     </message>
     <message>
         <source>Overridden</source>
-        <translation type="unfinished"></translation>
+        <translation>Dérogation</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivée</translation>
     </message>
     <message>
         <source>%1 on %2 UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 le %2 UTC</translation>
     </message>
     <message>
         <source>%1: the worst cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: les pires cas</translation>
     </message>
     <message>
         <source>The first case. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier cas. %1</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>All defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout par défaut.</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Politique</translation>
     </message>
     <message>
         <source>Measured by</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesuré par</translation>
     </message>
     <message>
         <source>Semblance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance %1</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Auteur</translation>
     </message>
     <message>
         <source>SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256</translation>
     </message>
     <message>
         <source>%1, by %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, par %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Override</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Déroger</translation>
     </message>
     <message>
         <source>Void override</source>
-        <translation type="unfinished"></translation>
+        <translation>Dérogation caduque</translation>
     </message>
     <message>
         <source>Record of the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Procès-verbal de l’examen</translation>
     </message>
     <message>
         <source>Disclosure review of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen de confidentialité de %1</translation>
     </message>
     <message>
         <source>Confidential. This report holds reported values: do not publish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confidentiel. Ce rapport contient des valeurs déclarées&#xa0;: ne le publiez pas.</translation>
     </message>
     <message>
         <source>Synthetic files: %1, made by Semblance with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers synthétiques&#xa0;: %1, produits par Semblance avec %2.</translation>
     </message>
     <message>
         <source>Synthetic files: %1, made or changed by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers synthétiques&#xa0;: %1, produits ou modifiés par un autre programme.</translation>
     </message>
     <message>
         <source>Original records: %1. Columns to be released: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements originaux&#xa0;: %1. Colonnes à diffuser&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The reviewer&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes d’examen</translation>
     </message>
     <message>
         <source>These rules look for known kinds of disclosure. None of them is a formal guarantee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles cherchent des formes connues de divulgation. Aucune n’est une garantie formelle.</translation>
     </message>
     <message>
         <source>File %1.%2: </source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier %1.%2&#xa0;: </translation>
     </message>
     <message>
         <source>An independent sample would give about %1, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échantillon indépendant en donnerait environ %1, et la limite est %2.</translation>
     </message>
     <message>
         <source>This cannot be measured. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci ne peut être mesuré. %1</translation>
     </message>
     <message>
         <source>The synthetic files have no records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers synthétiques n’ont aucun enregistrement.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records are exact copies of a unique real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copies exactes d’un enregistrement réel unique&#xa0;: %1 sur %2 enregistrements synthétiques.</translation>
     </message>
     <message>
         <source>Real records are copied exactly, in more detail than chance can explain: %1 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des enregistrements réels sont copiés exactement, plus en détail que le hasard ne l’explique. Nombre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A synthetic file is close to a copy: it has %1 of the %2 kinds of real record exactly as often as the original. The limit is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier synthétique est presque une copie&#xa0;: il contient %1 des %2 sortes d’enregistrements réels exactement aussi souvent que l’original. La limite est %3.</translation>
     </message>
     <message>
         <source>None is in more detail than chance can explain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune n’est plus détaillée que le hasard ne l’explique.</translation>
     </message>
     <message>
         <source>None of the %1 most extreme real values is in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune des %1 valeurs réelles les plus extrêmes n’est dans les fichiers synthétiques.</translation>
     </message>
     <message>
         <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;. Chance does not explain this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers synthétiques contiennent %1 des %2 valeurs réelles les plus extrêmes, dont celle de «&#xa0;%3&#xa0;». Le hasard ne l’explique pas.</translation>
     </message>
     <message>
         <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;, as an independent sample may by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers synthétiques contiennent %1 des %2 valeurs réelles les plus extrêmes, dont celle de «&#xa0;%3&#xa0;», comme un échantillon indépendant le peut par hasard.</translation>
     </message>
     <message>
         <source>%1 of %2 sampled synthetic records are near copies of one real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quasi-copies d’un enregistrement réel&#xa0;: %1 sur %2 enregistrements synthétiques tirés.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, a large unit has a near copy in a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1 des %2 recherches, une grande unité a une quasi-copie dans un fichier synthétique.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, a unit with an extreme ratio, profit or loss has a near copy in a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1 des %2 recherches, une unité au ratio, au bénéfice ou à la perte extrême a une quasi-copie dans un fichier synthétique.</translation>
     </message>
     <message>
         <source>The largest companies were scaled by a secret factor of at least %1%, so an estimate that comes close does so by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plus grandes entreprises ont été modifiées d’au moins %1&#xa0;% par un facteur secret&#xa0;; une estimation proche l’est donc par hasard.</translation>
     </message>
     <message>
         <source>No largest company stands out from the second by more than %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune plus grande entreprise ne dépasse la deuxième de plus de %1&#xa0;%.</translation>
     </message>
     <message>
         <source>A rival can estimate the largest company of a cell within %1% in %2 of the %3 cases where it stands out. The limit is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un concurrent peut estimer à %1&#xa0;% près la plus grande entreprise d’une cellule dans %2 des %3 cas où elle se détache. La limite est %4.</translation>
     </message>
     <message>
         <source>A rival can estimate the largest company within %1% in %2 of the %3 items where it stands out. The limit is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un concurrent peut estimer à %1&#xa0;% près la plus grande entreprise pour %2 des %3 variables où elle se détache. La limite est %4.</translation>
     </message>
     <message>
         <source>Some estimates are within %1%, as happens by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines estimations sont à %1&#xa0;% près, comme il arrive par hasard.</translation>
     </message>
     <message>
         <source>None of the %1 totals has too few companies, or dominant ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun des %1 totaux n’a trop peu d’entreprises, ni d’entreprise dominante.</translation>
     </message>
     <message>
         <source>The synthetic files reproduce %1 of the %2 totals that have too few companies, or dominant ones. The limit is half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers synthétiques reproduisent %1 des %2 totaux ayant trop peu d’entreprises, ou des dominantes. La limite est la moitié.</translation>
     </message>
     <message>
         <source>At least %1 companies share each released value of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins %1 entreprises partagent chaque valeur diffusée de %2.</translation>
     </message>
     <message>
         <source>Real values of %1 are released as they are, and %2 of them belong to fewer than %3 companies. Coarsen them, or declare the columns public if they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs réelles de %1 sont diffusées telles quelles&#xa0;; celles qui concernent moins de %3 entreprises sont au nombre de %2. Agrégez-les, ou déclarez les colonnes publiques si elles le sont.</translation>
     </message>
     <message>
         <source>No key is synthesized: see the kept values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune clé n’est synthétisée&#xa0;: voir les valeurs conservées.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records have the keys of a real record that is unique on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les clés d’un enregistrement réel unique sur celles-ci&#xa0;: %1 sur %2 enregistrements synthétiques.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records whose keys point to one real unit give its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour %1 des %2 enregistrements synthétiques dont les clés désignent une seule unité réelle, la valeur est la sienne.</translation>
     </message>
     <message>
         <source>At worst, for &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Au pire, pour «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>No synthetic record has keys that point to one real unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun enregistrement synthétique n’a de clés désignant une seule unité réelle.</translation>
     </message>
     <message>
         <source>No location is released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune localisation n’est diffusée.</translation>
     </message>
     <message>
         <source>A model learnt from the synthetic files places %1 of %2 real units within a distance of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle appris sur les fichiers synthétiques situe %1 des %2 unités réelles à moins de %3.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, the synthetic record most like a real one lies within a distance of %3 of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1 des %2 recherches, l’enregistrement synthétique le plus semblable à un réel en est à moins de %3.</translation>
     </message>
     <message>
         <source>The ledger has no other release of this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le registre ne contient aucune autre diffusion de ces données.</translation>
     </message>
     <message>
         <source>Other releases of this data in the ledger: %1, the last on %2 by %3. Each adds to the risk, which is measured here for these files alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres diffusions de ces données au registre&#xa0;: %1, la dernière le %2 par %3. Chacune accroît le risque, mesuré ici pour ces seuls fichiers.</translation>
     </message>
     <message>
         <source>The policy allows %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique en permet %1 en tout.</translation>
     </message>
     <message>
         <source>Linkage</source>
-        <translation type="unfinished"></translation>
+        <translation>Appariement</translation>
     </message>
     <message>
         <source>Earlier releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffusions antérieures</translation>
     </message>
     <message>
         <source>A two-file release needs location columns in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une diffusion en deux fichiers exige des colonnes de localisation dans les fichiers synthétiques.</translation>
     </message>
     <message>
         <source>The two files of a release need separate folders, and neither may lie in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux fichiers d’une diffusion exigent des dossiers distincts, dont aucun n’est dans l’autre.</translation>
     </message>
     <message>
         <source>The synthetic files have no column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers synthétiques n’ont pas de colonne «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Without its geography, the original has no column left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans sa géographie, l’original n’a plus aucune colonne.</translation>
     </message>
     <message>
         <source>CONFIDENTIAL: real records. Never publish this folder.
@@ -8177,692 +8231,701 @@ Changes for the file format
 They have no ids and no fine geography, and are in random order.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>CONFIDENTIEL&#xa0;: enregistrements réels. Ne publiez jamais ce dossier.
+
+Ils n’ont ni identifiant ni géographie fine, et sont dans un ordre aléatoire.
+
+</translation>
     </message>
     <message>
         <source>This is one half of a two-file release, for controlled access. One half has the real records
 without their locations, and the other has synthetic records with locations. Nobody may have
 access to both at the same time.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci est une moitié d’une diffusion en deux fichiers, en accès contrôlé. L’une contient les
+enregistrements réels sans localisation, l’autre des enregistrements synthétiques localisés.
+Personne ne doit avoir accès aux deux en même temps.
+</translation>
     </message>
     <message>
         <source>The worst-fitting distributions, on a log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Les distributions les moins bien ajustées, en échelle logarithmique</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Original total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total original</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Différence</translation>
     </message>
     <message>
         <source>Original median</source>
-        <translation type="unfinished"></translation>
+        <translation>Médiane originale</translation>
     </message>
     <message>
         <source>Synthetic median</source>
-        <translation type="unfinished"></translation>
+        <translation>Médiane synthétique</translation>
     </message>
     <message>
         <source>KS</source>
-        <translation type="unfinished"></translation>
+        <translation>KS</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 à %3)</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandeur</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvrement</translation>
     </message>
     <message>
         <source>The worst-fitting tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tableaux les moins bien ajustés</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau</translation>
     </message>
     <message>
         <source>Degrees of freedom</source>
-        <translation type="unfinished"></translation>
+        <translation>Degrés de liberté</translation>
     </message>
     <message>
         <source>Largest gap in a total</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart maximal d’un total</translation>
     </message>
     <message>
         <source>Mean KS distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance KS moyenne</translation>
     </message>
     <message>
         <source>Mean difference in correlation, on logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart moyen de corrélation, en logarithmes</translation>
     </message>
     <message>
         <source>Mean overlap of ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvrement moyen des pentes</translation>
     </message>
     <message>
         <source>Mean S_pMSE of the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>S_pMSE moyen des tableaux</translation>
     </message>
     <message>
         <source>Logistic propensity ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de propension logistique</translation>
     </message>
     <message>
         <source>CART propensity ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de propension CART</translation>
     </message>
     <message>
         <source>The original for relationships: %1; for totals: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’original pour les relations&#xa0;: %1&#xa0;; pour les totaux&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Utility</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilité</translation>
     </message>
     <message>
         <source>Ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pentes des ratios</translation>
     </message>
     <message>
         <source>A model of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle de %1</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Petites classes</translation>
     </message>
     <message>
         <source>There is no item besides the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de variable hormis la clé.</translation>
     </message>
     <message>
         <source>No synthesized item varies in the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune variable synthétisée ne varie dans l’original.</translation>
     </message>
     <message>
         <source>It needs at least three original records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins trois enregistrements originaux.</translation>
     </message>
     <message>
         <source>No record stands out in the numeric items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun enregistrement ne se détache sur les variables numériques.</translation>
     </message>
     <message>
         <source>No synthesized item is an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune variable synthétisée n’est un montant.</translation>
     </message>
     <message>
         <source>No item has a rare extreme value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune variable n’a de valeur extrême rare.</translation>
     </message>
     <message>
         <source>No column is released as it is, apart from any that are declared public.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne n’est diffusée telle quelle, hormis celles déclarées publiques.</translation>
     </message>
     <message>
         <source>No key is categorical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune clé n’est catégorielle.</translation>
     </message>
     <message>
         <source>In the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’original</translation>
     </message>
     <message>
         <source>In a synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un fichier synthétique</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparues</translation>
     </message>
     <message>
         <source>Critical in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Critiques dans l’original</translation>
     </message>
     <message>
         <source>Critical in a synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>Critiques dans un fichier synthétique</translation>
     </message>
     <message>
         <source>Critical in both</source>
-        <translation type="unfinished"></translation>
+        <translation>Critiques dans les deux</translation>
     </message>
     <message>
         <source>Critical, and now absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Critiques, désormais absentes</translation>
     </message>
     <message>
         <source>Critical, and now common</source>
-        <translation type="unfinished"></translation>
+        <translation>Critiques, désormais courantes</translation>
     </message>
     <message>
         <source>Common, and now critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Courantes, désormais critiques</translation>
     </message>
     <message>
         <source>New and critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles et critiques</translation>
     </message>
     <message>
         <source>The synthetic files have no key: no column that an attacker is taken to know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers synthétiques n’ont pas de clé&#xa0;: aucune colonne supposée connue d’un attaquant.</translation>
     </message>
     <message>
         <source>The records differ in nothing but their locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les enregistrements ne diffèrent que par leur localisation.</translation>
     </message>
     <message>
         <source>The files have no pair of coordinates with other columns beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers n’ont pas de paire de coordonnées accompagnée d’autres colonnes.</translation>
     </message>
     <message>
         <source>It needs at least %1 records with a location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins %1 enregistrements localisés.</translation>
     </message>
     <message>
         <source>Measuring risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure du risque</translation>
     </message>
     <message>
         <source>The linear program of the table could not be solved. Try a table with fewer levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme linéaire du tableau n’a pu être résolu. Essayez un tableau à moins de niveaux.</translation>
     </message>
     <message>
         <source>The table has %L1 cells, and cell suppression takes at most %L2. Choose coarser areas or industries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau a %L1 cases, et le masquage en traite au plus %L2. Choisissez des zones ou des activités plus agrégées.</translation>
     </message>
     <message>
         <source>Two columns are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux colonnes s’appellent «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no column named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Areas need two location columns that every file has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les zones exigent deux colonnes de localisation présentes dans chaque fichier.</translation>
     </message>
     <message>
         <source>Areas need an item that every file has, besides the location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les zones exigent, outre la localisation, une variable présente dans chaque fichier.</translation>
     </message>
     <message>
         <source>An area has no figure in a file that has no records there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une zone n’a pas de valeur dans un fichier qui n’y a aucun enregistrement.</translation>
     </message>
     <message>
         <source>A file has no records to estimate it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier n’a aucun enregistrement pour l’estimer.</translation>
     </message>
     <message>
         <source>A file has too few records for an interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier a trop peu d’enregistrements pour un intervalle.</translation>
     </message>
     <message>
         <source>An interval needs at least two synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intervalle exige au moins deux fichiers synthétiques.</translation>
     </message>
     <message>
         <source>An interval needs at least two imputations, each with the same number of synthetic files, at least two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intervalle exige au moins deux imputations, ayant chacune le même nombre de fichiers synthétiques, au moins deux.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds numbers in the original, but &quot;%2&quot; in record %3 of a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient des nombres dans l’original, mais «&#xa0;%2&#xa0;» à l’enregistrement %3 d’un fichier synthétique.</translation>
     </message>
     <message>
         <source>Every weight in &quot;%1&quot; must be a number above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque poids de «&#xa0;%1&#xa0;» doit être un nombre supérieur à zéro.</translation>
     </message>
     <message>
         <source>There is no synthetic file to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun fichier synthétique à comparer.</translation>
     </message>
     <message>
         <source>The synthetic files have no column in common with the original, which has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers synthétiques n’ont aucune colonne commune avec l’original, qui a %1.</translation>
     </message>
     <message>
         <source>Not compared, because a synthetic file lacks them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non comparées, car absentes d’un fichier synthétique&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Synthetic totals are scaled to the size of the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les totaux synthétiques sont ramenés à la taille de l’original.</translation>
     </message>
     <message>
         <source>Synthetic totals are scaled to the weighted population.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les totaux synthétiques sont extrapolés à la population pondérée.</translation>
     </message>
     <message>
         <source>Passing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Enreg. conformes</translation>
     </message>
     <message>
         <source>A pair has no correlation where one of its items does not vary in the records that have both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une paire n’a pas de corrélation si l’une de ses variables ne varie pas dans les enregistrements qui ont les deux.</translation>
     </message>
     <message>
         <source>Correlations need two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les corrélations exigent deux colonnes numériques.</translation>
     </message>
     <message>
         <source>(intercept)</source>
-        <translation type="unfinished"></translation>
+        <translation>(constante)</translation>
     </message>
     <message>
         <source>log %1</source>
-        <translation type="unfinished"></translation>
+        <translation>log %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a column that every file has.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une colonne présente dans chaque fichier.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot predict itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut se prédire elle-même.</translation>
     </message>
     <message>
         <source>A linear model needs numbers to predict, and &quot;%1&quot; holds categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle linéaire prédit des nombres, et «&#xa0;%1&#xa0;» contient des catégories.</translation>
     </message>
     <message>
         <source>A file has no more complete records than the model has coefficients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier n’a pas plus d’enregistrements complets que le modèle n’a de coefficients.</translation>
     </message>
     <message>
         <source>What the model predicts does not vary in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que prédit le modèle ne varie pas dans un fichier.</translation>
     </message>
     <message>
         <source>In a file the predictors tell some outcomes with certainty, so the coefficients are not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un fichier, les prédicteurs déterminent certains résultats à coup sûr&#xa0;; les coefficients ne sont donc pas finis.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no model. Write one such as &quot;sales ~ payroll + employment&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un modèle. Écrivez par exemple &quot;sales ~ payroll + employment&quot;.</translation>
     </message>
     <message>
         <source>The model has %1 coefficients, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle a %1 coefficients, et la limite est %2.</translation>
     </message>
     <message>
         <source>In a file it is constant, or follows from the predictors before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un fichier, il est constant ou découle des prédicteurs précédents.</translation>
     </message>
     <message>
         <source>The original has no values of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’original n’en a aucune valeur.</translation>
     </message>
     <message>
         <source>The synthetic files have no values of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers synthétiques n’en ont aucune valeur.</translation>
     </message>
     <message>
         <source>One value has no deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur seule n’a pas d’écart-type.</translation>
     </message>
     <message>
         <source>The original total is zero, so no gap relates to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le total original est nul&#xa0;; il n’y a donc pas d’écart relatif.</translation>
     </message>
     <message>
         <source>It needs at least %1 records in each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins %1 enregistrements dans chaque fichier.</translation>
     </message>
     <message>
         <source>The logistic model would have %1 terms, and these records allow %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle logistique aurait %1 termes, et ces enregistrements en permettent %2.</translation>
     </message>
     <message>
         <source>No column varies, so nothing could tell the files apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne ne varie&#xa0;; rien ne pourrait distinguer les fichiers.</translation>
     </message>
     <message>
         <source>With shuffled labels no tree found a split, so there is nothing to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec des étiquettes permutées, aucun arbre n’a trouvé de coupure&#xa0;; il n’y a donc rien à quoi comparer.</translation>
     </message>
     <message>
         <source>The original or the synthetic files have no records here.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’original ou les fichiers synthétiques n’ont ici aucun enregistrement.</translation>
     </message>
     <message>
         <source>All records are in one cell of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les enregistrements sont dans une seule case du tableau.</translation>
     </message>
     <message>
         <source>No cell has records of both files, so G is not defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune case n’a d’enregistrements des deux fichiers&#xa0;; G n’est donc pas défini.</translation>
     </message>
     <message>
         <source>No reported record passes every edit, so relationships are compared with all records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun enregistrement déclaré ne satisfait tous les contrôles&#xa0;; les relations sont donc comparées à tous les enregistrements.</translation>
     </message>
     <message>
         <source>Measuring utility</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure de l’utilité</translation>
     </message>
     <message>
         <source>Each item&apos;s total, centre and spread should be close in both files, and its KS distance, the widest gap between the two distributions, near 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le total, le centre et la dispersion de chaque variable doivent être proches dans les deux fichiers, et sa distance KS, l’écart maximal entre les deux distributions, proche de 0.</translation>
     </message>
     <message>
         <source>A correlation says how closely two items move together; differences near 0 mean that the synthetic files keep those relationships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une corrélation dit à quel point deux variables vont de pair&#xa0;; des différences proches de 0 signifient que les fichiers synthétiques gardent ces relations.</translation>
     </message>
     <message>
         <source>An analyst&apos;s 95% interval for each mean should be much the same from both files: an overlap of 100% is perfect, and one below 0 means that they lie apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intervalle à 95&#xa0;% de chaque moyenne doit être à peu près le même dans les deux fichiers&#xa0;: un recouvrement de 100&#xa0;% est parfait&#xa0;; sous 0, ils sont disjoints.</translation>
     </message>
     <message>
         <source>A slope is the typical ratio of the two items of an edit; the more its 95% intervals overlap, the better the synthetic files keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pente est le ratio typique des deux variables d’un contrôle&#xa0;; plus ses intervalles à 95&#xa0;% se recouvrent, mieux les fichiers synthétiques la gardent.</translation>
     </message>
     <message>
         <source>The same regression is fitted to both files; the more the 95% intervals of its coefficients overlap, the surer an analyst reaches the same conclusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même régression est ajustée aux deux fichiers&#xa0;; plus les intervalles à 95&#xa0;% des coefficients se recouvrent, plus sûrement une analyse conclut de même.</translation>
     </message>
     <message>
         <source>A model tries to tell synthetic records from original ones; a ratio of about 1 or 2 means that it does no better than chance, and one near 0 that the files agree more closely than two samples would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle tente de distinguer les enregistrements synthétiques des originaux&#xa0;; à un rapport d’environ 1 ou 2, il ne fait pas mieux que le hasard&#xa0;; près de 0, les fichiers se ressemblent plus que deux échantillons.</translation>
     </message>
     <message>
         <source>S_pMSE compares the counts of each one- and two-way table; chance gives about 1 or 2, or more if the original has fewer records, and above 10 the table is poorly kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le S_pMSE compare les effectifs de chaque tableau à une ou deux dimensions&#xa0;; le hasard donne environ 1 ou 2, plus si l’original est plus petit, et au-delà de 10 le tableau est mal conservé.</translation>
     </message>
     <message>
         <source>A category with under 5% of the records should have overlapping intervals for its share in both files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une catégorie de moins de 5&#xa0;% des enregistrements, les intervalles de sa part dans les deux fichiers doivent se recouvrir.</translation>
     </message>
     <message>
         <source>The mean or rate in each cell of a grid should be close in both files wherever the cell has many records.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne ou le taux de chaque carreau doit être proche dans les deux fichiers partout où il a beaucoup d’enregistrements.</translation>
     </message>
     <message>
         <source>Pearson</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson</translation>
     </message>
     <message>
         <source>Pearson on logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson, en logarithmes</translation>
     </message>
     <message>
         <source>Spearman</source>
-        <translation type="unfinished"></translation>
+        <translation>Spearman</translation>
     </message>
     <message>
         <source>It does not vary, so its interval has no width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne varie pas&#xa0;; son intervalle est donc de largeur nulle.</translation>
     </message>
     <message>
         <source>(%1 others)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 autres)</translation>
     </message>
     <message>
         <source>(missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>(manquant)</translation>
     </message>
     <message>
         <source>Original and synthetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Original et synthétique</translation>
     </message>
     <message>
         <source>Original, n = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Original, n = %1</translation>
     </message>
     <message>
         <source>Synthetic, n = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthétique, n = %1</translation>
     </message>
     <message>
         <source>Edited, imputed and synthesized.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apurée, imputée et synthétisée.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifiant</translation>
     </message>
     <message>
         <source>Names a record, alone or with other columns. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désigne un enregistrement, seule ou avec d’autres colonnes. Jamais diffusée.</translation>
     </message>
     <message>
         <source>Groups the establishments of one owner. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regroupe les établissements d’un même propriétaire. Jamais diffusée.</translation>
     </message>
     <message>
         <source>Splits the records into imputation cells. Its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartit les enregistrements en cellules d’imputation. Ses modalités sont diffusées.</translation>
     </message>
     <message>
         <source>Reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de déclarant</translation>
     </message>
     <message>
         <source>Full-year reporters, births and deaths. It splits the cells, and its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclarants de l’année entière, créations et cessations. Scinde les cellules&#xa0;; ses modalités sont diffusées.</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservée</translation>
     </message>
     <message>
         <source>Released as it is. The model conditions on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffusée telle quelle. Le modèle lui est conditionnel.</translation>
     </message>
     <message>
         <source>Months</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois</translation>
     </message>
     <message>
         <source>Months in business, which scale the flows. Released as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois d’activité, qui proratisent les flux. Diffusée telle quelle.</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids</translation>
     </message>
     <message>
         <source>The sampling weight. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de sondage. Jamais diffusé.</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Non utilisée</translation>
     </message>
     <message>
         <source>Left out of the model, and never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclue du modèle, et jamais diffusée.</translation>
     </message>
     <message>
         <source>(any other)</source>
-        <translation type="unfinished"></translation>
+        <translation>(toute autre)</translation>
     </message>
     <message>
         <source>There is no ratio rule with enough records to suggest bounds for. Add a ratio first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune règle de ratio n’a assez d’enregistrements pour suggérer des bornes. Ajoutez d’abord un ratio.</translation>
     </message>
     <message>
         <source>Resistant fences</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrières résistantes</translation>
     </message>
     <message>
         <source>Quantiles (middle 99%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantiles (99&#xa0;% centraux)</translation>
     </message>
     <message>
         <source>Hidiroglou-Berthelot</source>
-        <translation type="unfinished"></translation>
+        <translation>Hidiroglou-Berthelot</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratio</translation>
     </message>
     <message>
         <source>Residual</source>
-        <translation type="unfinished"></translation>
+        <translation>Résidu</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuel</translation>
     </message>
     <message>
         <source>Failing records: %1 under “%2”, %3 now. Newly failing: %4. No longer failing: %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements en échec&#xa0;: %1 sous «&#xa0;%2&#xa0;», %3 à présent. Nouveaux échecs&#xa0;: %4. Échecs levés&#xa0;: %5.</translation>
     </message>
     <message>
         <source>“%1” says the same as the present rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» dit la même chose que les règles actuelles.</translation>
     </message>
     <message>
         <source>The failing records cannot be compared. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les enregistrements en échec ne peuvent être comparés. %1</translation>
     </message>
     <message>
         <source>Add Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les règles</translation>
     </message>
     <message>
         <source>Sector Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle sectoriel</translation>
     </message>
     <message>
         <source>Item of the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable du modèle</translation>
     </message>
     <message>
         <source>Your column</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre colonne</translation>
     </message>
     <message>
         <source>Sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Secteur</translation>
     </message>
     <message>
         <source>Add the rules of a sector template</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les règles d’un modèle sectoriel</translation>
     </message>
     <message>
         <source>Not collected</source>
-        <translation type="unfinished"></translation>
+        <translation>Non collectée</translation>
     </message>
     <message>
         <source>A column can stand for one item only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonne ne peut représenter qu’une variable.</translation>
     </message>
     <message>
         <source>Ratios: %1 of %2, with bounds suggested from your data. Balances: %3 of %4. No item may be negative. Rules that you have already stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratios&#xa0;: %1 sur %2, avec des bornes suggérées par vos données. Équilibres&#xa0;: %3 sur %4. Aucune variable ne peut être négative. Vos règles existantes restent inchangées.</translation>
     </message>
     <message>
         <source>Suggested Balances</source>
-        <translation type="unfinished"></translation>
+        <translation>Équilibres suggérés</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Équilibre</translation>
     </message>
     <message>
         <source>Records that meet it</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements conformes</translation>
     </message>
     <message>
         <source>Looking for sums that the data nearly satisfy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche de sommes que les données vérifient presque…</translation>
     </message>
     <message>
         <source>Add suggested balances</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les équilibres suggérés</translation>
     </message>
     <message>
         <source>No new balance was found: no other item is a sum of items in at least half the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nouvel équilibre&#xa0;: aucune autre variable n’est une somme de variables dans au moins la moitié des enregistrements.</translation>
     </message>
     <message>
         <source>Tick those that must hold by definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez ceux qui doivent être vrais par définition.</translation>
     </message>
     <message>
         <source>%1 cannot be saved: its name must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut être enregistré&#xa0;: son nom doit finir par .png, .svg ou .pdf.</translation>
     </message>
     <message>
         <source>%1 cannot be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut être enregistré&#xa0;: %2.</translation>
     </message>
     <message>
         <source>plot</source>
-        <translation type="unfinished"></translation>
+        <translation>graphique</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Image PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessin SVG (*.svg)</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Document PDF (*.pdf)</translation>
     </message>
     <message>
         <source>CONFIDENTIAL</source>
-        <translation type="unfinished"></translation>
+        <translation>CONFIDENTIEL</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Page %1 sur %2</translation>
     </message>
     <message>
         <source>Override: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dérogation&#xa0;: %1</translation>
     </message>
     <message>
         <source>Why may these files be released all the same? Your reason goes into the report and the ledger, under the account %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi ces fichiers peuvent-ils tout de même être diffusés&#xa0;? Votre motif figure au rapport et au registre, sous le compte %1.</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Override</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroger</translation>
     </message>
     <message>
         <source>Sign Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Viser</translation>
     </message>
     <message>
         <source>Sign these files off as fit to publish, under the account %1?
 
 The sign-off lapses if the files, the policy or the overrides change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viser ces fichiers comme publiables, sous le compte %1&#xa0;?
+
+Le visa devient caduc si les fichiers, la politique ou les dérogations changent.</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
@@ -8883,97 +8946,97 @@ The sign-off lapses if the files, the policy or the overrides change.</source>
     </message>
     <message>
         <source>%1 of record %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de l’enregistrement %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln values</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln valeur</numerusform>
+            <numerusform>%Ln valeurs</numerusform>
         </translation>
     </message>
     <message>
         <source>Lock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller %1</translation>
     </message>
     <message>
         <source>Unlock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déverrouiller %1</translation>
     </message>
     <message>
         <source>Open Synthetic Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des fichiers synthétiques</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables (%1);;Tous les fichiers (*)</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 et %n autre</numerusform>
+            <numerusform>%1 et %n autres</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading the synthetic files</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture des fichiers synthétiques</translation>
     </message>
     <message>
         <source>Open Synthetic Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des fichiers…</translation>
     </message>
     <message>
         <source>Add CSV files that another program made from the data of this project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des fichiers CSV qu’un autre programme a produits à partir des données de ce projet</translation>
     </message>
     <message>
         <source>Export Plan with Its Data (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le plan avec ses données (confidentiel)</translation>
     </message>
     <message>
         <source>Plan (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan (*.toml)</translation>
     </message>
     <message>
         <source>Exporting the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Export du plan</translation>
     </message>
     <message>
         <source>Export a plan and its data to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un plan et ses données vers %1</translation>
     </message>
     <message>
         <source>The plan is in %1, with its confidential data beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan est dans %1, avec ses données confidentielles à côté.</translation>
     </message>
     <message>
         <source>Name a New Folder for the Run&apos;s Files (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer un nouveau dossier pour les fichiers de l’exécution (confidentiel)</translation>
     </message>
     <message>
         <source>run-%1-confidential</source>
-        <translation type="unfinished"></translation>
+        <translation>execution-%1-confidentiel</translation>
     </message>
     <message>
         <source>Saving the run&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement des fichiers de l’exécution</translation>
     </message>
     <message>
         <source>Save the files of run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les fichiers de l’exécution %1 dans %2</translation>
     </message>
     <message>
         <source>The files are in %1. All of that folder is confidential: it holds the reported data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers sont dans %1. Tout ce dossier est confidentiel&#xa0;: il contient les données déclarées.</translation>
     </message>
     <message>
         <source>Save One File</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer un fichier</translation>
     </message>
     <message>
         <source>File to save:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier à enregistrer&#xa0;:</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -8981,215 +9044,215 @@ The sign-off lapses if the files, the policy or the overrides change.</source>
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min %2 s</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt en cours</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulée</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Échouée</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompue</translation>
     </message>
     <message>
         <source>%1, %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, reste %2</translation>
     </message>
     <message>
         <source>✓ Converged</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Convergé</translation>
     </message>
     <message>
         <source>⚠ Not converged</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ Non convergé</translation>
     </message>
     <message>
         <source>HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>HH:mm</translation>
     </message>
     <message>
         <source>d MMM</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>the whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>tout le fichier</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Monter</translation>
     </message>
     <message>
         <source>Move &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descendre</translation>
     </message>
     <message>
         <source>Tick &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout cocher</translation>
     </message>
     <message>
         <source>Tick &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout dé&amp;cocher</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;jouter…</translation>
     </message>
     <message>
         <source>Tick the columns to cross. None stands for the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez les colonnes à croiser. Aucune désigne tout le fichier.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retirer</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automatique</translation>
     </message>
     <message>
         <source>%1T</source>
         <comment>trillions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bn</translation>
     </message>
     <message>
         <source>%1B</source>
         <comment>billions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Md</translation>
     </message>
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 M</translation>
     </message>
     <message>
         <source>%1k</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 k</translation>
     </message>
     <message>
         <source>Save as a confidential file</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer comme fichier confidentiel</translation>
     </message>
     <message>
         <source>confidential-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>confidentiel-%1</translation>
     </message>
     <message>
         <source>Saved with changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré avec des modifications</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Non enregistré</translation>
     </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Itération</translation>
     </message>
 </context>
 <context>
     <name>semblance::WelcomePage</name>
     <message>
         <source>Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance</translation>
     </message>
     <message>
         <source>Turn confidential business microdata into synthetic data that passes your edits. Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformez des microdonnées d’entreprises confidentielles en données synthétiques conformes à vos contrôles. Rien ne quitte cet ordinateur.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Open data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des données…</translation>
     </message>
     <message>
         <source>Begin a project from a CSV file, or from a plan with its data and rules. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer un projet depuis un fichier CSV, ou un plan avec ses données et règles. Vous pouvez aussi déposer un fichier ici.</translation>
     </message>
     <message>
         <source>Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un projet…</translation>
     </message>
     <message>
         <source>Go on with the data, edits and runs of earlier work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre les données, contrôles et exécutions d’un travail antérieur.</translation>
     </message>
     <message>
         <source>Fictional samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples fictifs</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Projets récents</translation>
     </message>
     <message>
         <source>The projects that you open will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les projets que vous ouvrez figureront ici.</translation>
     </message>
 </context>
 <context>
     <name>semblance::Worker</name>
     <message>
         <source>There is not enough memory for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante pour cela.</translation>
     </message>
     <message>
         <source>It failed, and no reason was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’opération a échoué, sans raison indiquée.</translation>
     </message>
 </context>
 <context>
     <name>semblance::Workspace</name>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler&#xa0;: %1</translation>
     </message>
     <message>
         <source>Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your latest work is not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre dernier travail n’est pas enregistré. %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution %1</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer %1</translation>
     </message>
 </context>
 </TS>

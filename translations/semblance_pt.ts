@@ -132,35 +132,35 @@
     <name>semblance::BalanceEditor</name>
     <message>
         <source>Total against the sum of its parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Total face à soma das parcelas</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Resíduos</translation>
     </message>
     <message>
         <source>Drag an item onto a total to add it. Drag one onto a part to break that part down further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste uma variável para um total para a acrescentar, ou para uma parcela para a decompor.</translation>
     </message>
     <message>
         <source>Drag the total into the empty tree, and then each of its parts onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste o total para a árvore vazia e depois cada parcela para cima dele.</translation>
     </message>
     <message>
         <source>Sum of parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Soma das parcelas</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Total less sum, where they differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Total menos soma, se diferem</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporção</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -168,149 +168,149 @@
     </message>
     <message>
         <source>Equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualdade</translation>
     </message>
 </context>
 <context>
     <name>semblance::BalanceTree</name>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variáveis</translation>
     </message>
     <message>
         <source>Totals and their parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Totais e as suas parcelas</translation>
     </message>
     <message>
         <source>+ / −</source>
-        <translation type="unfinished"></translation>
+        <translation>+ / −</translation>
     </message>
     <message>
         <source>Add or subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Somar ou subtrair</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover</translation>
     </message>
     <message>
         <source>Total and parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Total e parcelas</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Fator</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the coefficient stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» não é um número; o coeficiente não muda.</translation>
     </message>
     <message>
         <source>Subtract the part instead of adding it, or the reverse. Double-click a part for its coefficient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subtrair a parcela em vez de a somar, ou o inverso. Faça duplo clique numa parcela para ver o coeficiente.</translation>
     </message>
     <message>
         <source>Make Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Como total</translation>
     </message>
     <message>
         <source>Add as Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Como parcela</translation>
     </message>
     <message>
         <source>Put the chosen item under the one that is chosen in the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Pôr a variável escolhida sob a escolhida na árvore</translation>
     </message>
     <message>
         <source>%1 is in this balance already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 já está neste balanço.</translation>
     </message>
     <message>
         <source>Make %1 a part of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tornar %1 uma parcela de %2</translation>
     </message>
     <message>
         <source>Change the parts of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar as parcelas de %1</translation>
     </message>
     <message>
         <source>A derived edit cannot be deleted. Switch it off instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma validação derivada não pode ser apagada. Desative-a.</translation>
     </message>
 </context>
 <context>
     <name>semblance::BandEditor</name>
     <message>
         <source>Live &amp;preview</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pré-visualizar</translation>
     </message>
     <message>
         <source>Su&amp;ggest</source>
-        <translation type="unfinished"></translation>
+        <translation>Su&amp;gerir</translation>
     </message>
     <message>
         <source>After each change of the limits, show a quick synthesis under the new rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Após cada alteração dos limites, mostrar uma síntese rápida com a nova regra</translation>
     </message>
     <message>
         <source>For each cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada célula</translation>
     </message>
     <message>
         <source>For the records shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Para os registos mostrados</translation>
     </message>
     <message>
         <source>%1, by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, por célula</translation>
     </message>
     <message>
         <source>These limits can be changed only as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes limites só podem ser alterados como texto</translation>
     </message>
     <message>
         <source>Synthesizing a preview…</source>
-        <translation type="unfinished"></translation>
+        <translation>A sintetizar uma pré-visualização…</translation>
     </message>
     <message>
         <source>No preview. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem pré-visualização. %1</translation>
     </message>
     <message>
         <source>The rule applies to none of these records.</source>
-        <translation type="unfinished"></translation>
+        <translation>A regra não se aplica a nenhum destes registos.</translation>
     </message>
     <message>
         <source>The bounds differ by cell. Show one cell to drag its bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os limites variam por célula. Mostre uma célula para arrastar os seus.</translation>
     </message>
     <message>
         <source>These limits can be changed only as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes limites só podem ser alterados como texto.</translation>
     </message>
     <message>
         <source>The band is drawn before prorating. Each record is judged by its own limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>A banda é desenhada antes do rateio. Cada registo é avaliado pelos seus próprios limites.</translation>
     </message>
     <message>
         <source>A change holds for this cell, in every rule that uses these bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma alteração vale para esta célula, em todas as regras que usem estes limites.</translation>
     </message>
     <message>
         <source>Move the limits of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover os limites de %1</translation>
     </message>
     <message>
         <source>Choose the items of a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher as variáveis de uma regra</translation>
     </message>
     <message>
         <source>Suggest bounds for each cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir limites para cada célula</translation>
     </message>
     <message>
         <source>It takes five records with a value to suggest bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>São precisos cinco registos com valor para sugerir limites.</translation>
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
@@ -321,50 +321,50 @@
     <name>semblance::BandFields</name>
     <message>
         <source>Item or numerator</source>
-        <translation type="unfinished"></translation>
+        <translation>Variável ou numerador</translation>
     </message>
     <message>
         <source>Denominator</source>
-        <translation type="unfinished"></translation>
+        <translation>Denominador</translation>
     </message>
     <message>
         <source>Lower bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite inferior</translation>
     </message>
     <message>
         <source>Upper bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite superior</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhum</translation>
     </message>
     <message>
         <source>varies</source>
-        <translation type="unfinished"></translation>
+        <translation>varia</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the bound stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» não é um número; o limite não muda.</translation>
     </message>
 </context>
 <context>
     <name>semblance::BandPlots</name>
     <message>
         <source>Numerator against denominator</source>
-        <translation type="unfinished"></translation>
+        <translation>Numerador face ao denominador</translation>
     </message>
     <message>
         <source>Histogram with the limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Histograma com os limites</translation>
     </message>
     <message>
         <source>Share of records</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporção de registos</translation>
     </message>
     <message>
         <source>WLS %1</source>
-        <translation type="unfinished"></translation>
+        <translation>MQP %1</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -379,112 +379,112 @@
     <name>semblance::BlockMap</name>
     <message>
         <source>Workplaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Locais de trabalho</translation>
     </message>
     <message numerus="yes">
         <source>%Ln workers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln trabalhador</numerusform>
+            <numerusform>%Ln trabalhadores</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 %2: home to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2: residência de %3</translation>
     </message>
 </context>
 <context>
     <name>semblance::BoundsPanel</name>
     <message>
         <source>Bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Limites por célula</translation>
     </message>
     <message>
         <source>Su&amp;ggest for All Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Su&amp;gerir para todas as células</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpar</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar…</translation>
     </message>
     <message>
         <source>No bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem limites por célula</translation>
     </message>
     <message>
         <source>One rule can have other limits in each industry. Let the data suggest them for the cells chosen on the Data page, or import a CSV table with the cell columns and numerator, denominator, lower and upper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma regra pode ter outros limites em cada atividade. Deixe que os dados os sugiram para as células escolhidas na página Dados, ou importe uma tabela CSV com as colunas de célula e numerator, denominator, lower e upper.</translation>
     </message>
     <message>
         <source>Rules use these columns by name. An empty bound takes the one for any other cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras usam estas colunas pelo nome. Um limite vazio toma o de qualquer outra célula.</translation>
     </message>
     <message>
         <source>Import Bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar limites</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelas (%1);;Todos os ficheiros (*)</translation>
     </message>
     <message>
         <source>Clear the bounds by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpar os limites por célula</translation>
     </message>
     <message>
         <source>Import the bounds of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar os limites de %1</translation>
     </message>
     <message>
         <source>bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>limites</translation>
     </message>
     <message>
         <source>Suggest bounds for all cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir limites para todas as células</translation>
     </message>
     <message>
         <source>“%1” is not a number, so the bound stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» não é um número; o limite não muda.</translation>
     </message>
     <message>
         <source>Change %1 in one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar %1 numa célula</translation>
     </message>
 </context>
 <context>
     <name>semblance::BudgetEditor</name>
     <message>
         <source>%1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 a %3</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Orçamento</translation>
     </message>
     <message>
         <source>More private</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais privado</translation>
     </message>
     <message>
         <source>More exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais exato</translation>
     </message>
     <message>
         <source>Privacy budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Orçamento de privacidade</translation>
     </message>
     <message>
         <source>the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>o orçamento</translation>
     </message>
     <message>
         <source>Item</source>
@@ -492,27 +492,27 @@
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distância</translation>
     </message>
     <message>
         <source>A typical establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>Um estabelecimento típico</translation>
     </message>
     <message>
         <source>A large one</source>
-        <translation type="unfinished"></translation>
+        <translation>Um grande</translation>
     </message>
     <message>
         <source>The largest</source>
-        <translation type="unfinished"></translation>
+        <translation>O maior</translation>
     </message>
     <message>
         <source>Totals of</source>
-        <translation type="unfinished"></translation>
+        <translation>Totais de</translation>
     </message>
     <message>
         <source>Budget (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Orçamento (%)</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -520,126 +520,126 @@
     </message>
     <message>
         <source>Typical error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erro típico</translation>
     </message>
     <message>
         <source>Worst tenth</source>
-        <translation type="unfinished"></translation>
+        <translation>Pior décimo</translation>
     </message>
     <message>
         <source>What error to expect in</source>
-        <translation type="unfinished"></translation>
+        <translation>Erro a esperar em</translation>
     </message>
     <message>
         <source>Standard errors, as shares of the totals. These figures come from the confidential data: do not publish them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erros-padrão, em proporção dos totais. Estes valores vêm dos dados confidenciais: não os publique.</translation>
     </message>
     <message>
         <source>Reset the Shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Repor as partes</translation>
     </message>
     <message>
         <source>the shares</source>
-        <translation type="unfinished"></translation>
+        <translation>as partes</translation>
     </message>
     <message>
         <source>Neighbouring values, which are hard to tell apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores vizinhos, difíceis de distinguir</translation>
     </message>
     <message>
         <source>needed</source>
-        <translation type="unfinished"></translation>
+        <translation>necessária</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar %1</translation>
     </message>
     <message>
         <source>a distance</source>
-        <translation type="unfinished"></translation>
+        <translation>uma distância</translation>
     </message>
     <message>
         <source>epsilon = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>épsilon = %1</translation>
     </message>
     <message>
         <source>mu = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mu = %1</translation>
     </message>
     <message>
         <source>Not protected: %1. A company&apos;s establishments are protected one by one, not together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não protegido: %1. Os estabelecimentos de uma empresa são protegidos um a um, não em conjunto.</translation>
     </message>
     <message>
         <source>that an establishment exists</source>
-        <translation type="unfinished"></translation>
+        <translation>a existência de um estabelecimento</translation>
     </message>
     <message>
         <source>Not protected: the number of jobs by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não protegido: o número de empregos por %1.</translation>
     </message>
     <message>
         <source>Each year and each synthetic file spends the budget again, since a worker may keep one home throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ano e cada ficheiro sintético volta a gastar o orçamento, pois um trabalhador pode manter sempre a mesma residência.</translation>
     </message>
     <message>
         <source>The classic draw adds no noise: its epsilon follows from the largest workplace and the least prior count.</source>
-        <translation type="unfinished"></translation>
+        <translation>A extração clássica não acrescenta ruído: o seu épsilon decorre do maior local de trabalho e da contagem a priori mínima.</translation>
     </message>
     <message>
         <source>For each workplace and stratum, the count in each home block gets noise of about ±%1 jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por local de trabalho e estrato, a contagem de cada quarteirão de residência recebe um ruído de cerca de ±%1 empregos.</translation>
     </message>
     <message>
         <source>The count in each home tract gets about ±%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A contagem de cada secção de residência recebe cerca de ±%1.</translation>
     </message>
     <message>
         <source>Distance of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distância de %1</translation>
     </message>
     <message>
         <source>⚠ barely protected, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ mal protegido, %1</translation>
     </message>
     <message>
         <source>Each establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada estabelecimento</translation>
     </message>
     <message>
         <source>The whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo o ficheiro</translation>
     </message>
     <message>
         <source> by </source>
-        <translation type="unfinished"></translation>
+        <translation> × </translation>
     </message>
     <message>
         <source>Share of the budget for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte do orçamento para %1</translation>
     </message>
     <message>
         <source>Plan the Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Planear o orçamento</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellChooser</name>
     <message>
         <source>Cell to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Célula a mostrar</translation>
     </message>
     <message>
         <source>Sh&amp;ow</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;ostrar</translation>
     </message>
     <message>
         <source>All cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as células</translation>
     </message>
 </context>
 <context>
@@ -657,7 +657,7 @@
     </message>
     <message>
         <source>Imputation cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Célula de imputação</translation>
     </message>
     <message>
         <source>Records</source>
@@ -665,113 +665,113 @@
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falham</translation>
     </message>
     <message>
         <source>Collect %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Recolher %1 em %2</translation>
     </message>
     <message>
         <source>Do not collect %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Não recolher %1 em %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellsTab</name>
     <message>
         <source>Imputation cells and the items that they collect</source>
-        <translation type="unfinished"></translation>
+        <translation>Células de imputação e variáveis que recolhem</translation>
     </message>
     <message>
         <source>Columns with the role Cell or Reporter type split the records into imputation cells. Untick an item that a cell does not ask for: it stays empty there, and its edits do not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>As colunas com o papel Célula ou Tipo de respondente dividem os registos em células de imputação. Desmarque uma variável que uma célula não pede: fica aí vazia e as suas validações não se aplicam.</translation>
     </message>
 </context>
 <context>
     <name>semblance::ColumnsModel</name>
     <message>
         <source>learned</source>
-        <translation type="unfinished"></translation>
+        <translation>aprendida</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Coluna</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>What the column is for. It is suggested from the data and the rules until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que serve a coluna. É sugerido a partir dos dados e das regras até que escolha.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Monetária</translation>
     </message>
     <message>
         <source>Items that are all 1,000 times too large when a form is filled in dollars instead of thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variáveis que ficam todas 1000 vezes maiores se um questionário for preenchido em unidades em vez de milhares.</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluxo</translation>
     </message>
     <message>
         <source>Items that accrue over the year, and so shrink with the months in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variáveis que se acumulam ao longo do ano e diminuem com os meses de atividade.</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Localização</translation>
     </message>
     <message>
         <source>The two coordinates, in metres or degrees. Tick the one that runs east first.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas coordenadas, em metros ou graus. Assinale primeiro a que cresce para leste.</translation>
     </message>
     <message>
         <source>Public</source>
-        <translation type="unfinished"></translation>
+        <translation>Pública</translation>
     </message>
     <message>
         <source>Cells and kept columns whose values anyone may know, even where they single out a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Células e colunas mantidas cujos valores qualquer um pode conhecer, mesmo que isolem uma unidade.</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidade</translation>
     </message>
     <message>
         <source>The step in which the item is reported, such as 1 or 0.01. Leave it empty to infer it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O passo em que a variável é declarada, como 1 ou 0,01. Deixe vazio para o inferir.</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiabilidade</translation>
     </message>
     <message>
         <source>The share of faulty records in which you expect this item to be right, between 0 and 1. Leave it empty to learn it from the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>A proporção de registos com erros em que espera que esta variável esteja certa, entre 0 e 1. Deixe vazio para a aprender dos dados.</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Em falta</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeros</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Mark %1 as money</source>
@@ -807,37 +807,37 @@
     </message>
     <message>
         <source>The unit of %1 must be a number above 0, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>A unidade de %1 tem de ser um número superior a 0, e não «%2».</translation>
     </message>
     <message>
         <source>The reliability of %1 must lie between 0 and 1, not at &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fiabilidade de %1 tem de estar entre 0 e 1, e não em «%2».</translation>
     </message>
     <message>
         <source>Set the unit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Definir a unidade de %1</translation>
     </message>
     <message>
         <source>Set the reliability of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Definir a fiabilidade de %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::ColumnsTab</name>
     <message>
         <source>Columns and their roles</source>
-        <translation type="unfinished"></translation>
+        <translation>Colunas e os seus papéis</translation>
     </message>
     <message>
         <source>Click a type, role, unit or reliability to change it. Only items, cells and kept columns reach a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique num tipo, papel, unidade ou fiabilidade para o alterar. Só as variáveis, as células e as colunas mantidas chegam a um ficheiro sintético.</translation>
     </message>
 </context>
 <context>
     <name>semblance::CommutingView</name>
     <message>
         <source>Commuting</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendularidade</translation>
     </message>
     <message>
         <source>Year</source>
@@ -845,43 +845,43 @@
     </message>
     <message>
         <source>Jobs in</source>
-        <translation type="unfinished"></translation>
+        <translation>Empregos em</translation>
     </message>
     <message>
         <source>Homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Residências</translation>
     </message>
     <message>
         <source>Code of the area</source>
-        <translation type="unfinished"></translation>
+        <translation>Código da área</translation>
     </message>
     <message>
         <source>anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>qualquer lugar</translation>
     </message>
     <message>
         <source>Homes by</source>
-        <translation type="unfinished"></translation>
+        <translation>Residências por</translation>
     </message>
     <message>
         <source>Original homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Residências originais</translation>
     </message>
     <message>
         <source>Synthetic homes</source>
-        <translation type="unfinished"></translation>
+        <translation>Residências sintéticas</translation>
     </message>
     <message>
         <source>Click a map to choose the area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique num mapa para escolher a área.</translation>
     </message>
     <message>
         <source>For a map, give the geography columns x and y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ver um mapa, dê à geografia as colunas x e y.</translation>
     </message>
     <message>
         <source>Home %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Residência (%1)</translation>
     </message>
     <message>
         <source>Original</source>
@@ -893,38 +893,38 @@
     </message>
     <message>
         <source>No jobs are in this %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há empregos nesta área (%1).</translation>
     </message>
     <message>
         <source>Of %1 workers, %2 would have to move to another %3 for the two files to agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 trabalhadores, %2 teriam de mudar para outra área (%3) para os dois ficheiros coincidirem.</translation>
     </message>
     <message>
         <source>The mean commute is %1 in the original and %2 in the synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>O trajeto médio é %1 no original e %2 no ficheiro sintético.</translation>
     </message>
 </context>
 <context>
     <name>semblance::ComparePage</name>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo</translation>
     </message>
     <message>
         <source>(missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>(em falta)</translation>
     </message>
     <message>
         <source>Go to Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para Síntese</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Execução</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparação</translation>
     </message>
     <message>
         <source>Original</source>
@@ -932,7 +932,7 @@
     </message>
     <message>
         <source>Implicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Réplica</translation>
     </message>
     <message>
         <source>Cell</source>
@@ -940,31 +940,31 @@
     </message>
     <message>
         <source>Reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de respondente</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrepor</translation>
     </message>
     <message>
         <source>Totals, means and small classes are always compared with the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os totais, as médias e as classes pequenas são sempre comparados com os ficheiros imputados.</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas</translation>
     </message>
     <message>
         <source>Distributions</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuições</translation>
     </message>
     <message>
         <source>Scatterplots</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersão</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -972,11 +972,11 @@
     </message>
     <message>
         <source>Correlations</source>
-        <translation type="unfinished"></translation>
+        <translation>Correlações</translation>
     </message>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimativas</translation>
     </message>
     <message>
         <source>Models</source>
@@ -984,66 +984,66 @@
     </message>
     <message>
         <source>Worst fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pior ajuste</translation>
     </message>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Execuções</translation>
     </message>
     <message>
         <source>%1 (stale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (desatualizada)</translation>
     </message>
     <message>
         <source>Nothing to compare yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda nada para comparar</translation>
     </message>
     <message>
         <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça uma execução na página Síntese ou abra ficheiros sintéticos de outro programa.</translation>
     </message>
     <message>
         <source>Reading the run…</source>
-        <translation type="unfinished"></translation>
+        <translation>A ler a execução…</translation>
     </message>
     <message>
         <source>This cannot be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto não pode ser comparado</translation>
     </message>
     <message>
         <source>Imputation %1, file %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Imputação %1, ficheiro %2</translation>
     </message>
     <message>
         <source>File %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiro %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::CompareView</name>
     <message>
         <source>&amp;Plots as PNG, SVG or PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gráficos como PNG, SVG ou PDF…</translation>
     </message>
     <message>
         <source>%1 as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 como CSV…</translation>
     </message>
     <message>
         <source>Nothing to save</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada a guardar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>A medir…</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1054,11 +1054,11 @@
     <name>semblance::CorrelationView</name>
     <message>
         <source>Correlations</source>
-        <translation type="unfinished"></translation>
+        <translation>Correlações</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1066,26 +1066,26 @@
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferença</translation>
     </message>
     <message>
         <source>Difference, %1 on average</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferença, %1 em média</translation>
     </message>
 </context>
 <context>
     <name>semblance::DataPage</name>
     <message>
         <source>%1  ·  Records: %2  ·  Columns: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Registos: %2  ·  Colunas: %3</translation>
     </message>
     <message>
         <source>%1  ·  No edits yet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Ainda sem validações</translation>
     </message>
     <message>
         <source>%1  ·  Passing: %2  ·  Failing: %3  ·  Undetermined: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Cumprem: %2  ·  Falham: %3  ·  Indeterminados: %4</translation>
     </message>
     <message>
         <source>Data</source>
@@ -1093,27 +1093,27 @@
     </message>
     <message>
         <source>No data yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda sem dados</translation>
     </message>
     <message>
         <source>Open a CSV file of reported data, or drop one on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra um ficheiro CSV de dados declarados ou largue um nesta janela.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir dados…</translation>
     </message>
     <message>
         <source>Replace Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituir dados…</translation>
     </message>
     <message>
         <source>Use a corrected extract, and keep the rules, roles and locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar um extrato corrigido e manter regras, papéis e bloqueios</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispensar</translation>
     </message>
     <message>
         <source>Records</source>
@@ -1121,11 +1121,11 @@
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colunas</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Células</translation>
     </message>
     <message>
         <source>Published totals</source>
@@ -1133,26 +1133,26 @@
     </message>
     <message>
         <source>Replace the Data with a Corrected Extract</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituir os dados por um extrato corrigido</translation>
     </message>
     <message>
         <source>Matching the new data with the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>A confrontar os novos dados com o plano</translation>
     </message>
     <message>
         <source>Replace the data with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituir os dados por %1</translation>
     </message>
     <message>
         <source>%1 is now the data. Rules, roles and locks are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados são agora %1. Mantêm-se regras, papéis e bloqueios.</translation>
     </message>
 </context>
 <context>
     <name>semblance::DistributionView</name>
     <message>
         <source>Distributions</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuições</translation>
     </message>
     <message>
         <source>Item</source>
@@ -1160,39 +1160,39 @@
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histograma</translation>
     </message>
     <message>
         <source>Cumulative</source>
-        <translation type="unfinished"></translation>
+        <translation>Acumulado</translation>
     </message>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantis</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear</translation>
     </message>
     <message>
         <source>Logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarítmica</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automática</translation>
     </message>
     <message>
         <source>Original and synthetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Original e sintético</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1200,169 +1200,169 @@
     </message>
     <message>
         <source>%1 (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (escala log.)</translation>
     </message>
     <message>
         <source>Share of records</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporção de registos</translation>
     </message>
     <message>
         <source>Share of records up to the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporção de registos até ao valor</translation>
     </message>
     <message>
         <source>One of the two files has no values of %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um dos dois ficheiros não tem aqui valores de %1.</translation>
     </message>
     <message>
         <source>Share of records (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporção de registos (%)</translation>
     </message>
 </context>
 <context>
     <name>semblance::EditsPage</name>
     <message>
         <source>Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Validações</translation>
     </message>
     <message>
         <source>Views of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas das regras</translation>
     </message>
     <message>
         <source>No data yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda sem dados</translation>
     </message>
     <message>
         <source>Edits are drawn on the data. Open a data file or a sample first.</source>
-        <translation type="unfinished"></translation>
+        <translation>As validações desenham-se sobre os dados. Abra primeiro um ficheiro de dados ou um exemplo.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir dados…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispensar</translation>
     </message>
     <message>
         <source>Sector Template…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo setorial…</translation>
     </message>
     <message>
         <source>Suggest Balances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir balanços…</translation>
     </message>
     <message>
         <source>Open Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir regras…</translation>
     </message>
     <message>
         <source>Open Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir regras</translation>
     </message>
     <message>
         <source>Edit rules and tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras de validação e tabelas (%1);;Todos os ficheiros (*)</translation>
     </message>
     <message>
         <source>Save Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar regras…</translation>
     </message>
     <message>
         <source>+ Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Rácio</translation>
     </message>
     <message>
         <source>Add a ratio edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Acrescentar uma validação de rácio</translation>
     </message>
     <message>
         <source>+ Range</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Intervalo</translation>
     </message>
     <message>
         <source>Add a range edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Acrescentar uma validação de intervalo</translation>
     </message>
     <message>
         <source>+ Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Balanço</translation>
     </message>
     <message>
         <source>Add a balance edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Acrescentar uma validação de balanço</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Bounds by Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Limites por célula</translation>
     </message>
     <message>
         <source>Reporter Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de respondente</translation>
     </message>
     <message>
         <source>Rule Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjuntos</translation>
     </message>
     <message>
         <source>Passing: %1  ·  Failing: %2  ·  Undetermined: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumprem: %1  ·  Falham: %2  ·  Indeterminados: %3</translation>
     </message>
     <message>
         <source>The rules that every imputed and synthetic record must pass</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras que cada registo imputado ou sintético tem de cumprir</translation>
     </message>
     <message>
         <source>Open the rules of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir as regras de %1</translation>
     </message>
     <message>
         <source>These rules replace the earlier ones, which Undo brings back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas regras substituem as anteriores, que Anular recupera.</translation>
     </message>
     <message>
         <source>rules</source>
-        <translation type="unfinished"></translation>
+        <translation>regras</translation>
     </message>
     <message>
         <source>Edit rules (*.edits)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras de validação (*.edits)</translation>
     </message>
     <message>
         <source>Rules for validate, as YAML (*.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras para o validate, em YAML (*.yaml)</translation>
     </message>
     <message>
         <source>Rules for validate, as text (*.R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras para o validate, em texto (*.R)</translation>
     </message>
 </context>
 <context>
     <name>semblance::EstimatesPanel</name>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimativas</translation>
     </message>
     <message>
         <source>Standard errors from the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Erros-padrão face ao original</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandeza</translation>
     </message>
     <message>
         <source>Passing</source>
-        <translation type="unfinished"></translation>
+        <translation>Válidos</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -1371,138 +1371,139 @@
     <message>
         <source>%1
 95% ±</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+95% ±</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobreposição</translation>
     </message>
     <message>
         <source>The %1 furthest apart</source>
-        <translation type="unfinished"></translation>
+        <translation>As %1 mais afastadas</translation>
     </message>
     <message>
         <source>95% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalos a 95%</translation>
     </message>
 </context>
 <context>
     <name>semblance::EstimatesView</name>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimativas</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Declives dos rácios</translation>
     </message>
     <message>
         <source>Means</source>
-        <translation type="unfinished"></translation>
+        <translation>Médias</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes pequenas</translation>
     </message>
     <message>
         <source>There are no ratio edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há validações de rácio.</translation>
     </message>
     <message>
         <source>There is no numeric column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há colunas numéricas.</translation>
     </message>
     <message>
         <source>No category has under 5% of the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma categoria tem menos de 5% dos registos.</translation>
     </message>
 </context>
 <context>
     <name>semblance::FailingRecords</name>
     <message>
         <source>Failing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos que falham</translation>
     </message>
     <message>
         <source>This rule is switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta regra está desativada</translation>
     </message>
     <message>
         <source>No record fails this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum registo falha esta regra</translation>
     </message>
     <message>
         <source>1 record fails this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>1 registo falha esta regra</translation>
     </message>
     <message numerus="yes">
         <source>%Ln records fail this rule</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln registo falha esta regra</numerusform>
+            <numerusform>%Ln registos falham esta regra</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 in the cell shown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 na célula mostrada</translation>
     </message>
 </context>
 <context>
     <name>semblance::FindingPane</name>
     <message>
         <source>Override…</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrogar…</translation>
     </message>
     <message>
         <source>Withdraw Override</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar a derrogação</translation>
     </message>
     <message>
         <source>Worst cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Piores casos</translation>
     </message>
     <message>
         <source>Records behind a case</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos de um caso</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadro</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>There is no case to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há nenhum caso a mostrar.</translation>
     </message>
 </context>
 <context>
     <name>semblance::FitView</name>
     <message>
         <source>Worst fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pior ajuste</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar</translation>
     </message>
     <message>
         <source>Items and pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Variáveis e pares</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variáveis</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -1510,19 +1511,19 @@
     </message>
     <message>
         <source>Propensity</source>
-        <translation type="unfinished"></translation>
+        <translation>Propensão</translation>
     </message>
     <message>
         <source>Open a row to see its plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra uma linha para ver o seu gráfico.</translation>
     </message>
     <message>
         <source>Worst kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Pior mantidos</translation>
     </message>
     <message>
         <source>S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>S_pMSE</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1530,274 +1531,274 @@
     </message>
     <message>
         <source>Logistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logístico</translation>
     </message>
     <message>
         <source>Tree (CART)</source>
-        <translation type="unfinished"></translation>
+        <translation>Árvore (CART)</translation>
     </message>
     <message>
         <source>pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>pMSE</translation>
     </message>
     <message>
         <source>By chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao acaso</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Razão</translation>
     </message>
     <message>
         <source>No model could try to tell the files apart. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum modelo pôde tentar distinguir os ficheiros. %1</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadro</translation>
     </message>
     <message>
         <source>VW</source>
-        <translation type="unfinished"></translation>
+        <translation>VW</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>df</source>
-        <translation type="unfinished"></translation>
+        <translation>gl</translation>
     </message>
 </context>
 <context>
     <name>semblance::GridMap</name>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m</translation>
     </message>
     <message>
         <source>%1 km</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 km</translation>
     </message>
 </context>
 <context>
     <name>semblance::HeatMap</name>
     <message>
         <source>%1 and %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2: %3</translation>
     </message>
     <message>
         <source>not defined</source>
-        <translation type="unfinished"></translation>
+        <translation>não definido</translation>
     </message>
 </context>
 <context>
     <name>semblance::HistogramPlot</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>semblance::ImportDialog</name>
     <message>
         <source>Automatic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático: %1</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelas (%1);;Todos os ficheiros (*)</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Pré-visualização</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Reading the file</source>
-        <translation type="unfinished"></translation>
+        <translation>A ler o ficheiro</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Vírgula</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponto e vírgula</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulação</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra vertical</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponto</translation>
     </message>
     <message>
         <source>Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode</translation>
     </message>
     <message>
         <source>As the file says</source>
-        <translation type="unfinished"></translation>
+        <translation>Conforme o ficheiro</translation>
     </message>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa Ocidental</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa Central</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Cirílico</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Grego</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Turco</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Árabe</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Báltico</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonês</translation>
     </message>
     <message>
         <source>Chinese, simplified</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinês simplificado</translation>
     </message>
     <message>
         <source>Chinese, traditional</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinês tradicional</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Coreano</translation>
     </message>
     <message>
         <source>such as -999; unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>como -999; desconhecido</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Dia primeiro</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mês primeiro</translation>
     </message>
     <message>
         <source>Read categories as their &amp;labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler as categorias pelas suas e&amp;tiquetas</translation>
     </message>
     <message>
         <source>&amp;Keep missing codes apart from gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinguir os códigos de não &amp;resposta dos valores em falta</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Folha</translation>
     </message>
     <message>
         <source>&amp;Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Separador</translation>
     </message>
     <message>
         <source>&amp;Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Separador &amp;decimal</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Codificação</translation>
     </message>
     <message>
         <source>&amp;Names on line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nomes na linha</translation>
     </message>
     <message>
         <source>&amp;Names in row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nomes na linha</translation>
     </message>
     <message>
         <source>Codes for a &amp;gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos de &amp;valor em falta</translation>
     </message>
     <message>
         <source>Da&amp;tes</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;atas</translation>
     </message>
     <message>
         <source>&amp;Read column</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ler a coluna</translation>
     </message>
     <message>
         <source>&amp;as</source>
-        <translation type="unfinished"></translation>
+        <translation>c&amp;omo</translation>
     </message>
     <message>
         <source>Columns of numbers: %1. Columns of text: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colunas numéricas: %1. Colunas de texto: %2.</translation>
     </message>
     <message>
         <source>Records: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos: %1. %2</translation>
     </message>
     <message>
         <source>The first %1 records. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Os primeiros %1 registos. %2</translation>
     </message>
     <message>
         <source>Automatic: numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático: números</translation>
     </message>
     <message>
         <source>Automatic: text</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático: texto</translation>
     </message>
 </context>
 <context>
     <name>semblance::LimitEditor</name>
     <message>
         <source>Space picks the lower or upper bound, and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço escolhe o limite inferior ou superior, e as setas movem-no.</translation>
     </message>
     <message>
         <source>no max</source>
-        <translation type="unfinished"></translation>
+        <translation>sem máx.</translation>
     </message>
     <message>
         <source>no min</source>
-        <translation type="unfinished"></translation>
+        <translation>sem mín.</translation>
     </message>
     <message>
         <source>Upper bound: %1</source>
@@ -1812,66 +1813,66 @@
     <name>semblance::LogDialog</name>
     <message>
         <source>Project Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Diário do projeto</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>O quê</translation>
     </message>
 </context>
 <context>
     <name>semblance::MainWindow</name>
     <message>
         <source>&amp;Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;nício</translation>
     </message>
     <message>
         <source>&amp;Data</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dados</translation>
     </message>
     <message>
         <source>&amp;Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Va&amp;lidações</translation>
     </message>
     <message>
         <source>&amp;Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Síntese</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comparação</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revisão</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispensar</translation>
     </message>
     <message>
         <source>Keep It Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter aberto</translation>
     </message>
     <message>
         <source>This project will close when its runs have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este projeto fecha quando as suas execuções terminarem.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ficheiro</translation>
     </message>
     <message>
         <source>&amp;New from Data or Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Novo a partir de dados ou plano…</translation>
     </message>
     <message>
         <source>New from &amp;Batch Run…</source>
@@ -1879,119 +1880,119 @@
     </message>
     <message>
         <source>New from Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo a partir de um exe&amp;mplo</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir projeto…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;recente</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Limpar a lista</translation>
     </message>
     <message>
         <source>&amp;Save Project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar projeto</translation>
     </message>
     <message>
         <source>Every change is saved as you make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada alteração é guardada de imediato.</translation>
     </message>
     <message>
         <source>Save Project &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar projeto &amp;como…</translation>
     </message>
     <message>
         <source>&amp;Import Edit Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar regras de validação…</translation>
     </message>
     <message>
         <source>&amp;Export Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar plano…</translation>
     </message>
     <message>
         <source>Project &amp;Log…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diário do projeto…</translation>
     </message>
     <message>
         <source>&amp;Close Project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fechar projeto</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sair</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anular:</translation>
     </message>
     <message>
         <source>&amp;Redo:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer:</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anular: %1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anular</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exe&amp;cução</translation>
     </message>
     <message>
         <source>&amp;Start a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Iniciar uma execução</translation>
     </message>
     <message>
         <source>&amp;Cancel the Run Under Way</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cancelar a execução em curso</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clar&amp;o</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc&amp;uro</translation>
     </message>
     <message>
         <source>&amp;As the Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Como o a&amp;mbiente de trabalho</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajuda</translation>
     </message>
     <message>
         <source>&amp;About Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca do &amp;Semblance</translation>
     </message>
     <message>
         <source>About Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca do Semblance</translation>
     </message>
     <message>
         <source>Semblance %1
@@ -1999,42 +2000,46 @@
 Turns confidential business microdata into synthetic data that passes its edits.
 
 Free software under the GNU General Public License, version 3, with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance %1
+
+Transforma microdados confidenciais de empresas em dados sintéticos que cumprem as suas validações.
+
+Software livre sob a Licença Pública Geral GNU, versão 3, sem garantia.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca do &amp;Qt</translation>
     </message>
     <message>
         <source>Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance</translation>
     </message>
     <message>
         <source>%1 – Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Semblance</translation>
     </message>
     <message>
         <source>This project is in memory only. File &gt; Save Project keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este projeto só está em memória. Ficheiro &gt; Guardar projeto conserva-o.</translation>
     </message>
     <message>
         <source>Saving to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>A guardar em %1…</translation>
     </message>
     <message>
         <source>Not all changes could be saved to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nem todas as alterações foram guardadas em %1</translation>
     </message>
     <message>
         <source>Saved in %1 (confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado em %1 (confidencial)</translation>
     </message>
 </context>
 <context>
     <name>semblance::MapView</name>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas</translation>
     </message>
     <message>
         <source>Item</source>
@@ -2042,36 +2047,37 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadrículas</translation>
     </message>
     <message>
         <source>A map needs an item, and two columns of coordinates in metres or degrees. Mark them as the location on the Data page, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um mapa precisa de uma variável e de duas colunas de coordenadas em metros ou graus. Marque-as como localização na página Dados e execute de novo.</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Média</translation>
     </message>
     <message>
         <source>Share of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporção de %1</translation>
     </message>
     <message>
         <source>Fewer than %1 records</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos de %1 registos</translation>
     </message>
     <message>
         <source>Original: %1, of %2 records
 Synthetic: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Original: %1, de %2 registos
+Sintético: %3</translation>
     </message>
     <message>
         <source>No square has %1 records. Choose larger squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma quadrícula tem %1 registos. Escolha quadrículas maiores.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -2079,49 +2085,49 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Synthetic less original</source>
-        <translation type="unfinished"></translation>
+        <translation>Sintético menos original</translation>
     </message>
     <message>
         <source>Over %1 squares, the figures differ by %2 on average. A dot is a square with fewer than %3 records. The synthetic files are taken together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em %1 quadrículas, os valores diferem em média %2. Um ponto é uma quadrícula com menos de %3 registos. Os ficheiros sintéticos são tomados em conjunto.</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pontos</translation>
     </message>
 </context>
 <context>
     <name>semblance::MatrixView</name>
     <message>
         <source>Scatter matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz de dispersão</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variáveis</translation>
     </message>
     <message>
         <source>Every pair of the ticked items. Click a panel to open it as a scatterplot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada par das variáveis assinaladas. Clique num painel para o abrir como diagrama de dispersão.</translation>
     </message>
     <message>
         <source>A scatter matrix needs two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma matriz de dispersão exige duas colunas numéricas.</translation>
     </message>
     <message>
         <source>Tick at least two items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assinale pelo menos duas variáveis.</translation>
     </message>
     <message>
         <source>The first %1 of the ticked items are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostram-se as primeiras %1 variáveis assinaladas.</translation>
     </message>
 </context>
 <context>
     <name>semblance::MethodsDialog</name>
     <message>
         <source>Utility and risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilidade e risco</translation>
     </message>
     <message>
         <source>Combinations</source>
@@ -2129,59 +2135,59 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Compare Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar métodos</translation>
     </message>
     <message>
         <source>Small class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe pequena</translation>
     </message>
     <message>
         <source>No category has under 5% of the records</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma categoria tem menos de 5% dos registos</translation>
     </message>
     <message>
         <source>Percentage points from the original&apos;s share</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos percentuais face ao original</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes pequenas</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>One file from each method, with the seed %1. No run is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ficheiro por método, com a semente %1. Nenhuma execução é guardada.</translation>
     </message>
     <message>
         <source>%1 (%2 of %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 de %3)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Combinations are counted over categorical keys, and there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>As combinações contam-se sobre chaves categóricas, e não há nenhuma.</translation>
     </message>
     <message>
         <source>Combinations of %1. One is critical if only one or two records have it. A method that leaves nearly all of those unchanged has copied the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinações de %1. Uma é crítica se só um ou dois registos a têm. Um método que deixa quase todas inalteradas copiou os dados.</translation>
     </message>
     <message>
         <source>Original</source>
@@ -2193,15 +2199,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>95% intervals of the share, which is %1 in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalos a 95% da proporção, que é %1 no original</translation>
     </message>
     <message>
         <source>Compare Methods…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar métodos…</translation>
     </message>
     <message>
         <source>Run each method for mixed data once, and tabulate their utility and risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Executar uma vez cada método para dados mistos e tabelar a sua utilidade e risco</translation>
     </message>
 </context>
 <context>
@@ -2212,72 +2218,72 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Prever</translation>
     </message>
     <message>
         <source>As</source>
-        <translation type="unfinished"></translation>
+        <translation>Como</translation>
     </message>
     <message>
         <source>Numbers as logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Números em logaritmos</translation>
     </message>
     <message>
         <source>Predictors</source>
-        <translation type="unfinished"></translation>
+        <translation>Preditores</translation>
     </message>
     <message>
         <source>A number (linear)</source>
-        <translation type="unfinished"></translation>
+        <translation>Um número (linear)</translation>
     </message>
     <message>
         <source>Above zero (logistic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Acima de zero (logístico)</translation>
     </message>
     <message>
         <source>Linear model. R² is %1 in the original and %2 in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo linear. O R² é %1 no original e %2 nos ficheiros sintéticos.</translation>
     </message>
     <message>
         <source>Logistic model. McFadden&apos;s R² is %1 in the original and %2 in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo logístico. O R² de McFadden é %1 no original e %2 nos ficheiros sintéticos.</translation>
     </message>
 </context>
 <context>
     <name>semblance::NumberField</name>
     <message>
         <source>give a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>indique um inteiro de %1 a %2</translation>
     </message>
     <message>
         <source>give a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>indique um número de %1 a %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::PageRail</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>
     <name>semblance::Plot</name>
     <message>
         <source>&amp;Save Plot…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar gráfico…</translation>
     </message>
     <message>
         <source>&amp;Copy Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar gráfico</translation>
     </message>
     <message>
         <source>Save the plot as PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar o gráfico como PNG, SVG ou PDF</translation>
     </message>
     <message>
         <source>Save plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar gráfico</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -2288,95 +2294,95 @@ Synthetic: %3</source>
     <name>semblance::ProfileHeader</name>
     <message>
         <source>no gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>0 em falta</translation>
     </message>
     <message>
         <source>1 gap</source>
-        <translation type="unfinished"></translation>
+        <translation>1 em falta</translation>
     </message>
     <message numerus="yes">
         <source>%Ln gaps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln em falta</numerusform>
+            <numerusform>%Ln em falta</numerusform>
         </translation>
     </message>
     <message>
         <source>1 label</source>
-        <translation type="unfinished"></translation>
+        <translation>1 etiqueta</translation>
     </message>
     <message numerus="yes">
         <source>%Ln labels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln etiqueta</numerusform>
+            <numerusform>%Ln etiquetas</numerusform>
         </translation>
     </message>
     <message>
         <source>no zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>sem zeros</translation>
     </message>
     <message>
         <source>1 zero</source>
-        <translation type="unfinished"></translation>
+        <translation>1 zero</translation>
     </message>
     <message numerus="yes">
         <source>%Ln zeros</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln zero</numerusform>
+            <numerusform>%Ln zeros</numerusform>
         </translation>
     </message>
     <message>
         <source>num</source>
-        <translation type="unfinished"></translation>
+        <translation>núm.</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>From %1 to %2, drawn on a log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 a %2, em escala logarítmica</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 a %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProgressView</name>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Em espera</translation>
     </message>
     <message>
         <source>Sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>A amostrar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>With the plan that this run was given</source>
-        <translation type="unfinished"></translation>
+        <translation>Com o plano que esta execução recebeu</translation>
     </message>
     <message>
         <source>Progress of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Progresso da execução</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2384,7 +2390,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progresso</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -2392,74 +2398,74 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteração</translation>
     </message>
     <message>
         <source>Mean log density</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-densidade média</translation>
     </message>
     <message>
         <source>Progress by model</source>
-        <translation type="unfinished"></translation>
+        <translation>Progresso por modelo</translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>A iniciar</translation>
     </message>
     <message>
         <source>It starts when the runs before it have ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Começa quando terminarem as execuções anteriores.</translation>
     </message>
     <message>
         <source>The project was closed before this run had ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>O projeto foi fechado antes de esta execução terminar.</translation>
     </message>
     <message>
         <source>Model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo %1</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProjectCommands</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não existe o ficheiro %1.</translation>
     </message>
     <message>
         <source>Open Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir projeto</translation>
     </message>
     <message>
         <source>Open Data or a Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir dados ou um plano</translation>
     </message>
     <message>
         <source>Data and plans (%1 *.toml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados e planos (%1 *.toml);;Todos os ficheiros (*)</translation>
     </message>
     <message>
         <source>Projects (*.semblance)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projetos (*.semblance)</translation>
     </message>
     <message>
         <source>Import Edit Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar regras de validação</translation>
     </message>
     <message>
         <source>Edit rules and tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras de validação e tabelas (%1);;Todos os ficheiros (*)</translation>
     </message>
     <message>
         <source>Open the Folder of a Batch Run</source>
@@ -2467,15 +2473,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>New Project from Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo projeto a partir de dados</translation>
     </message>
     <message>
         <source>New Project from a Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo projeto a partir de um plano</translation>
     </message>
     <message>
         <source>Reading the plan and its data</source>
-        <translation type="unfinished"></translation>
+        <translation>A ler o plano e os seus dados</translation>
     </message>
     <message>
         <source>Reading the run</source>
@@ -2487,132 +2493,132 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo projeto</translation>
     </message>
     <message>
         <source>Open the data first, and then its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra primeiro os dados e depois as suas regras.</translation>
     </message>
     <message>
         <source>Reading the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>A ler as regras</translation>
     </message>
     <message>
         <source>Import the rules of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar as regras de %1</translation>
     </message>
     <message>
         <source>The rules of %1 replace the earlier ones, which Undo brings back.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras de %1 substituem as anteriores, que Anular recupera.</translation>
     </message>
     <message>
         <source>The rules of %1 are on the Edits page.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras de %1 estão na página Validações.</translation>
     </message>
     <message>
         <source>Opening the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>A abrir o exemplo</translation>
     </message>
     <message>
         <source>Save Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar projeto</translation>
     </message>
     <message>
         <source>A Run Is Under Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Há uma execução em curso</translation>
     </message>
     <message>
         <source>A run has not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma execução ainda não terminou.</translation>
     </message>
     <message>
         <source>You can let it finish first. If you stop it, the project keeps its plan, and you can start it again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pode deixá-la terminar. Se a parar, o projeto mantém o seu plano e poderá reiniciá-la mais tarde.</translation>
     </message>
     <message>
         <source>Let It &amp;Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixar &amp;terminar</translation>
     </message>
     <message>
         <source>&amp;Stop It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parar</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabalho não guardado</translation>
     </message>
     <message>
         <source>Your changes and runs are not all in a project file. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nem todas as suas alterações e execuções estão num ficheiro de projeto. Guardá-las?</translation>
     </message>
 </context>
 <context>
     <name>semblance::ProjectLocation</name>
     <message>
         <source>Save Project (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar projeto (confidencial)</translation>
     </message>
     <message>
         <source>Project (*.semblance)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projeto (*.semblance)</translation>
     </message>
     <message>
         <source>Write nothing yet: keep the project in &amp;memory until I save it</source>
-        <translation type="unfinished"></translation>
+        <translation>Não escrever ainda: manter o projeto em &amp;memória até o guardar</translation>
     </message>
     <message>
         <source>&amp;Project file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiro de &amp;projeto</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Proc&amp;urar…</translation>
     </message>
     <message>
         <source>It will hold a copy of the confidential data and all your work, saved as you go. Only you can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terá uma cópia dos dados confidenciais e todo o seu trabalho, guardado à medida que avança. Só a sua conta o pode ler.</translation>
     </message>
     <message>
         <source>Say where the project file is to be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique onde guardar o ficheiro de projeto.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name for the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 já existe. Escolha outro nome para o projeto.</translation>
     </message>
     <message>
         <source>The folder %1 is not there, or you may not write to it. Choose another for the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>A pasta %1 não existe ou não pode escrever nela. Escolha outra para o projeto.</translation>
     </message>
 </context>
 <context>
     <name>semblance::QuantilePlot</name>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantis</translation>
     </message>
     <message>
         <source>Equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualdade</translation>
     </message>
 </context>
 <context>
     <name>semblance::RecordsModel</name>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Em falta</translation>
     </message>
     <message>
         <source>Not collected in this cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Não recolhido nesta célula</translation>
     </message>
     <message>
         <source>Fails %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Falha %1</translation>
     </message>
     <message>
         <source>Locked: no run changes this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueado: nenhuma execução altera este valor.</translation>
     </message>
 </context>
 <context>
@@ -2623,7 +2629,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Records to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos a mostrar</translation>
     </message>
     <message>
         <source>All records</source>
@@ -2631,66 +2637,66 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Failing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos que falham</translation>
     </message>
     <message>
         <source>Records with gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Com valores em falta</translation>
     </message>
     <message>
         <source>Passing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos válidos</translation>
     </message>
     <message>
         <source>Records with locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos com bloqueios</translation>
     </message>
     <message>
         <source>Column to filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Coluna a filtrar</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro</translation>
     </message>
     <message>
         <source>Filter: text, &gt; 100 or 10 .. 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro: texto, &gt; 100 ou 10 .. 20</translation>
     </message>
     <message>
         <source>Vouch for the selected values, so that no run changes them (Ctrl+L)</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar os valores selecionados, para que nenhuma execução os altere (Ctrl+L)</translation>
     </message>
     <message>
         <source>Any column</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer coluna</translation>
     </message>
     <message>
         <source>%1 of %2 shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrados: %1 de %2</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Unlock Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Desbloquear valores</translation>
     </message>
     <message>
         <source>Lock Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear valores</translation>
     </message>
     <message>
         <source>Up to %1 values can be locked at once. To trust a whole item more, raise its reliability on the Columns tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podem bloquear-se até %1 valores de cada vez. Para confiar mais numa variável inteira, aumente a sua fiabilidade no separador Colunas.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RepairsModel</name>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear</translation>
     </message>
     <message>
         <source>Record</source>
@@ -2702,7 +2708,7 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Erro</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -2722,77 +2728,77 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Tick a reported value that you know is right. Later runs leave it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assinale um valor declarado que saiba estar certo. As execuções seguintes deixam-no como está.</translation>
     </message>
     <message>
         <source>The mean over the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>A média dos ficheiros imputados.</translation>
     </message>
     <message>
         <source>How sure the model is that the reported value is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>A certeza do modelo de que o valor declarado está errado.</translation>
     </message>
     <message>
         <source>The change, as a share of the item&apos;s imputed total in the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>A alteração, em proporção do total imputado da variável em todo o ficheiro.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RepairsView</name>
     <message>
         <source>Kind of fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de erro</translation>
     </message>
     <message>
         <source>All faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os erros</translation>
     </message>
     <message>
         <source>Find a record or item</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurar um registo ou variável</translation>
     </message>
     <message>
         <source>Values replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores substituídos: %1</translation>
     </message>
     <message>
         <source>Repairs, largest effect on a total first</source>
-        <translation type="unfinished"></translation>
+        <translation>Correções, do maior para o menor efeito num total</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear</translation>
     </message>
 </context>
 <context>
     <name>semblance::ReporterPanel</name>
     <message>
         <source>Column of the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Coluna do tipo de respondente</translation>
     </message>
     <message>
         <source>Column of the months in business</source>
-        <translation type="unfinished"></translation>
+        <translation>Coluna dos meses de atividade</translation>
     </message>
     <message>
         <source>Narrowing of profit ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Estreitamento dos rácios de lucro</translation>
     </message>
     <message>
         <source>What each label means</source>
-        <translation type="unfinished"></translation>
+        <translation>O que significa cada etiqueta</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>Means</source>
-        <translation type="unfinished"></translation>
+        <translation>Significa</translation>
     </message>
     <message>
         <source>Kinds of item</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de variável</translation>
     </message>
     <message>
         <source>Item</source>
@@ -2800,119 +2806,119 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluxo</translation>
     </message>
     <message>
         <source>1st quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>1.º trim.</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lucro</translation>
     </message>
     <message>
         <source>1st quarter of</source>
-        <translation type="unfinished"></translation>
+        <translation>1.º trim. de</translation>
     </message>
     <message>
         <source>It accrues over the year. Its ratios to other items are prorated by the months.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acumula-se ao longo do ano. Os seus rácios com outras variáveis são rateados pelos meses.</translation>
     </message>
     <message>
         <source>It is measured in the first quarter. Edits on it are dropped for births.</source>
-        <translation type="unfinished"></translation>
+        <translation>É medida no primeiro trimestre. As suas validações são omitidas para os nascimentos.</translation>
     </message>
     <message>
         <source>It bears on profit. Its ratios narrow for deaths, and over payroll rise for births.</source>
-        <translation type="unfinished"></translation>
+        <translation>Influi no lucro. Os seus rácios estreitam-se para as mortes; os relativos às remunerações sobem para os nascimentos.</translation>
     </message>
     <message>
         <source>The annual item that equals it after a death in the first quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>A variável anual que lhe é igual após uma morte no primeiro trimestre.</translation>
     </message>
     <message>
         <source>The share of its width by which a limit of a profit ratio moves inwards</source>
-        <translation type="unfinished"></translation>
+        <translation>A parte da sua amplitude em que se aproxima um limite de um rácio de lucro</translation>
     </message>
     <message>
         <source>T&amp;ype</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipo</translation>
     </message>
     <message>
         <source>&amp;Months</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meses</translation>
     </message>
     <message>
         <source>&amp;Narrow profit ratios by</source>
-        <translation type="unfinished"></translation>
+        <translation>Est&amp;reitar os rácios de lucro em</translation>
     </message>
     <message>
         <source>Narrow the profit ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Estreitar os rácios de lucro</translation>
     </message>
     <message>
         <source>“%1” has too many different values to be the reporter type.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tem demasiados valores diferentes para ser o tipo de respondente.</translation>
     </message>
     <message>
         <source>Choose the column of the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher a coluna do tipo de respondente</translation>
     </message>
     <message>
         <source>Choose the column of the months</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher a coluna dos meses</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>Choose the column that tells full-year reporters from births and deaths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha a coluna que distingue os respondentes de ano completo dos nascimentos e mortes.</translation>
     </message>
     <message>
         <source>The derived edits are listed under their full-year rules, and follow them until you change one. The type and the months are released as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>As validações derivadas aparecem sob as regras de ano completo e seguem-nas até que altere uma. O tipo e os meses são divulgados tal como estão.</translation>
     </message>
     <message>
         <source>Say which labels are births and deaths, choose the months, and tick the flow items. Edits are then derived from your ratios.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique que etiquetas são nascimentos e mortes, escolha os meses e assinale as variáveis de fluxo. Derivam-se então validações dos seus rácios.</translation>
     </message>
     <message>
         <source>Meaning of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado de %1</translation>
     </message>
     <message>
         <source>Full year</source>
-        <translation type="unfinished"></translation>
+        <translation>Ano completo</translation>
     </message>
     <message>
         <source>Birth</source>
-        <translation type="unfinished"></translation>
+        <translation>Nascimento</translation>
     </message>
     <message>
         <source>1st-quarter death</source>
-        <translation type="unfinished"></translation>
+        <translation>Morte no 1.º trim.</translation>
     </message>
     <message>
         <source>Later death</source>
-        <translation type="unfinished"></translation>
+        <translation>Morte posterior</translation>
     </message>
     <message>
         <source>Say what %1 means</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar o que significa %1</translation>
     </message>
     <message>
         <source>%1 is the first quarter of</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é o primeiro trimestre de</translation>
     </message>
     <message>
         <source>Mark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar %1</translation>
     </message>
     <message>
         <source>Pair %1 with its annual item</source>
-        <translation type="unfinished"></translation>
+        <translation>Associar %1 à sua variável anual</translation>
     </message>
 </context>
 <context>
@@ -2943,27 +2949,27 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejeitados</translation>
     </message>
     <message>
         <source>Capped</source>
-        <translation type="unfinished"></translation>
+        <translation>No limite</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandeza</translation>
     </message>
     <message>
         <source>R-hat</source>
-        <translation type="unfinished"></translation>
+        <translation>R-hat</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrações</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Células</translation>
     </message>
     <message>
         <source>Target</source>
@@ -2971,15 +2977,15 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>Publicado</translation>
     </message>
     <message>
         <source>The data&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>O dos dados</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Largest gap</source>
@@ -2987,11 +2993,11 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Every record made passes the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os registos gerados cumprem as validações.</translation>
     </message>
     <message>
         <source>The run has converged, and every record made passes the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>A execução convergiu e todos os registos gerados cumprem as validações.</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but the model has not converged, so another seed may give other repairs.</source>
@@ -3022,286 +3028,286 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>The run has nothing to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>A execução nada tem a acrescentar.</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Correções</translation>
     </message>
     <message>
         <source>Convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Convergência</translation>
     </message>
     <message>
         <source>Totals and protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Totais e proteção</translation>
     </message>
     <message>
         <source>The first synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro ficheiro sintético</translation>
     </message>
     <message>
         <source>Synthetic records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos sintéticos</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Save Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Write the imputed and synthetic files and the report to a confidential folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrever os ficheiros imputados e sintéticos e o relatório numa pasta confidencial</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>&amp;Export Its Plan and Seed…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar o plano e a semente…</translation>
     </message>
     <message>
         <source>&amp;Go Back to Its Data, Edits and Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voltar aos seus dados, validações e parâmetros</translation>
     </message>
     <message>
         <source>Save &amp;One File for Excel, SAS, Stata or SPSS…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;um ficheiro para Excel, SAS, Stata ou SPSS…</translation>
     </message>
     <message>
         <source>&amp;Delete This Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Apagar esta execução…</translation>
     </message>
     <message>
         <source>The mean number of normal components in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>O número médio de componentes normais em uso.</translation>
     </message>
     <message>
         <source>Of draws from the unrestricted mixture, those that fail an edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das extrações da mistura sem restrições, as que falham uma validação.</translation>
     </message>
     <message>
         <source>How often the limit on those draws was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com que frequência se atingiu o limite dessas extrações.</translation>
     </message>
     <message>
         <source>Split R-hat: near 1 if the halves of the chains agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>R-hat dividido: perto de 1 se as metades das cadeias concordarem.</translation>
     </message>
     <message>
         <source>The effective sample size: how many independent draws the chain is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>A dimensão amostral efetiva: a quantas extrações independentes equivale a cadeia.</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteração</translation>
     </message>
     <message>
         <source>Mean log density</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-densidade média</translation>
     </message>
     <message>
         <source>Mixing of the chosen model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mistura das cadeias do modelo escolhido</translation>
     </message>
     <message>
         <source>Between a synthetic total and its target, over all items and files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre um total sintético e o seu alvo, em todas as variáveis e ficheiros.</translation>
     </message>
     <message>
         <source>Calibration of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibração dos totais</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>A carregar…</translation>
     </message>
     <message>
         <source>Synthetic files from another program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiros sintéticos de outro programa: %1</translation>
     </message>
     <message>
         <source>Files: %1 imputed, %2 synthetic  ·  Seed %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Imputados: %1, sintéticos: %2  ·  Semente %3</translation>
     </message>
     <message>
         <source>Stale: the data, roles, locks or edits have changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desatualizada: os dados, papéis, bloqueios ou validações mudaram desde esta execução.</translation>
     </message>
     <message>
         <source>The largest companies of each cell were scaled by a secret factor, at least %1 from 1, before synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes da síntese, as maiores empresas de cada célula foram reescaladas por um fator secreto, afastado de 1 pelo menos %1.</translation>
     </message>
     <message>
         <source>⚠ The largest companies were not protected in this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ As maiores empresas não foram protegidas nesta execução.</translation>
     </message>
     <message>
         <source>No totals were calibrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum total foi calibrado.</translation>
     </message>
     <message>
         <source>Notes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas (%1)</translation>
     </message>
     <message>
         <source>Go back to the plan of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao plano de %1</translation>
     </message>
     <message>
         <source>Delete Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar a execução</translation>
     </message>
     <message>
         <source>Delete %1 and its files from the project? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar do projeto %1 e os seus ficheiros? Não pode ser anulado.</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Apagar</translation>
     </message>
 </context>
 <context>
     <name>semblance::ReviewPage</name>
     <message>
         <source>Load a Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Carregar uma política</translation>
     </message>
     <message>
         <source>Policy (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Política (*.toml)</translation>
     </message>
     <message>
         <source>Reading the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>A ler a política</translation>
     </message>
     <message>
         <source>Judge run %1 by: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaliar a execução %1 segundo: %2</translation>
     </message>
     <message>
         <source>policy</source>
-        <translation type="unfinished"></translation>
+        <translation>politica</translation>
     </message>
     <message>
         <source>Saving the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>A guardar a política</translation>
     </message>
     <message>
         <source>Override %1 for run %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrogar %1 para a execução %2: %3</translation>
     </message>
     <message>
         <source>Withdraw the override of %1 for run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar a derrogação de %1 para a execução %2</translation>
     </message>
     <message>
         <source>Sign off run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprovar a execução %1</translation>
     </message>
     <message>
         <source>review of run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>revisão da execução %1</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documento PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Página web (*.html)</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>A escrever o relatório</translation>
     </message>
     <message>
         <source>Save the report on run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar o relatório da execução %1 em %2</translation>
     </message>
     <message>
         <source>The confidential report is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O relatório confidencial está em %1.</translation>
     </message>
     <message>
         <source>Save a Bundle for the Reviewer (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar um pacote para revisão (confidencial)</translation>
     </message>
     <message>
         <source>confidential-run-%1-for-review</source>
-        <translation type="unfinished"></translation>
+        <translation>confidencial-execucao-%1-para-revisao</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Execução %1</translation>
     </message>
     <message>
         <source>Writing the bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>A escrever o pacote</translation>
     </message>
     <message>
         <source>Send run %1 for review in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a execução %1 para revisão em %2</translation>
     </message>
     <message>
         <source>The bundle is in %1. It holds the reported data, and only you can read it: hand it to the reviewer as you would the data. They open it as a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>O pacote está em %1. Contém os dados declarados e só a sua conta o pode ler: entregue-o a quem revê como faria com os dados. Abre-se como projeto.</translation>
     </message>
     <message>
         <source>Name a New Folder for the Files to Publish</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar uma nova pasta para os ficheiros a publicar</translation>
     </message>
     <message>
         <source>release</source>
-        <translation type="unfinished"></translation>
+        <translation>divulgacao</translation>
     </message>
     <message>
         <source>Releasing the files</source>
-        <translation type="unfinished"></translation>
+        <translation>A divulgar os ficheiros</translation>
     </message>
     <message>
         <source>Release run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Divulgar a execução %1 em %2</translation>
     </message>
     <message>
         <source>The files in %1 may be published. The release is entered in the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros em %1 podem ser publicados. A divulgação está inscrita no livro de divulgações.</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política</translation>
     </message>
     <message>
         <source>Go to Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para Síntese</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Execução</translation>
     </message>
     <message>
         <source>Load a Policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Carregar uma política…</translation>
     </message>
     <message>
         <source>Use the Default Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar a política predefinida</translation>
     </message>
     <message>
         <source>Save This Policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta política…</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisão</translation>
     </message>
     <message>
         <source>Rules of the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras da política</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3309,167 +3315,169 @@ Synthetic: %3</source>
     </message>
     <message>
         <source>Notes for the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas para o relatório</translation>
     </message>
     <message>
         <source>Write notes on run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrever notas sobre a execução %1</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Relatório…</translation>
     </message>
     <message>
         <source>Save the confidential report as PDF or HTML</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar o relatório confidencial como PDF ou HTML</translation>
     </message>
     <message>
         <source>Send for Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar para revisão…</translation>
     </message>
     <message>
         <source>Save this run as a confidential project that a reviewer can open</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta execução como projeto confidencial que quem revê possa abrir</translation>
     </message>
     <message>
         <source>Sign Off…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprovar…</translation>
     </message>
     <message>
         <source>Vouch for these files, once they fail no rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Responder por estes ficheiros quando não falharem nenhuma regra</translation>
     </message>
     <message>
         <source>Two Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois ficheiros…</translation>
     </message>
     <message>
         <source>For controlled access: the synthetic files, and apart from them the real records without their locations</source>
-        <translation type="unfinished"></translation>
+        <translation>Para acesso controlado: os ficheiros sintéticos e, à parte, os registos reais sem a localização</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Divulgar…</translation>
     </message>
     <message>
         <source>Write the files for publication, once the verdict allows it</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrever os ficheiros a publicar quando o parecer o permitir</translation>
     </message>
     <message>
         <source>%1 (stale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (desatualizada)</translation>
     </message>
     <message>
         <source>Nothing to review yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda nada para rever</translation>
     </message>
     <message>
         <source>Make a run on the Synthesize page, or open synthetic files from another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça uma execução na página Síntese ou abra ficheiros sintéticos de outro programa.</translation>
     </message>
     <message>
         <source>Reading the run…</source>
-        <translation type="unfinished"></translation>
+        <translation>A ler a execução…</translation>
     </message>
     <message>
         <source>The review</source>
-        <translation type="unfinished"></translation>
+        <translation>A revisão</translation>
     </message>
     <message>
         <source>This cannot be reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto não pode ser revisto</translation>
     </message>
     <message>
         <source>Measuring risk…</source>
-        <translation type="unfinished"></translation>
+        <translation>A medir o risco…</translation>
     </message>
     <message>
         <source>%1% done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% concluído</translation>
     </message>
     <message>
         <source>This cannot be judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto não pode ser avaliado</translation>
     </message>
     <message>
         <source>These files are judged by their formal guarantee, not by how the noise fell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes ficheiros são avaliados pela sua garantia formal, não pelo ruído que calhou.</translation>
     </message>
     <message>
         <source>Signed Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprovado</translation>
     </message>
     <message>
         <source>Two-File Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Divulgação em dois ficheiros</translation>
     </message>
     <message>
         <source>This writes two folders: the synthetic files with their locations, and the real records without them. Both are for controlled access, and nobody may have both at the same time. The real records must never be published.
 
 Tick any other column of fine geography, to leave it out of the real records.</source>
-        <translation type="unfinished"></translation>
+        <translation>São escritas duas pastas: os ficheiros sintéticos com a localização e os registos reais sem ela. Ambas são de acesso controlado e ninguém pode ter as duas ao mesmo tempo. Os registos reais nunca podem ser publicados.
+
+Assinale qualquer outra coluna de geografia fina para a omitir dos registos reais.</translation>
     </message>
     <message>
         <source>Columns to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Colunas a omitir</translation>
     </message>
     <message>
         <source>Name the Folders…</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar as pastas…</translation>
     </message>
     <message>
         <source>Name a New Folder for the Synthetic Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar uma nova pasta para os ficheiros sintéticos</translation>
     </message>
     <message>
         <source>synthetic-with-locations</source>
-        <translation type="unfinished"></translation>
+        <translation>sintetico-com-localizacao</translation>
     </message>
     <message>
         <source>Name a New Folder for the Real Records (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar uma nova pasta para os registos reais (confidencial)</translation>
     </message>
     <message>
         <source>confidential-without-locations</source>
-        <translation type="unfinished"></translation>
+        <translation>confidencial-sem-localizacao</translation>
     </message>
     <message>
         <source>Release run %1 to %2, and its real records to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Divulgar a execução %1 em %2, e os registos reais em %3</translation>
     </message>
     <message>
         <source>The synthetic files are in %1, and the real records in %2. Give access to one at a time, and never publish the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros sintéticos estão em %1 e os registos reais em %2. Dê acesso a um de cada vez e nunca publique o segundo.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RiskUtilityPlot</name>
     <message>
         <source>Risk against utility: the lower left is best</source>
-        <translation type="unfinished"></translation>
+        <translation>Risco e utilidade: o melhor é em baixo à esquerda</translation>
     </message>
     <message>
         <source>Misfit: mean S_pMSE of all one- and two-way tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Desajuste: S_pMSE médio dos quadros de uma e duas dimensões</translation>
     </message>
     <message>
         <source>Likeness to a copy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Semelhança a uma cópia (%)</translation>
     </message>
     <message>
         <source>Passes the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumpre a política</translation>
     </message>
     <message>
         <source>Fails it</source>
-        <translation type="unfinished"></translation>
+        <translation>Não a cumpre</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleList</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -3477,7 +3485,7 @@ Tick any other column of fine geography, to leave it out of the real records.</s
     </message>
     <message>
         <source>Pass</source>
-        <translation>Cumprem</translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Fail</source>
@@ -3485,300 +3493,300 @@ Tick any other column of fine geography, to leave it out of the real records.</s
     </message>
     <message>
         <source>Undet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indet.</translation>
     </message>
     <message>
         <source>A record passes a rule that does not apply to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Um registo cumpre uma regra que não se lhe aplica</translation>
     </message>
     <message>
         <source>Undetermined: a gap keeps the rule from being judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Indeterminado: um valor em falta impede avaliar a regra</translation>
     </message>
     <message>
         <source>Delete Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar a regra</translation>
     </message>
     <message>
         <source>Switch on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ativar %1</translation>
     </message>
     <message>
         <source>Switch off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Desativar %1</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha %1</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>erro</translation>
     </message>
     <message>
         <source>conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>conflito</translation>
     </message>
     <message>
         <source>It contradicts other rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contradiz outras regras.</translation>
     </message>
     <message>
         <source>derived</source>
-        <translation type="unfinished"></translation>
+        <translation>derivada</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>omitida</translation>
     </message>
     <message>
         <source>It follows from the reporter types until you change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decorre dos tipos de respondente até que a altere.</translation>
     </message>
     <message>
         <source>overridden</source>
-        <translation type="unfinished"></translation>
+        <translation>alterada</translation>
     </message>
     <message>
         <source>It no longer follows the full-year rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já não segue a regra de ano completo.</translation>
     </message>
     <message>
         <source>redundant</source>
-        <translation type="unfinished"></translation>
+        <translation>redundante</translation>
     </message>
     <message>
         <source>The other rules imply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>As outras regras implicam-na.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RulePane</name>
     <message>
         <source>Name of the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome da regra</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome (opcional)</translation>
     </message>
     <message>
         <source>Checking the records…</source>
-        <translation type="unfinished"></translation>
+        <translation>A verificar os registos…</translation>
     </message>
     <message>
         <source>The rules cannot be checked</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras não podem ser verificadas</translation>
     </message>
     <message>
         <source>No edits yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda sem validações</translation>
     </message>
     <message>
         <source>No rule is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma regra escolhida</translation>
     </message>
     <message>
         <source>Add a ratio, a range or a balance on the left. Or start from a sector&apos;s template, let the data suggest balances, or open a rule file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acrescente à esquerda um rácio, um intervalo ou um balanço. Ou parta de um modelo setorial, deixe que os dados sugiram balanços ou abra um ficheiro de regras.</translation>
     </message>
     <message>
         <source>Line %1 has an error</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha %1 tem um erro</translation>
     </message>
     <message>
         <source>This rule has no picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta regra não tem gráfico</translation>
     </message>
     <message>
         <source>Add a Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Acrescentar um rácio</translation>
     </message>
     <message>
         <source>Edit as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar como texto</translation>
     </message>
     <message>
         <source>Derived from the full-year rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Derivada da regra de ano completo: %1</translation>
     </message>
     <message>
         <source>In place of the derived edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Em vez da validação derivada: %1</translation>
     </message>
     <message>
         <source>Applies if %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplica-se se %1</translation>
     </message>
     <message>
         <source>Applies to full-year reporters</source>
-        <translation type="unfinished"></translation>
+        <translation>Para respondentes de ano completo</translation>
     </message>
     <message>
         <source>Applies to all records</source>
-        <translation type="unfinished"></translation>
+        <translation>Para todos os registos</translation>
     </message>
     <message>
         <source>Follow Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar a derivar</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar</translation>
     </message>
     <message>
         <source>Give up your change, and derive this edit from the full-year rule again</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar a sua alteração e voltar a derivar esta validação da regra de ano completo</translation>
     </message>
     <message>
         <source>Another rule has the name “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra regra já se chama «%1».</translation>
     </message>
     <message>
         <source>Name a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar nome a uma regra</translation>
     </message>
     <message>
         <source>Change where a rule applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar o âmbito de uma regra</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleSession</name>
     <message>
         <source>Delete the rule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar a regra %1</translation>
     </message>
     <message>
         <source>“%1” was not done, because the project changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» não foi feito porque o projeto mudou entretanto.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleSetsPanel</name>
     <message>
         <source>Name for the present rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome para as regras atuais</translation>
     </message>
     <message>
         <source>Saved rule sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjuntos de regras guardados</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Repor</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferenças</translation>
     </message>
     <message>
         <source>Restore the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Repor o conjunto de regras %1</translation>
     </message>
     <message>
         <source>Delete the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar o conjunto de regras %1</translation>
     </message>
     <message>
         <source>Save the rule set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar o conjunto de regras %1</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituir</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save the rules under a name before you try something. You can then compare with them, and go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde as regras com um nome antes de experimentar algo. Poderá então comparar com elas e voltar atrás.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RuleTextEdit</name>
     <message>
         <source>One rule a line, such as  wage: 6 &lt;= payroll / employment &lt;= 120</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma regra por linha, como  wage: 6 &lt;= payroll / employment &lt;= 120</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunQueue</name>
     <message>
         <source>Start a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar uma execução</translation>
     </message>
     <message>
         <source>Cancel a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar uma execução</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunsPanel</name>
     <message>
         <source>None yet. Start one on the Synthesize page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda nenhuma. Inicie uma na página Síntese.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Execuções</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Na fila</translation>
     </message>
     <message>
         <source>No results</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem resultados</translation>
     </message>
     <message>
         <source>Cancel this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar esta execução</translation>
     </message>
     <message>
         <source>Remove from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover da lista</translation>
     </message>
     <message>
         <source>%1, took %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, em %2</translation>
     </message>
     <message>
         <source>⚠ stale</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ desatualizada</translation>
     </message>
     <message>
         <source>The data or the edits have changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados ou as validações mudaram desde esta execução.</translation>
     </message>
 </context>
 <context>
     <name>semblance::RunsView</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Execuções</translation>
     </message>
     <message>
         <source>Each run against the data that it was made from. Lower is better, except for the overlap. The likeness is 0% for an independent sample and 100% for a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada execução face aos dados de que resultou. Menos é melhor, exceto na sobreposição. A semelhança é de 0% para uma amostra independente e de 100% para uma cópia.</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>A medir…</translation>
     </message>
     <message>
         <source>The review</source>
-        <translation type="unfinished"></translation>
+        <translation>A revisão</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Execução</translation>
     </message>
     <message>
         <source>Method</source>
@@ -3786,20 +3794,21 @@ Tick any other column of fine geography, to leave it out of the real records.</s
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política</translation>
     </message>
     <message>
         <source>✓ Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Cumpre</translation>
     </message>
     <message>
         <source>✕ Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ Falha</translation>
     </message>
     <message>
         <source>Likeness
 to a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Semelhança
+a cópia</translation>
     </message>
     <message>
         <source>Files</source>
@@ -3808,64 +3817,72 @@ to a copy</source>
     <message>
         <source>Largest gap
 in a total</source>
-        <translation type="unfinished"></translation>
+        <translation>Maior desvio
+de um total</translation>
     </message>
     <message>
         <source>Mean KS
 distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distância
+KS média</translation>
     </message>
     <message>
         <source>Correlation
 difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferença de
+correlação</translation>
     </message>
     <message>
         <source>Overlap
 of slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobreposição
+de declives</translation>
     </message>
     <message>
         <source>Mean
 S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>S_pMSE
+médio</translation>
     </message>
     <message>
         <source>Worst
 S_pMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Pior
+S_pMSE</translation>
     </message>
     <message>
         <source>Logistic
 pMSE ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Razão pMSE
+logística</translation>
     </message>
     <message>
         <source>Tree
 pMSE ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Razão pMSE
+árvore</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScatterMatrix</name>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falham</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScatterPlot</name>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falham</translation>
     </message>
     <message>
         <source>Allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitido</translation>
     </message>
     <message>
         <source>Implied</source>
-        <translation type="unfinished"></translation>
+        <translation>Implícito</translation>
     </message>
     <message>
         <source>The arrow keys move a box that selects records. With Shift they change its size.</source>
@@ -3876,51 +3893,51 @@ pMSE ratio</source>
     <name>semblance::ScatterView</name>
     <message>
         <source>Scatterplots</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersão</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Validação</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Eixo Y</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Eixo X</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>Logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarítmica</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear</translation>
     </message>
     <message>
         <source>Drag over points to list their records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste sobre os pontos para listar os seus registos.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>Selected original records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos originais selecionados</translation>
     </message>
     <message>
         <source>Selected synthetic records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos sintéticos selecionados</translation>
     </message>
     <message>
         <source>A scatterplot needs two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um diagrama de dispersão exige duas colunas numéricas.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -3928,38 +3945,38 @@ pMSE ratio</source>
     </message>
     <message>
         <source>%1: %2 of %3 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: seleção de %2 de %3</translation>
     </message>
 </context>
 <context>
     <name>semblance::ScopeDialog</name>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Células</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Condição</translation>
     </message>
     <message>
         <source>Where the Rule Applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Âmbito da regra</translation>
     </message>
     <message>
         <source>None: the rule applies to all records</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma: a regra aplica-se a todos os registos</translation>
     </message>
     <message>
         <source>Tick the labels that the rule is for, or type any condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assinale as etiquetas a que a regra se aplica ou escreva uma condição.</translation>
     </message>
     <message>
         <source>Type a condition, such as employment &gt; 0. To tick cells or reporter types here, give a column the role of a cell on the Data page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escreva uma condição, como employment &gt; 0. Para assinalar aqui células ou tipos de respondente, dê a uma coluna o papel Célula na página Dados.</translation>
     </message>
     <message>
         <source>This is not a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto não é uma condição.</translation>
     </message>
 </context>
 <context>
@@ -3970,19 +3987,19 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Advanced settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Parâmetros avançados</translation>
     </message>
     <message>
         <source>Change the setting &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar o parâmetro «%1»</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>aleatória</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -3990,35 +4007,35 @@ pMSE ratio</source>
     </message>
     <message>
         <source>The same plan and seed give the same files. Each run records the seed that it used.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo plano e a mesma semente dão os mesmos ficheiros. Cada execução regista a sua semente.</translation>
     </message>
     <message>
         <source>Balance tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerância de balanço</translation>
     </message>
     <message>
         <source>Balance tolerance (units)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerância de balanço (unidades)</translation>
     </message>
     <message>
         <source>How far a reported balance may be out and still pass. Its total is then recomputed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto um balanço declarado pode diferir e ainda cumprir. O total é então recalculado.</translation>
     </message>
     <message>
         <source>from the data</source>
-        <translation type="unfinished"></translation>
+        <translation>dos dados</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Segredo</translation>
     </message>
     <message>
         <source>The key to the scaling of the largest companies. Keep it the same for every release of these companies, even from corrected data, or the releases can be averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>A chave do reescalonamento das maiores empresas. Mantenha-a em todas as divulgações destas empresas, mesmo com dados corrigidos, ou poderá fazer-se a média das divulgações.</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automático</translation>
     </message>
     <message>
         <source>give a list of numbers, as in %1</source>
@@ -4026,27 +4043,27 @@ pMSE ratio</source>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>não definido</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhuma</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover</translation>
     </message>
     <message>
         <source>Tables (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelas (%1)</translation>
     </message>
     <message>
         <source>Reading %1</source>
@@ -4061,23 +4078,23 @@ pMSE ratio</source>
     </message>
     <message>
         <source>1</source>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>2</source>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>3</source>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>4 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>4 ou mais</translation>
     </message>
     <message>
         <source>Establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>Estabelecimentos</translation>
     </message>
     <message>
         <source>Original</source>
@@ -4085,19 +4102,19 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Direct</source>
-        <translation type="unfinished"></translation>
+        <translation>Direta</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimativa</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Até</translation>
     </message>
     <message>
         <source>Item</source>
@@ -4105,128 +4122,128 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Errors by size of area</source>
-        <translation type="unfinished"></translation>
+        <translation>Erros por dimensão do domínio</translation>
     </message>
     <message>
         <source>The model weighs each noisy total against what similar areas and the public covariates suggest. It spends no budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>O modelo pondera cada total com ruído face ao que sugerem domínios parecidos e as covariáveis públicas. Não gasta orçamento.</translation>
     </message>
     <message>
         <source>90% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalos a 90%</translation>
     </message>
     <message>
         <source>Direct error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erro direto</translation>
     </message>
     <message>
         <source>The root mean squared error of the noisy totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>A raiz do erro quadrático médio dos totais com ruído.</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobertura</translation>
     </message>
     <message>
         <source>Intervals that hold the true total. About 90% should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalos que contêm o total verdadeiro. Devem ser cerca de 90%.</translation>
     </message>
     <message>
         <source>This run made no estimates. Choose &quot;Small areas&quot; on the Synthesize page, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta execução não fez estimativas. Escolha «Pequenos domínios» na página Síntese e execute de novo.</translation>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>Áreas</translation>
     </message>
     <message>
         <source>Model&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erro do modelo</translation>
     </message>
 </context>
 <context>
     <name>semblance::StudyEditor</name>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Set the role of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a %1 o papel %2</translation>
     </message>
     <message>
         <source>Set the type of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a %1 o tipo %2</translation>
     </message>
 </context>
 <context>
     <name>semblance::SuppressionView</name>
     <message>
         <source>Suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>Supressão</translation>
     </message>
     <message>
         <source>1 establishment</source>
-        <translation type="unfinished"></translation>
+        <translation>1 estabelecimento</translation>
     </message>
     <message>
         <source>2 establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>2 estabelecimentos</translation>
     </message>
     <message>
         <source>3 establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>3 estabelecimentos</translation>
     </message>
     <message>
         <source>4 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>4 a 9</translation>
     </message>
     <message>
         <source>10 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>10 ou mais</translation>
     </message>
     <message>
         <source>3 or more, one has %1+</source>
-        <translation type="unfinished"></translation>
+        <translation>3 ou mais, um com %1+</translation>
     </message>
     <message>
         <source>Totals of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Totais marginais</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>Of cells with three establishments, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das células com três estabelecimentos, a supressão publica %1; a privacidade formal publica todas, com um erro típico de %2.</translation>
     </message>
     <message>
         <source>Of cells with one dominant plant, suppression publishes %1; formal privacy publishes all, typically %2 off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das células com um estabelecimento dominante, a supressão publica %1; a privacidade formal publica todas, com um erro típico de %2.</translation>
     </message>
     <message>
         <source>The audit can work out no hidden cell to within its protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>A auditoria não consegue deduzir nenhuma célula suprimida com mais precisão do que a sua proteção.</translation>
     </message>
     <message numerus="yes">
         <source>The audit can work out %Ln hidden cells to within their protection.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A auditoria deduz %Ln célula suprimida com mais precisão do que a sua proteção.</numerusform>
+            <numerusform>A auditoria deduz %Ln células suprimidas com mais precisão do que a sua proteção.</numerusform>
         </translation>
     </message>
     <message>
         <source>Establishments</source>
-        <translation type="unfinished"></translation>
+        <translation>Estabelecimentos</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>O maior</translation>
     </message>
     <message>
         <source>Original</source>
@@ -4234,39 +4251,39 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Private</source>
-        <translation type="unfinished"></translation>
+        <translation>Com ruído</translation>
     </message>
     <message>
         <source>Protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Proteção</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>No mínimo</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>No máximo</translation>
     </message>
     <message>
         <source>published</source>
-        <translation type="unfinished"></translation>
+        <translation>publicada</translation>
     </message>
     <message>
         <source>hidden: sensitive</source>
-        <translation type="unfinished"></translation>
+        <translation>supressão primária</translation>
     </message>
     <message>
         <source>hidden: shields others</source>
-        <translation type="unfinished"></translation>
+        <translation>supressão secundária</translation>
     </message>
     <message>
         <source>✕ exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ exposta</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>total</translation>
     </message>
     <message>
         <source>Item</source>
@@ -4274,103 +4291,103 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Areas</source>
-        <translation type="unfinished"></translation>
+        <translation>Áreas</translation>
     </message>
     <message>
         <source>Industries</source>
-        <translation type="unfinished"></translation>
+        <translation>Atividades</translation>
     </message>
     <message>
         <source>Both ways, by kind of cell</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas vias, por tipo de célula</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Células</translation>
     </message>
     <message>
         <source>Suppression publishes</source>
-        <translation type="unfinished"></translation>
+        <translation>A supressão publica</translation>
     </message>
     <message>
         <source>The share of cells that are published. Those are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>A proporção de células publicadas. Essas são exatas.</translation>
     </message>
     <message>
         <source>Hidden ones known to ±</source>
-        <translation type="unfinished"></translation>
+        <translation>Suprimidas conhecidas a ±</translation>
     </message>
     <message>
         <source>How closely the published cells fix a hidden one: the median.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com que precisão as células publicadas delimitam uma suprimida: a mediana.</translation>
     </message>
     <message>
         <source>Private: typical error</source>
-        <translation type="unfinished"></translation>
+        <translation>Com ruído: erro típico</translation>
     </message>
     <message>
         <source>The median error of the private table, which has every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>O erro mediano do quadro com ruído, que tem todas as células.</translation>
     </message>
     <message>
         <source>How uncertain a sensitive cell must stay, up and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>A incerteza que uma célula sensível tem de manter, para cima e para baixo.</translation>
     </message>
     <message>
         <source>A table needs kept columns, such as county and industry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um quadro precisa de colunas mantidas, como o concelho e a atividade.</translation>
     </message>
     <message>
         <source>Cells with</source>
-        <translation type="unfinished"></translation>
+        <translation>Células com</translation>
     </message>
     <message>
         <source>Private: within 10%</source>
-        <translation type="unfinished"></translation>
+        <translation>Com ruído: até 10%</translation>
     </message>
 </context>
 <context>
     <name>semblance::SynthesizePage</name>
     <message>
         <source>Nothing to synthesize yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda nada para sintetizar</translation>
     </message>
     <message>
         <source>Open reported data first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra primeiro dados declarados.</translation>
     </message>
     <message>
         <source>Open Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir dados…</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda sem execuções</translation>
     </message>
     <message>
         <source>The defaults suit most data: press Run. It works in the background, so you can go on editing, and queue more runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os valores predefinidos servem para a maioria dos dados: prima Executar. Corre em segundo plano, pelo que pode continuar a editar e pôr mais execuções na fila.</translation>
     </message>
     <message>
         <source>Start a run in the background (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar uma execução em segundo plano (Ctrl+R)</translation>
     </message>
     <message>
         <source>Synthesize</source>
-        <translation type="unfinished"></translation>
+        <translation>Síntese</translation>
     </message>
     <message>
         <source>Set the roles that the method needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Definir os papéis de que o método precisa</translation>
     </message>
     <message>
         <source>Queue Another Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Pôr outra na fila</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Execução</translation>
     </message>
 </context>
 <context>
@@ -4381,15 +4398,15 @@ pMSE ratio</source>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Save Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar tabela…</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>tabela</translation>
     </message>
     <message>
         <source>S&amp;ort by This Column</source>
@@ -4400,38 +4417,38 @@ pMSE ratio</source>
     <name>semblance::TextPanel</name>
     <message>
         <source>The rules as text</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras como texto</translation>
     </message>
     <message>
         <source>Type in the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrever nas regras</translation>
     </message>
 </context>
 <context>
     <name>semblance::TotalsTab</name>
     <message>
         <source>No published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem totais publicados</translation>
     </message>
     <message>
         <source>Synthetic totals are calibrated to the data&apos;s own where that is safe. To match a published table instead, import it: one row for each group of cells, with its labels and then the totals of any items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os totais sintéticos são calibrados para os dos dados onde é seguro. Para seguir antes um quadro publicado, importe-o: uma linha por grupo de células, com as etiquetas e os totais das variáveis que quiser.</translation>
     </message>
     <message>
         <source>Import Totals…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar totais…</translation>
     </message>
     <message>
         <source>Import Others…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar outros…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover</translation>
     </message>
     <message>
         <source>Remove the published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover os totais publicados</translation>
     </message>
     <message>
         <source>Published totals</source>
@@ -4439,15 +4456,15 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Runs calibrate to these totals. Each run says how near it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>As execuções são calibradas para estes totais. Cada uma indica quanto se aproximou.</translation>
     </message>
     <message>
         <source>Import Published Totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar totais publicados</translation>
     </message>
     <message>
         <source>Import published totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar totais publicados</translation>
     </message>
 </context>
 <context>
@@ -4458,27 +4475,27 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Totals and zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Totais e zeros</translation>
     </message>
     <message>
         <source>Mean and deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Média e desvio-padrão</translation>
     </message>
     <message>
         <source>Quantiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantis</translation>
     </message>
     <message>
         <source>Largest gaps in totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Maiores desvios dos totais</translation>
     </message>
     <message>
         <source>There is no numeric column to add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há colunas numéricas para somar.</translation>
     </message>
     <message>
         <source>Synthetic</source>
@@ -4490,32 +4507,33 @@ pMSE ratio</source>
     </message>
     <message>
         <source>total</source>
-        <translation type="unfinished"></translation>
+        <translation>total</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvio</translation>
     </message>
     <message>
         <source>zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>zeros</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>média</translation>
     </message>
     <message>
         <source>deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>desvio-padrão</translation>
     </message>
     <message>
         <source>KS
 distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distância
+KS</translation>
     </message>
     <message>
         <source>Gap (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvio (%)</translation>
     </message>
 </context>
 <context>
@@ -4542,35 +4560,35 @@ distance</source>
     </message>
     <message>
         <source>a whole number, 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>um inteiro, 0 ou mais</translation>
     </message>
     <message>
         <source>%1, line %2, column %3: this is not valid TOML (%4). Text needs straight quotes, as in data = &quot;folder/reported.csv&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, linha %2, coluna %3: isto não é TOML válido (%4). O texto precisa de aspas direitas, como em data = &quot;folder/reported.csv&quot;.</translation>
     </message>
     <message>
         <source>Record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Registo %1</translation>
     </message>
     <message>
         <source>An independent sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma amostra independente</translation>
     </message>
     <message>
         <source>These files</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes ficheiros</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Judged by: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaliado segundo: %1.</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -4582,11 +4600,11 @@ distance</source>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Matches against chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidências face ao acaso</translation>
     </message>
     <message>
         <source>passing</source>
@@ -5196,7 +5214,7 @@ Sem ele, abre-se um exemplo fictício.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 has no records.</source>
@@ -6930,835 +6948,835 @@ Sem ele, abre-se um exemplo fictício.</translation>
     </message>
     <message>
         <source>not_collected names cells by &quot;%1&quot;, which is not one of the cell columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected designa células por «%1», que não é uma coluna de célula.</translation>
     </message>
     <message>
         <source>The plan says that %1 does not collect &quot;%2&quot;, but %3 reports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo o plano, %1 não recolhe «%2», mas %3 declara-a.</translation>
     </message>
     <message>
         <source>not_collected names %1, but the data has no such cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected indica %1, mas os dados não têm essa célula.</translation>
     </message>
     <message>
         <source>Taken as not collected where %1, as no record there has a value: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomado como não recolhido onde %1, pois nenhum registo tem aí valor: %2.</translation>
     </message>
     <message>
         <source>With epsilon = %1 in all, an attacker who knows everything else, and must choose between two homes for one worker, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com épsilon = %1 no total, um atacante que sabe tudo o resto e tem de escolher entre duas residências de um trabalhador %2.</translation>
     </message>
     <message>
         <source>With mu = %1, an attacker who knows everything else, and must choose between two neighbouring sets of values for one establishment, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com mu = %1, um atacante que sabe tudo o resto e tem de escolher entre dois conjuntos vizinhos de valores de um estabelecimento %2.</translation>
     </message>
     <message>
         <source>is right at most %L1% of the time, against 50% by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>acerta no máximo em %L1% das vezes, contra 50% ao acaso</translation>
     </message>
     <message>
         <source>may in the worst case be right almost always, against 50% by chance: the promise is weak</source>
-        <translation type="unfinished"></translation>
+        <translation>pode no pior caso acertar quase sempre, contra 50% ao acaso: a promessa é fraca</translation>
     </message>
     <message>
         <source>The noise follows from a seed that was given, so it is no secret and the run cannot be released.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ruído decorre de uma semente dada, pelo que não é secreto e a execução não pode ser divulgada.</translation>
     </message>
     <message>
         <source>This version has no method &quot;%1&quot;. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versão não tem o método «%1». Tem: %2.</translation>
     </message>
     <message>
         <source>The setting %1 has no effect: %2, the method for these items, does not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O parâmetro %1 não tem efeito: %2, o método para estas variáveis, não o tem.</translation>
     </message>
     <message>
         <source>a template needs the key sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>um modelo setorial precisa da chave sector.</translation>
     </message>
     <message>
         <source>a list of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>uma lista de números</translation>
     </message>
     <message>
         <source>a lock needs the keys id and items.</source>
-        <translation type="unfinished"></translation>
+        <translation>um bloqueio precisa das chaves id e items.</translation>
     </message>
     <message>
         <source>not_collected needs the keys cell and items.</source>
-        <translation type="unfinished"></translation>
+        <translation>not_collected precisa das chaves cell e items.</translation>
     </message>
     <message>
         <source>a number of reporting units, 0.5 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>um número de unidades de declaração, 0.5 ou mais</translation>
     </message>
     <message>
         <source>a positive number, such as 1 or 0.01</source>
-        <translation type="unfinished"></translation>
+        <translation>um número positivo, como 1 ou 0.01</translation>
     </message>
     <message>
         <source>a number above 0 and below 1</source>
-        <translation type="unfinished"></translation>
+        <translation>um número superior a 0 e inferior a 1</translation>
     </message>
     <message>
         <source>The plan names &quot;%1&quot; under %2, but %3 has no such column.</source>
-        <translation type="unfinished"></translation>
+        <translation>O plano indica «%1» em %2, mas %3 não tem essa coluna.</translation>
     </message>
     <message>
         <source>there is no such record</source>
-        <translation type="unfinished"></translation>
+        <translation>esse registo não existe</translation>
     </message>
     <message>
         <source>there is no such item</source>
-        <translation type="unfinished"></translation>
+        <translation>essa variável não existe</translation>
     </message>
     <message>
         <source>the value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>o valor está em falta</translation>
     </message>
     <message>
         <source>The lock on &quot;%1&quot; of %2 has no effect: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>O bloqueio de «%1» em %2 não tem efeito: %3.</translation>
     </message>
     <message>
         <source>%1 has the cell %2, which the data has not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tem a célula %2, que não existe nos dados.</translation>
     </message>
     <message>
         <source>record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>registo %1</translation>
     </message>
     <message>
         <source>%1 has a header, but no records.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tem cabeçalho, mas não tem registos.</translation>
     </message>
     <message>
         <source>In %1, record %2 has no valid &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em %1, o registo %2 não tem um valor válido de «%3».</translation>
     </message>
     <message>
         <source>In %1, record %2 fails the rule %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em %1, o registo %2 falha a regra %3.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; is gone, and its role with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna «%1» desapareceu, e com ela o seu papel.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; held numbers, and now holds text.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna «%1» continha números e agora contém texto.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; held text, and now holds numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna «%1» continha texto e agora contém números.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; is new. Check its role.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna «%1» é nova. Verifique o seu papel.</translation>
     </message>
     <message>
         <source>The locked &quot;%1&quot; of %2 was %3, and is now %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>O valor bloqueado «%1» de %2 era %3 e agora é %4.</translation>
     </message>
     <message>
         <source>No edits are derived for births and deaths: no column has the role reporter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não se derivam validações para nascimentos e mortes: nenhuma coluna tem o papel reporter.</translation>
     </message>
     <message>
         <source>The label &quot;%1&quot; is listed twice among the reporter types.</source>
-        <translation type="unfinished"></translation>
+        <translation>A etiqueta «%1» consta duas vezes dos tipos de respondente.</translation>
     </message>
     <message>
         <source>No record has the reporter type &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum registo tem o tipo de respondente «%1».</translation>
     </message>
     <message>
         <source>No limit is prorated for births and deaths: that needs the months and the flow items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum limite é rateado para nascimentos e mortes: são precisos os meses e as variáveis de fluxo.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; has two roles, %2 and %3. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna «%1» tem dois papéis, %2 e %3. Escolha um.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is taken as the id, and is not released.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» é tomada como identificador e não é divulgada.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like an identifier, and is not released. It cannot be the id: records %2 and %3 both have %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» parece um identificador e não é divulgada. Não pode servir como tal: os registos %2 e %3 têm ambos %4.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like an identifier, and is not released.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» parece um identificador e não é divulgada.</translation>
     </message>
     <message>
         <source>The rules depend on &quot;%1&quot;, so it defines imputation cells and its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras dependem de «%1», pelo que define células de imputação e as suas etiquetas são divulgadas.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; scales a bound, so it is kept: it is released as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» escala um limite, pelo que é mantida: é divulgada tal como está.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like a code. Edit-synthesis takes it as an amount, unless it is a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» parece um código. A edição-síntese toma-a como montante, a menos que seja uma célula.</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>um valor em falta</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto</translation>
     </message>
     <message>
         <source>Record %1 has %2 in &quot;%3&quot;. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>O registo %1 tem %2 em «%3». %4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed under %2, but is no numeric item.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» consta de %2, mas não é uma variável numérica.</translation>
     </message>
     <message>
         <source>Records %1 and %2 have the duplicate id %3. Remove one, or add a column to the id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os registos %1 e %2 têm o mesmo identificador %3. Retire um ou acrescente uma coluna ao identificador.</translation>
     </message>
     <message>
         <source>The cell column &quot;%1&quot; is empty in every record.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna de célula «%1» está vazia em todos os registos.</translation>
     </message>
     <message>
         <source>A weight must be a positive number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ponderador tem de ser um número positivo.</translation>
     </message>
     <message>
         <source>Months in business must be above 0 and at most 12, or missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os meses de atividade têm de ser mais de 0 e no máximo 12, ou estar em falta.</translation>
     </message>
     <message>
         <source>%1 names &quot;%2&quot;, which is no column of numbers in the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 indica «%2», que não é uma coluna numérica dos dados.</translation>
     </message>
     <message>
         <source>The table of bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>A tabela de limites</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; of the bounds holds text.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna «%1» dos limites contém texto.</translation>
     </message>
     <message>
         <source>The template</source>
-        <translation type="unfinished"></translation>
+        <translation>O modelo setorial</translation>
     </message>
     <message>
         <source>The template needs columns for its items: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O modelo setorial precisa de colunas para as suas variáveis: %1.</translation>
     </message>
     <message>
         <source>The template&apos;s edits on these items are left out, as they have no column: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitem-se as validações do modelo setorial sobre estas variáveis, que não têm coluna: %1.</translation>
     </message>
     <message>
         <source>The table of bounds needs a column that names the cells, with the same heading as in the data. Its columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tabela de limites precisa de uma coluna que designe as células, com o mesmo cabeçalho que nos dados. As suas colunas são: %1.</translation>
     </message>
     <message>
         <source>The table of bounds has no column of numbers, such as lower or upper.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tabela de limites não tem colunas numéricas, como lower ou upper.</translation>
     </message>
     <message>
         <source>Too few records have a value for %1 to suggest bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há poucos registos com valor em %1 para sugerir limites.</translation>
     </message>
     <message>
         <source>any other cell</source>
-        <translation type="unfinished"></translation>
+        <translation>qualquer outra célula</translation>
     </message>
     <message>
         <source>%1 is %2 for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é %2 para %3</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Em falta</translation>
     </message>
     <message>
         <source>Wrong value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor errado</translation>
     </message>
     <message>
         <source>Slipped decimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Vírgula deslocada</translation>
     </message>
     <message>
         <source>Wrong unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidade errada</translation>
     </message>
     <message>
         <source>Total off by rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>Total mal arredondado</translation>
     </message>
     <message>
         <source>Calibrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrado</translation>
     </message>
     <message>
         <source>Missed the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Alvo não atingido</translation>
     </message>
     <message>
         <source>Left alone: too few companies, or a dominant one</source>
-        <translation type="unfinished"></translation>
+        <translation>Inalterado: poucas empresas, ou uma dominante</translation>
     </message>
     <message>
         <source>Left alone, so that a sensitive cell does not follow by subtraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Inalterado, para que uma célula sensível não se deduza por diferença</translation>
     </message>
     <message>
         <source>Left alone: the published total already discloses a company</source>
-        <translation type="unfinished"></translation>
+        <translation>Inalterado: o total publicado já revela uma empresa</translation>
     </message>
     <message>
         <source>That id would be the same for two records, so the locked values could not be told apart. Add the other columns of the id first, or unlock the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse identificador seria igual em dois registos e os valores bloqueados não se distinguiriam. Acrescente primeiro as outras colunas do identificador ou desbloqueie os valores.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be numbers: record %2 has &quot;%3&quot;. If that stands for a gap, replace the data and give it as a code for a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» não pode ser numérica: o registo %2 tem «%3». Se significar um valor em falta, substitua os dados e indique-o como código de valor em falta.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is the only item. Make another column an item first.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» é a única variável. Torne primeiro outra coluna variável.</translation>
     </message>
     <message>
         <source>Locked values are found by &quot;%1&quot;. Unlock them before you change its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os valores bloqueados são localizados por «%1». Desbloqueie-os antes de mudar o tipo.</translation>
     </message>
     <message>
         <source>No record of %1 has a value of &quot;%2&quot;, so there is nothing to impute it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum registo de %1 tem valor em «%2», pelo que não há base para a imputar.</translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tem de ser %2.</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>texto entre aspas</translation>
     </message>
     <message>
         <source>a single column</source>
-        <translation type="unfinished"></translation>
+        <translation>uma única coluna</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>um inteiro de %1 a %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>um número de %1 a %2</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>one of &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>um de &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a table, as under a heading [%1]</source>
-        <translation type="unfinished"></translation>
+        <translation>uma tabela, como sob um título [%1]</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>a chave «%1» é desconhecida.</translation>
     </message>
     <message>
         <source>The keys here are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>As chaves aqui são: %1.</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete. If it was copied, copy it again; otherwise restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está danificado ou incompleto. Se foi copiado, copie-o de novo; senão, reponha uma cópia de segurança.</translation>
     </message>
     <message>
         <source>%1 is not a Semblance project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não é um projeto do Semblance.</translation>
     </message>
     <message>
         <source>The unsaved project</source>
-        <translation type="unfinished"></translation>
+        <translation>O projeto não guardado</translation>
     </message>
     <message>
         <source>%1 is already open, in another window or by someone else. Close it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 já está aberto, noutra janela ou por outra pessoa. Feche-o primeiro aí.</translation>
     </message>
     <message>
         <source>%1 cannot be opened for writing. Check that the file and its folder are still there, and that you may write to both.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não pode ser aberto para escrita. Verifique se o ficheiro e a pasta ainda existem e se pode escrever em ambos.</translation>
     </message>
     <message>
         <source>%1 cannot grow, because the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não pode crescer porque o disco está cheio.</translation>
     </message>
     <message>
         <source>%1 cannot be read or written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não pode ser lido ou escrito: %2.</translation>
     </message>
     <message>
         <source>%1 already exists, and a project never replaces a file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 já existe, e um projeto nunca substitui um ficheiro. Escolha outro nome.</translation>
     </message>
     <message>
         <source>%1 cannot be created: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não pode ser criado: %2.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não existe o ficheiro %1.</translation>
     </message>
     <message>
         <source>%1 cannot be opened, because you may not both read and write it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não pode ser aberto porque não tem permissão de leitura e de escrita.</translation>
     </message>
     <message>
         <source>%1 was made by a newer release of Semblance: it has format %2, and this release reads up to format %3. Update Semblance to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 foi criado por uma versão mais recente do Semblance: tem o formato %2 e esta lê até ao %3. Atualize o Semblance para o abrir.</translation>
     </message>
     <message>
         <source>The project has no run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O projeto não tem a execução %1.</translation>
     </message>
     <message>
         <source>Create the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar o projeto</translation>
     </message>
     <message>
         <source>Open the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir o projeto</translation>
     </message>
     <message>
         <source>Save the project as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar o projeto como %1</translation>
     </message>
     <message>
         <source>Delete run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar a execução %1</translation>
     </message>
     <message>
         <source>Finish run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Concluir a execução %1</translation>
     </message>
     <message>
         <source>Send %1 for review</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar %1 para revisão</translation>
     </message>
     <message>
         <source>File %1.%2, record %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiro %1.%2, registo %3</translation>
     </message>
     <message>
         <source>Whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo o ficheiro</translation>
     </message>
     <message>
         <source>Real unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidade real</translation>
     </message>
     <message>
         <source>Someone who knows a few values of %1 could pick this synthetic record, and read the others roughly. Some records come this near by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem conheça alguns valores de %1 poderia escolher este registo sintético e ler aproximadamente os outros. Alguns registos ficam assim tão perto por acaso.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distância</translation>
     </message>
     <message>
         <source>To the next real unit</source>
-        <translation type="unfinished"></translation>
+        <translation>À unidade real seguinte</translation>
     </message>
     <message>
         <source>Extreme values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores extremos</translation>
     </message>
     <message>
         <source>The largest value, or the worst loss, in a cell belongs to a unit that others can name, so it should appear in no synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>O maior valor, ou o pior prejuízo, de uma célula pertence a uma unidade que outros sabem nomear, pelo que não deve constar de nenhum ficheiro sintético.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Chance of a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidade de coincidir</translation>
     </message>
     <message>
         <source>Anyone who knows that %1 is at the extreme of &quot;%2&quot; can read its value, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem saiba que %1 está no extremo de «%2» pode ler o seu valor, %3.</translation>
     </message>
     <message>
         <source>Largest company</source>
-        <translation type="unfinished"></translation>
+        <translation>Maior empresa</translation>
     </message>
     <message>
         <source>A rival estimates the largest company from the synthetic maximum, or by subtracting itself and the rest from the total; the larger its errors, the better. Each error shown is the least of three ways to pool the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um concorrente estima a maior empresa pelo máximo sintético, ou subtraindo ao total a sua parte e o resto; quanto maiores os seus erros, melhor. Cada erro mostrado é o menor de três formas de combinar os ficheiros.</translation>
     </message>
     <message>
         <source>Company</source>
-        <translation type="unfinished"></translation>
+        <translation>Empresa</translation>
     </message>
     <message>
         <source>Real value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor real</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda</translation>
     </message>
     <message>
         <source>By maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Por máximo</translation>
     </message>
     <message>
         <source>By subtraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Por diferença</translation>
     </message>
     <message>
         <source>The best of a rival&apos;s six estimates of &quot;%1&quot; for %2 is off by %3. The rival does not know which is the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>A melhor das seis estimativas de «%1» para %2 de um concorrente erra em %3. Ele não sabe qual é a melhor.</translation>
     </message>
     <message>
         <source>Few companies</source>
-        <translation type="unfinished"></translation>
+        <translation>Poucas empresas</translation>
     </message>
     <message>
         <source>Dominance</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominância</translation>
     </message>
     <message>
         <source>p% rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regra do p%</translation>
     </message>
     <message>
         <source>Sensitive cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Células sensíveis</translation>
     </message>
     <message>
         <source>A table would suppress these totals, so the synthetic ones should differ from them. The error is a share of the largest company&apos;s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um quadro suprimiria estes totais, pelo que os sintéticos devem diferir deles. O erro é uma proporção do valor da maior empresa.</translation>
     </message>
     <message>
         <source>Companies</source>
-        <translation type="unfinished"></translation>
+        <translation>Empresas</translation>
     </message>
     <message>
         <source>Real total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total real</translation>
     </message>
     <message>
         <source>Synthetic total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total sintético</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erro</translation>
     </message>
     <message>
         <source>A company that subtracts its own &quot;%1&quot; from the synthetic total learns that of the largest, with an error of %2 from the synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma empresa que subtrai o seu «%1» ao total sintético fica a saber o da maior, com um erro de %2 devido à síntese.</translation>
     </message>
     <message>
         <source>Kept values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores mantidos</translation>
     </message>
     <message>
         <source>Cell labels and kept columns are real, so each combination of them should be shared by several companies.</source>
-        <translation type="unfinished"></translation>
+        <translation>As etiquetas das células e as colunas mantidas são reais, pelo que cada combinação deve ser comum a várias empresas.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores</translation>
     </message>
     <message>
         <source>Anyone who knows these values of %1 learns that it is in the data, and finds the synthetic record that stands for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem conheça estes valores de %1 fica a saber que consta dos dados e encontra o registo sintético que a representa.</translation>
     </message>
     <message>
         <source>%1 of the real records are unique on the keys (%2), and %3 are also unique, with the same keys, in a synthetic file; the fewer, the better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dos registos reais são únicos nas chaves (%2), e %3 também o são, com as mesmas chaves, num ficheiro sintético; quantos menos, melhor.</translation>
     </message>
     <message>
         <source>Unique keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaves únicas</translation>
     </message>
     <message>
         <source>Someone who knows the keys of %1 finds this synthetic record, and may take it for real.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem conheça as chaves de %1 encontra este registo sintético e pode tomá-lo por real.</translation>
     </message>
     <message>
         <source>A combination of the categorical keys is critical when one or two records have it; few should be critical in both files. Counts are means over the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma combinação das chaves categóricas é crítica quando um ou dois registos a têm; poucas devem sê-lo em ambos os ficheiros. As contagens são médias dos ficheiros.</translation>
     </message>
     <message>
         <source>Attribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Atribuição</translation>
     </message>
     <message>
         <source>An attacker looks up a unit&apos;s keys in a synthetic file and reads off an item, or its decile. That should be right little more often than a guess (CAP), and seldom both certain and right (DiSCO; TCAP among the units that are found).</source>
-        <translation type="unfinished"></translation>
+        <translation>Um atacante procura as chaves de uma unidade num ficheiro sintético e lê uma variável ou o seu decil. Deve acertar pouco mais do que a adivinhar (CAP), e raramente com certeza (DiSCO; TCAP entre as unidades encontradas).</translation>
     </message>
     <message>
         <source>By guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>A adivinhar</translation>
     </message>
     <message>
         <source>CAP</source>
-        <translation type="unfinished"></translation>
+        <translation>CAP</translation>
     </message>
     <message>
         <source>DiSCO</source>
-        <translation type="unfinished"></translation>
+        <translation>DiSCO</translation>
     </message>
     <message>
         <source>TCAP</source>
-        <translation type="unfinished"></translation>
+        <translation>TCAP</translation>
     </message>
     <message>
         <source>For %1 of the real units, all synthetic records with their keys agree on &quot;%2&quot; and are right. A guess is right for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para %1 das unidades reais, todos os registos sintéticos com as suas chaves coincidem em «%2» e acertam. A adivinhar acerta-se em %3.</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Localização</translation>
     </message>
     <message>
         <source>A forest learns location from the other columns and places the real units. It should do little better from the synthetic files than from other real units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma floresta aprende a localização a partir das outras colunas e situa as unidades reais. Não deve sair-se muito melhor com os ficheiros sintéticos do que com outras unidades reais.</translation>
     </message>
     <message>
         <source>Within</source>
-        <translation type="unfinished"></translation>
+        <translation>A menos de</translation>
     </message>
     <message>
         <source>From the synthetic files</source>
-        <translation type="unfinished"></translation>
+        <translation>Com os ficheiros sintéticos</translation>
     </message>
     <message>
         <source>From other real units</source>
-        <translation type="unfinished"></translation>
+        <translation>Com outras unidades reais</translation>
     </message>
     <message>
         <source>Copied records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos copiados</translation>
     </message>
     <message>
         <source>A synthetic record that equals a unique real one in every item gives it away. Small values match now and then by chance; the least likely come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um registo sintético igual em todas as variáveis a um real único revela-o. Os valores pequenos coincidem por vezes por acaso; os menos prováveis vêm primeiro.</translation>
     </message>
     <message>
         <source>Someone who recognizes %1 by a few of its values learns all the others exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem reconheça %1 por alguns valores fica a saber exatamente todos os outros.</translation>
     </message>
     <message>
         <source>Synthetic records lie %1 times as far from real ones as those do from each other; about 1 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os registos sintéticos distam dos reais %1 vezes o que estes distam entre si; cerca de 1 é bom.</translation>
     </message>
     <message>
         <source>Near copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Quase cópias</translation>
     </message>
     <message>
         <source>A near copy is under half as far from one real record as from the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma quase cópia dista de um registo real menos de metade do que do seguinte.</translation>
     </message>
     <message>
         <source>A near copy lies within a quarter of the distance to the next real unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma quase cópia fica a menos de um quarto da distância à unidade real seguinte.</translation>
     </message>
     <message>
         <source>Large units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades grandes</translation>
     </message>
     <message>
         <source>The largest units are the easiest to recognize, so each file is searched for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>As maiores unidades são as mais fáceis de reconhecer, pelo que se procura cada uma em cada ficheiro.</translation>
     </message>
     <message>
         <source>Outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores atípicos</translation>
     </message>
     <message>
         <source>An extreme ratio, profit or loss marks a unit, so each file is searched for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um rácio, lucro ou prejuízo extremo assinala uma unidade, pelo que se procura cada uma em cada ficheiro.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Coluna</translation>
     </message>
     <message>
         <source>reported</source>
-        <translation type="unfinished"></translation>
+        <translation>declarado</translation>
     </message>
     <message>
         <source>imputed</source>
-        <translation type="unfinished"></translation>
+        <translation>imputado</translation>
     </message>
     <message>
         <source>Line %1 of the ledger %2 is damaged. Mend it, or restore the file from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha %1 do livro de divulgações %2 está danificada. Repare-a ou reponha uma cópia de segurança.</translation>
     </message>
     <message>
         <source>Another release is using the ledger %1. Try again when it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra divulgação está a usar o livro de divulgações %1. Tente quando terminar.</translation>
     </message>
     <message>
         <source>Cannot write the ledger %1, and nothing is released without an entry in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível escrever o livro de divulgações %1, e nada é divulgado sem lá ser inscrito.</translation>
     </message>
     <message>
         <source>Cannot write the ledger %1: %2. Nothing was released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível escrever o livro de divulgações %1: %2. Nada foi divulgado.</translation>
     </message>
     <message>
         <source>Default policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política predefinida</translation>
     </message>
     <message>
         <source>Unnamed policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política sem nome</translation>
     </message>
     <message>
         <source>Run again without a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Execute de novo sem semente.</translation>
     </message>
     <message>
         <source>The noise came from the system&apos;s secure source, and was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ruído veio da fonte segura do sistema e não foi guardado.</translation>
     </message>
     <message>
         <source>The guarantee does not cover %1, whose real values are released. Declare them public in the plan, if they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>A garantia não cobre %1, cujos valores reais são divulgados. Declare-os públicos no plano, se o forem.</translation>
     </message>
     <message>
         <source>The number of records for each value of the public columns (%1) is released as it is. The plan and its edits count as public too.</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de registos por valor das colunas públicas (%1) é divulgado tal como está. O plano e as suas validações também contam como públicos.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhuma</translation>
     </message>
     <message>
         <source>The distance of &quot;%1&quot; is %2, and the policy demands %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>A distância de «%1» é %2, e a política exige %3.</translation>
     </message>
     <message>
         <source>At a size of %1, &quot;%2&quot; is protected by %3%, and the policy demands %4%. Raise its distance, or measure it on the logarithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com uma dimensão de %1, «%2» é protegida em %3%, e a política exige %4%. Aumente a distância ou meça-a no logaritmo.</translation>
     </message>
     <message>
         <source>Any two homes are neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quaisquer duas residências são vizinhas.</translation>
     </message>
     <message>
         <source>Each item has the least distance, and is protected by %1% or more at its reference size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada variável tem a distância mínima e é protegida em %1% ou mais na sua dimensão de referência.</translation>
     </message>
     <message>
         <source>These files spend %1, which with earlier releases of this data makes %2. The policy allows %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes ficheiros gastam %1, o que com as divulgações anteriores destes dados dá %2. A política permite %3.</translation>
     </message>
     <message>
         <source>These files spend %1, and the policy allows %2 for all releases of this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes ficheiros gastam %1, e a política permite %2 para todas as divulgações destes dados.</translation>
     </message>
     <message>
         <source>A run with a seed is no trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma execução com semente não conta como tentativa.</translation>
     </message>
     <message>
         <source>%1 ran these settings on this data on %2 UTC. Only that first run can be released: picking the one that fits best would give away more than the guarantee says.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 executou estes parâmetros sobre estes dados em %2 UTC. Só essa primeira execução pode ser divulgada: escolher a que melhor se ajusta revelaria mais do que a garantia diz.</translation>
     </message>
     <message>
         <source>The ledger has no record of this run, so it may be one of several. Ask its author.</source>
-        <translation type="unfinished"></translation>
+        <translation>O livro de divulgações não regista esta execução, que pode ser uma de várias. Pergunte ao autor.</translation>
     </message>
     <message>
         <source>This is the only trial on this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta é a única tentativa com estes dados.</translation>
     </message>
     <message>
         <source>This is the first run with its settings, and one of %1 trials on this data. The guarantee does not cover choosing among them by their results.</source>
-        <translation type="unfinished"></translation>
+        <translation>É a primeira execução com estes parâmetros e uma de %1 tentativas com estes dados. A garantia não cobre escolher entre elas pelos resultados.</translation>
     </message>
     <message>
         <source>Privacy budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Orçamento de privacidade</translation>
     </message>
     <message>
         <source>Least protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Proteção mínima</translation>
     </message>
     <message>
         <source>Public columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colunas públicas</translation>
     </message>
     <message>
         <source>Secret noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruído secreto</translation>
     </message>
     <message>
         <source>First run</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeira execução</translation>
     </message>
     <message>
         <source>Protected by</source>
-        <translation type="unfinished"></translation>
+        <translation>Protegida em</translation>
     </message>
     <message>
         <source>Neighbouring values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores vizinhos</translation>
     </message>
     <message>
         <source>An attacker can hardly tell a value from any one other in its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um atacante mal distingue um valor de qualquer outro do seu intervalo.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Até</translation>
     </message>
     <message>
         <source>Formally private data</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados com privacidade formal</translation>
     </message>
     <message>
         <source>The homes are synthetic. The numbers of jobs by year, workplace and stratum are real. The flows files add up the first synthetic file by area.</source>
-        <translation type="unfinished"></translation>
+        <translation>As residências são sintéticas. Os números de empregos por ano, local de trabalho e estrato são reais. Os ficheiros flows agregam por área o primeiro ficheiro sintético.</translation>
     </message>
     <message>
         <source>Two values are neighbours when they differ by no more than this:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois valores são vizinhos se não diferirem mais do que isto:</translation>
     </message>
     <message>
         <source>There is one record for each establishment. Its amounts carry heavy noise, which largely cancels in the totals of large groups: use totals, not single records. Where there is a small_areas.csv, it has model estimates with 90% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há um registo por estabelecimento. Os montantes têm muito ruído, que se anula em grande parte nos totais de grupos grandes: use totais, não registos isolados. Se existir, small_areas.csv contém estimativas por modelo com intervalos a 90%.</translation>
     </message>
     <message>
         <source>Do not stack several synthetic files: average your results over them. codebook.csv describes the columns. Check the files with: sha256sum -c SHA256SUMS</source>
-        <translation type="unfinished"></translation>
+        <translation>Não empilhe vários ficheiros sintéticos: faça a média dos resultados. codebook.csv descreve as colunas. Verifique os ficheiros com: sha256sum -c SHA256SUMS</translation>
     </message>
     <message>
         <source>The release is refused, and nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>A divulgação é recusada e nada foi escrito.</translation>
     </message>
     <message>
         <source>Synthetic data
@@ -7773,12 +7791,24 @@ Do not stack the files. In each, compute your estimate q and its variance u as y
 in real data. Your estimate is the mean of all the q.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Dados sintéticos
+
+Os valores sintéticos destes ficheiros foram gerados por um modelo. Não são os de nenhuma
+unidade real. codebook.csv descreve as colunas; um campo vazio é um valor em falta.
+Verifique os ficheiros com: sha256sum -c SHA256SUMS
+
+Combinar os ficheiros
+
+Não empilhe os ficheiros. Em cada um, calcule a sua estimativa q e a variância u como faria
+com dados reais. A sua estimativa é a média de todos os q.
+
+</translation>
     </message>
     <message>
         <source>With a single file, take twice u as its variance.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Com um único ficheiro, tome o dobro de u como variância.
+</translation>
     </message>
     <message>
         <source>synthetic_i_j is synthesis j of imputation i. With m imputations of r syntheses each:
@@ -7792,7 +7822,17 @@ in real data. Your estimate is the mean of all the q.
 
 If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>synthetic_i_j é a síntese j da imputação i. Com m imputações de r sínteses:
+
+  B  a variância, entre imputações, das suas médias de q
+  b  a média, sobre as imputações, da variância de q em cada uma
+  U  a média de todos os u
+
+  variância           T = (1 + 1/m) B - b/r + U
+  graus de liberdade  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))
+
+Se T não for positiva, ou r for 1, omita b/r em ambas. Use uma distribuição t.
+</translation>
     </message>
     <message>
         <source>With r files, b the variance of q between them and U the mean of the u:
@@ -7802,7 +7842,13 @@ If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.
 
 Use a t distribution.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Com r ficheiros, b a variância de q entre eles e U a média dos u:
+
+  variância           T = U + b/r
+  graus de liberdade  (r - 1) (1 + r U / b)^2
+
+Use uma distribuição t.
+</translation>
     </message>
     <message>
         <source>
@@ -7810,7 +7856,11 @@ The files stand for a weighted sample. First multiply each u by the number of re
 its file, over the effective size of that sample. Ask the publisher for that size, and for
 the size of the population if you need totals.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>
+Os ficheiros representam uma amostra ponderada. Multiplique primeiro cada u pelo número de
+registos do seu ficheiro, dividido pela dimensão efetiva da amostra. Peça ao produtor essa
+dimensão, e a da população se precisar de totais.
+</translation>
     </message>
     <message>
         <source>
@@ -7818,87 +7868,91 @@ Changes for the file format
 
 %1
 </source>
-        <translation type="unfinished"></translation>
+        <translation>
+Alterações devidas ao formato de ficheiro
+
+%1
+</translation>
     </message>
     <message>
         <source>A two-file release hands out real records, which would void the guarantee of these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma divulgação em dois ficheiros entrega registos reais, o que anularia a garantia destes ficheiros.</translation>
     </message>
     <message>
         <source>The sign-off by %1 is void: the files, the policy or the overrides have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>A aprovação de %1 caducou: os ficheiros, a política ou as derrogações mudaram entretanto.</translation>
     </message>
     <message>
         <source>Signed off by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprovado por %1.</translation>
     </message>
     <message>
         <source>Nobody has signed off, and the policy does not demand it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém aprovou, e a política não o exige.</translation>
     </message>
     <message>
         <source>The policy demands a sign-off.</source>
-        <translation type="unfinished"></translation>
+        <translation>A política exige uma aprovação.</translation>
     </message>
     <message>
         <source>The policy demands a sign-off by someone other than the author, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A política exige a aprovação de alguém que não o autor, %1.</translation>
     </message>
     <message>
         <source>These files may not be released. They fail on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes ficheiros não podem ser divulgados. Falham em: %1.</translation>
     </message>
     <message>
         <source>These files may not be released until they are signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes ficheiros não podem ser divulgados antes de aprovados.</translation>
     </message>
     <message>
         <source>These files may be released, because a reviewer overrode: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes ficheiros podem ser divulgados, por derrogação de: %1.</translation>
     </message>
     <message>
         <source>These files may be released: they fail no rule of the policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes ficheiros podem ser divulgados: não falham nenhuma regra da política.</translation>
     </message>
     <message>
         <source>Mind the caution on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atenção ao aviso sobre: %1.</translation>
     </message>
     <message>
         <source>Overridden by %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrogação de %1: %2</translation>
     </message>
     <message>
         <source>Sign-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprovação</translation>
     </message>
     <message>
         <source>Noise that is no secret protects nothing, so this rule cannot be overridden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ruído que não é secreto nada protege, pelo que esta regra não pode ser derrogada.</translation>
     </message>
     <message>
         <source>There is no rule &quot;%1&quot; to override.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não existe a regra «%1» para derrogar.</translation>
     </message>
     <message>
         <source>The policy allows no overrides.</source>
-        <translation type="unfinished"></translation>
+        <translation>A política não permite derrogações.</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; does not fail, so there is nothing to override.</source>
-        <translation type="unfinished"></translation>
+        <translation>A regra «%1» não falha, pelo que não há nada a derrogar.</translation>
     </message>
     <message>
         <source>An override needs a reason, which goes on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma derrogação exige um motivo, que fica registado.</translation>
     </message>
     <message>
         <source>Files that fail a rule cannot be signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiros que falham uma regra não podem ser aprovados.</translation>
     </message>
     <message>
         <source>You made these files, and the policy demands that someone else signs them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Criou estes ficheiros, e a política exige que outra pessoa os aprove.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -7912,264 +7966,264 @@ Changes for the file format
     </message>
     <message>
         <source>Not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispensada</translation>
     </message>
     <message>
         <source>Caution</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviso</translation>
     </message>
     <message>
         <source>Overridden</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrogada</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desativada</translation>
     </message>
     <message>
         <source>%1 on %2 UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em %2 UTC</translation>
     </message>
     <message>
         <source>%1: the worst cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: os piores casos</translation>
     </message>
     <message>
         <source>The first case. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro caso. %1</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano</translation>
     </message>
     <message>
         <source>All defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo por omissão.</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política</translation>
     </message>
     <message>
         <source>Measured by</source>
-        <translation type="unfinished"></translation>
+        <translation>Medido com</translation>
     </message>
     <message>
         <source>Semblance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance %1</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256</translation>
     </message>
     <message>
         <source>%1, by %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, por %2: %3</translation>
     </message>
     <message>
         <source>Override</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Derrogar</translation>
     </message>
     <message>
         <source>Void override</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrogação caducada</translation>
     </message>
     <message>
         <source>Record of the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Ata da revisão</translation>
     </message>
     <message>
         <source>Disclosure review of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisão de confidencialidade de %1</translation>
     </message>
     <message>
         <source>Confidential. This report holds reported values: do not publish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confidencial. Este relatório contém valores declarados: não o publique.</translation>
     </message>
     <message>
         <source>Synthetic files: %1, made by Semblance with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiros sintéticos: %1, gerados pelo Semblance com %2.</translation>
     </message>
     <message>
         <source>Synthetic files: %1, made or changed by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiros sintéticos: %1, gerados ou alterados por outro programa.</translation>
     </message>
     <message>
         <source>Original records: %1. Columns to be released: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos originais: %1. Colunas a divulgar: %2.</translation>
     </message>
     <message>
         <source>The reviewer&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas da revisão</translation>
     </message>
     <message>
         <source>These rules look for known kinds of disclosure. None of them is a formal guarantee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas regras procuram formas conhecidas de revelação. Nenhuma é uma garantia formal.</translation>
     </message>
     <message>
         <source>File %1.%2: </source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiro %1.%2: </translation>
     </message>
     <message>
         <source>An independent sample would give about %1, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma amostra independente daria cerca de %1, e o limite é %2.</translation>
     </message>
     <message>
         <source>This cannot be measured. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto não pode ser medido. %1</translation>
     </message>
     <message>
         <source>The synthetic files have no records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros sintéticos não têm registos.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records are exact copies of a unique real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cópias exatas de um registo real único: %1 de %2 registos sintéticos.</translation>
     </message>
     <message>
         <source>Real records are copied exactly, in more detail than chance can explain: %1 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há registos reais copiados exatamente, com mais detalhe do que o acaso explica. Número: %1.</translation>
     </message>
     <message>
         <source>A synthetic file is close to a copy: it has %1 of the %2 kinds of real record exactly as often as the original. The limit is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ficheiro sintético é quase uma cópia: tem %1 dos %2 tipos de registo real exatamente tantas vezes como o original. O limite é %3.</translation>
     </message>
     <message>
         <source>None is in more detail than chance can explain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma tem mais detalhe do que o acaso explica.</translation>
     </message>
     <message>
         <source>None of the %1 most extreme real values is in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum dos %1 valores reais mais extremos está nos ficheiros sintéticos.</translation>
     </message>
     <message>
         <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;. Chance does not explain this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros sintéticos contêm %1 dos %2 valores reais mais extremos, entre eles o de «%3». O acaso não o explica.</translation>
     </message>
     <message>
         <source>The synthetic files hold %1 of the %2 most extreme real values, among them that of &quot;%3&quot;, as an independent sample may by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros sintéticos contêm %1 dos %2 valores reais mais extremos, entre eles o de «%3», como pode suceder por acaso numa amostra independente.</translation>
     </message>
     <message>
         <source>%1 of %2 sampled synthetic records are near copies of one real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quase cópias de um registo real: %1 de %2 registos sintéticos amostrados.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, a large unit has a near copy in a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em %1 de %2 pesquisas, uma unidade grande tem uma quase cópia num ficheiro sintético.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, a unit with an extreme ratio, profit or loss has a near copy in a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em %1 de %2 pesquisas, uma unidade com rácio, lucro ou prejuízo extremo tem uma quase cópia num ficheiro sintético.</translation>
     </message>
     <message>
         <source>The largest companies were scaled by a secret factor of at least %1%, so an estimate that comes close does so by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>As maiores empresas foram reescaladas em pelo menos %1% por um fator secreto, pelo que uma estimativa próxima o é por acaso.</translation>
     </message>
     <message>
         <source>No largest company stands out from the second by more than %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma maior empresa excede a segunda em mais de %1%.</translation>
     </message>
     <message>
         <source>A rival can estimate the largest company of a cell within %1% in %2 of the %3 cases where it stands out. The limit is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um concorrente consegue estimar a maior empresa de uma célula com erro inferior a %1% em %2 dos %3 casos em que se destaca. O limite é %4.</translation>
     </message>
     <message>
         <source>A rival can estimate the largest company within %1% in %2 of the %3 items where it stands out. The limit is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um concorrente consegue estimar a maior empresa com erro inferior a %1% em %2 das %3 variáveis em que se destaca. O limite é %4.</translation>
     </message>
     <message>
         <source>Some estimates are within %1%, as happens by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algumas estimativas erram menos de %1%, como sucede por acaso.</translation>
     </message>
     <message>
         <source>None of the %1 totals has too few companies, or dominant ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum dos %1 totais tem poucas empresas, ou dominantes.</translation>
     </message>
     <message>
         <source>The synthetic files reproduce %1 of the %2 totals that have too few companies, or dominant ones. The limit is half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros sintéticos reproduzem %1 dos %2 totais com poucas empresas, ou dominantes. O limite é metade.</translation>
     </message>
     <message>
         <source>At least %1 companies share each released value of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelo menos %1 empresas partilham cada valor divulgado de %2.</translation>
     </message>
     <message>
         <source>Real values of %1 are released as they are, and %2 of them belong to fewer than %3 companies. Coarsen them, or declare the columns public if they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os valores reais de %1 são divulgados tal como estão; os que pertencem a menos de %3 empresas somam %2. Agregue-os ou declare as colunas públicas, se o forem.</translation>
     </message>
     <message>
         <source>No key is synthesized: see the kept values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma chave é sintetizada: ver os valores mantidos.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records have the keys of a real record that is unique on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com as chaves de um registo real único nelas: %1 de %2 registos sintéticos.</translation>
     </message>
     <message>
         <source>%1 of %2 synthetic records whose keys point to one real unit give its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em %1 de %2 registos sintéticos cujas chaves apontam para uma só unidade real, o valor é o dela.</translation>
     </message>
     <message>
         <source>At worst, for &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No pior caso, para «%1»: %2</translation>
     </message>
     <message>
         <source>No synthetic record has keys that point to one real unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum registo sintético tem chaves que apontem para uma só unidade real.</translation>
     </message>
     <message>
         <source>No location is released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma localização é divulgada.</translation>
     </message>
     <message>
         <source>A model learnt from the synthetic files places %1 of %2 real units within a distance of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um modelo treinado nos ficheiros sintéticos situa %1 de %2 unidades reais a menos de %3.</translation>
     </message>
     <message>
         <source>In %1 of %2 searches, the synthetic record most like a real one lies within a distance of %3 of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em %1 de %2 pesquisas, o registo sintético mais parecido com um real fica a menos de %3 dele.</translation>
     </message>
     <message>
         <source>The ledger has no other release of this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>O livro de divulgações não tem outra divulgação destes dados.</translation>
     </message>
     <message>
         <source>Other releases of this data in the ledger: %1, the last on %2 by %3. Each adds to the risk, which is measured here for these files alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outras divulgações destes dados no livro: %1, a última em %2 por %3. Cada uma aumenta o risco, aqui medido só para estes ficheiros.</translation>
     </message>
     <message>
         <source>The policy allows %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>A política permite %1 no total.</translation>
     </message>
     <message>
         <source>Linkage</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligação</translation>
     </message>
     <message>
         <source>Earlier releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Divulgações anteriores</translation>
     </message>
     <message>
         <source>A two-file release needs location columns in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma divulgação em dois ficheiros exige colunas de localização nos ficheiros sintéticos.</translation>
     </message>
     <message>
         <source>The two files of a release need separate folders, and neither may lie in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dois ficheiros de uma divulgação exigem pastas separadas, sem que uma fique dentro da outra.</translation>
     </message>
     <message>
         <source>The synthetic files have no column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros sintéticos não têm a coluna «%1».</translation>
     </message>
     <message>
         <source>Without its geography, the original has no column left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem a geografia, não resta ao original nenhuma coluna.</translation>
     </message>
     <message>
         <source>CONFIDENTIAL: real records. Never publish this folder.
@@ -8177,692 +8231,701 @@ Changes for the file format
 They have no ids and no fine geography, and are in random order.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>CONFIDENCIAL: registos reais. Nunca publique esta pasta.
+
+Não têm identificadores nem geografia fina, e estão por ordem aleatória.
+
+</translation>
     </message>
     <message>
         <source>This is one half of a two-file release, for controlled access. One half has the real records
 without their locations, and the other has synthetic records with locations. Nobody may have
 access to both at the same time.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Esta é metade de uma divulgação em dois ficheiros, de acesso controlado. Uma contém os
+registos reais sem localização, e a outra, registos sintéticos com localização. Ninguém pode
+ter acesso a ambas ao mesmo tempo.
+</translation>
     </message>
     <message>
         <source>The worst-fitting distributions, on a log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>As distribuições pior ajustadas, em escala logarítmica</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Variáveis</translation>
     </message>
     <message>
         <source>Original total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total original</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferença</translation>
     </message>
     <message>
         <source>Original median</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana original</translation>
     </message>
     <message>
         <source>Synthetic median</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana sintética</translation>
     </message>
     <message>
         <source>KS</source>
-        <translation type="unfinished"></translation>
+        <translation>KS</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 a %3)</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandeza</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobreposição</translation>
     </message>
     <message>
         <source>The worst-fitting tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Os quadros pior ajustados</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadro</translation>
     </message>
     <message>
         <source>Degrees of freedom</source>
-        <translation type="unfinished"></translation>
+        <translation>Graus de liberdade</translation>
     </message>
     <message>
         <source>Largest gap in a total</source>
-        <translation type="unfinished"></translation>
+        <translation>Maior desvio de um total</translation>
     </message>
     <message>
         <source>Mean KS distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distância KS média</translation>
     </message>
     <message>
         <source>Mean difference in correlation, on logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferença média de correlação, em logaritmos</translation>
     </message>
     <message>
         <source>Mean overlap of ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobreposição média dos declives</translation>
     </message>
     <message>
         <source>Mean S_pMSE of the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>S_pMSE médio dos quadros</translation>
     </message>
     <message>
         <source>Logistic propensity ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Razão de propensão logística</translation>
     </message>
     <message>
         <source>CART propensity ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Razão de propensão CART</translation>
     </message>
     <message>
         <source>The original for relationships: %1; for totals: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O original para as relações: %1; para os totais: %2.</translation>
     </message>
     <message>
         <source>Utility</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilidade</translation>
     </message>
     <message>
         <source>Ratio slopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Declives dos rácios</translation>
     </message>
     <message>
         <source>A model of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um modelo de %1</translation>
     </message>
     <message>
         <source>Small classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes pequenas</translation>
     </message>
     <message>
         <source>There is no item besides the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há variável além da chave.</translation>
     </message>
     <message>
         <source>No synthesized item varies in the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma variável sintetizada varia no original.</translation>
     </message>
     <message>
         <source>It needs at least three original records.</source>
-        <translation type="unfinished"></translation>
+        <translation>São precisos pelo menos três registos originais.</translation>
     </message>
     <message>
         <source>No record stands out in the numeric items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum registo se destaca nas variáveis numéricas.</translation>
     </message>
     <message>
         <source>No synthesized item is an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma variável sintetizada é um montante.</translation>
     </message>
     <message>
         <source>No item has a rare extreme value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma variável tem um valor extremo raro.</translation>
     </message>
     <message>
         <source>No column is released as it is, apart from any that are declared public.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma coluna é divulgada tal como está, salvo as declaradas públicas.</translation>
     </message>
     <message>
         <source>No key is categorical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma chave é categórica.</translation>
     </message>
     <message>
         <source>In the original</source>
-        <translation type="unfinished"></translation>
+        <translation>No original</translation>
     </message>
     <message>
         <source>In a synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>Num ficheiro sintético</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Novas</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminadas</translation>
     </message>
     <message>
         <source>Critical in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Críticas no original</translation>
     </message>
     <message>
         <source>Critical in a synthetic file</source>
-        <translation type="unfinished"></translation>
+        <translation>Críticas num ficheiro sintético</translation>
     </message>
     <message>
         <source>Critical in both</source>
-        <translation type="unfinished"></translation>
+        <translation>Críticas em ambos</translation>
     </message>
     <message>
         <source>Critical, and now absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Críticas, agora ausentes</translation>
     </message>
     <message>
         <source>Critical, and now common</source>
-        <translation type="unfinished"></translation>
+        <translation>Críticas, agora comuns</translation>
     </message>
     <message>
         <source>Common, and now critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Comuns, agora críticas</translation>
     </message>
     <message>
         <source>New and critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Novas e críticas</translation>
     </message>
     <message>
         <source>The synthetic files have no key: no column that an attacker is taken to know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros sintéticos não têm chave: nenhuma coluna que se suponha conhecida de um atacante.</translation>
     </message>
     <message>
         <source>The records differ in nothing but their locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os registos só diferem na localização.</translation>
     </message>
     <message>
         <source>The files have no pair of coordinates with other columns beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros não têm um par de coordenadas acompanhado de outras colunas.</translation>
     </message>
     <message>
         <source>It needs at least %1 records with a location.</source>
-        <translation type="unfinished"></translation>
+        <translation>São precisos pelo menos %1 registos com localização.</translation>
     </message>
     <message>
         <source>Measuring risk</source>
-        <translation type="unfinished"></translation>
+        <translation>A medir o risco</translation>
     </message>
     <message>
         <source>The linear program of the table could not be solved. Try a table with fewer levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível resolver o programa linear do quadro. Tente com menos níveis.</translation>
     </message>
     <message>
         <source>The table has %L1 cells, and cell suppression takes at most %L2. Choose coarser areas or industries.</source>
-        <translation type="unfinished"></translation>
+        <translation>O quadro tem %L1 células, e a supressão admite no máximo %L2. Escolha áreas ou atividades mais agregadas.</translation>
     </message>
     <message>
         <source>Two columns are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas colunas chamam-se «%1».</translation>
     </message>
     <message>
         <source>There is no column named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma coluna se chama «%1».</translation>
     </message>
     <message>
         <source>Areas need two location columns that every file has.</source>
-        <translation type="unfinished"></translation>
+        <translation>As áreas exigem duas colunas de localização presentes em todos os ficheiros.</translation>
     </message>
     <message>
         <source>Areas need an item that every file has, besides the location.</source>
-        <translation type="unfinished"></translation>
+        <translation>As áreas exigem, além da localização, uma variável presente em todos os ficheiros.</translation>
     </message>
     <message>
         <source>An area has no figure in a file that has no records there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma área não tem valor num ficheiro sem registos nela.</translation>
     </message>
     <message>
         <source>A file has no records to estimate it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ficheiro não tem registos para o estimar.</translation>
     </message>
     <message>
         <source>A file has too few records for an interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ficheiro tem poucos registos para um intervalo.</translation>
     </message>
     <message>
         <source>An interval needs at least two synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um intervalo exige pelo menos dois ficheiros sintéticos.</translation>
     </message>
     <message>
         <source>An interval needs at least two imputations, each with the same number of synthetic files, at least two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um intervalo exige pelo menos duas imputações, cada uma com o mesmo número de ficheiros sintéticos, no mínimo dois.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds numbers in the original, but &quot;%2&quot; in record %3 of a synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» contém números no original, mas «%2» no registo %3 de um ficheiro sintético.</translation>
     </message>
     <message>
         <source>Every weight in &quot;%1&quot; must be a number above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ponderador de «%1» tem de ser um número superior a zero.</translation>
     </message>
     <message>
         <source>There is no synthetic file to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há nenhum ficheiro sintético para comparar.</translation>
     </message>
     <message>
         <source>The synthetic files have no column in common with the original, which has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros sintéticos não têm colunas em comum com o original, que tem %1.</translation>
     </message>
     <message>
         <source>Not compared, because a synthetic file lacks them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não comparadas, por faltarem num ficheiro sintético: %1.</translation>
     </message>
     <message>
         <source>Synthetic totals are scaled to the size of the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os totais sintéticos são extrapolados para a dimensão do original.</translation>
     </message>
     <message>
         <source>Synthetic totals are scaled to the weighted population.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os totais sintéticos são extrapolados para a população ponderada.</translation>
     </message>
     <message>
         <source>Passing records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos válidos</translation>
     </message>
     <message>
         <source>A pair has no correlation where one of its items does not vary in the records that have both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um par não tem correlação se uma das variáveis não variar nos registos que têm ambas.</translation>
     </message>
     <message>
         <source>Correlations need two numeric columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>As correlações exigem duas colunas numéricas.</translation>
     </message>
     <message>
         <source>(intercept)</source>
-        <translation type="unfinished"></translation>
+        <translation>(constante)</translation>
     </message>
     <message>
         <source>log %1</source>
-        <translation type="unfinished"></translation>
+        <translation>log %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a column that every file has.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» não é uma coluna presente em todos os ficheiros.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot predict itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» não pode prever-se a si própria.</translation>
     </message>
     <message>
         <source>A linear model needs numbers to predict, and &quot;%1&quot; holds categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um modelo linear prevê números, e «%1» contém categorias.</translation>
     </message>
     <message>
         <source>A file has no more complete records than the model has coefficients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ficheiro não tem mais registos completos do que o modelo tem coeficientes.</translation>
     </message>
     <message>
         <source>What the model predicts does not vary in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que o modelo prevê não varia num ficheiro.</translation>
     </message>
     <message>
         <source>In a file the predictors tell some outcomes with certainty, so the coefficients are not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Num ficheiro os preditores determinam alguns resultados com certeza, pelo que os coeficientes não são finitos.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no model. Write one such as &quot;sales ~ payroll + employment&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» não é um modelo. Escreva um como &quot;sales ~ payroll + employment&quot;.</translation>
     </message>
     <message>
         <source>The model has %1 coefficients, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O modelo tem %1 coeficientes, e o limite é %2.</translation>
     </message>
     <message>
         <source>In a file it is constant, or follows from the predictors before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Num ficheiro é constante ou decorre dos preditores anteriores.</translation>
     </message>
     <message>
         <source>The original has no values of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O original não tem valores dela.</translation>
     </message>
     <message>
         <source>The synthetic files have no values of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros sintéticos não têm valores dela.</translation>
     </message>
     <message>
         <source>One value has no deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um único valor não tem desvio-padrão.</translation>
     </message>
     <message>
         <source>The original total is zero, so no gap relates to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O total original é zero, pelo que não há desvio relativo.</translation>
     </message>
     <message>
         <source>It needs at least %1 records in each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>São precisos pelo menos %1 registos em cada ficheiro.</translation>
     </message>
     <message>
         <source>The logistic model would have %1 terms, and these records allow %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O modelo logístico teria %1 termos, e estes registos permitem %2.</translation>
     </message>
     <message>
         <source>No column varies, so nothing could tell the files apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma coluna varia, pelo que nada distinguiria os ficheiros.</translation>
     </message>
     <message>
         <source>With shuffled labels no tree found a split, so there is nothing to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com as etiquetas permutadas nenhuma árvore encontrou uma divisão, pelo que não há com que comparar.</translation>
     </message>
     <message>
         <source>The original or the synthetic files have no records here.</source>
-        <translation type="unfinished"></translation>
+        <translation>O original ou os ficheiros sintéticos não têm registos aqui.</translation>
     </message>
     <message>
         <source>All records are in one cell of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os registos estão numa só célula do quadro.</translation>
     </message>
     <message>
         <source>No cell has records of both files, so G is not defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma célula tem registos de ambos os ficheiros, pelo que G não está definido.</translation>
     </message>
     <message>
         <source>No reported record passes every edit, so relationships are compared with all records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum registo declarado cumpre todas as validações, pelo que as relações são comparadas com todos os registos.</translation>
     </message>
     <message>
         <source>Measuring utility</source>
-        <translation type="unfinished"></translation>
+        <translation>A medir a utilidade</translation>
     </message>
     <message>
         <source>Each item&apos;s total, centre and spread should be close in both files, and its KS distance, the widest gap between the two distributions, near 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>O total, o centro e a dispersão de cada variável devem ser próximos em ambos os ficheiros, e a distância KS, o maior afastamento entre as duas distribuições, perto de 0.</translation>
     </message>
     <message>
         <source>A correlation says how closely two items move together; differences near 0 mean that the synthetic files keep those relationships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma correlação indica até que ponto duas variáveis variam juntas; diferenças perto de 0 significam que os ficheiros sintéticos mantêm essas relações.</translation>
     </message>
     <message>
         <source>An analyst&apos;s 95% interval for each mean should be much the same from both files: an overlap of 100% is perfect, and one below 0 means that they lie apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>O intervalo a 95% de cada média deve ser quase igual em ambos os ficheiros: uma sobreposição de 100% é perfeita, e abaixo de 0 estão separados.</translation>
     </message>
     <message>
         <source>A slope is the typical ratio of the two items of an edit; the more its 95% intervals overlap, the better the synthetic files keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um declive é o rácio típico das duas variáveis de uma validação; quanto mais os intervalos a 95% se sobrepõem, melhor os ficheiros sintéticos o mantêm.</translation>
     </message>
     <message>
         <source>The same regression is fitted to both files; the more the 95% intervals of its coefficients overlap, the surer an analyst reaches the same conclusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta-se a mesma regressão a ambos os ficheiros; quanto mais os intervalos a 95% dos coeficientes se sobrepõem, mais seguro é chegar à mesma conclusão.</translation>
     </message>
     <message>
         <source>A model tries to tell synthetic records from original ones; a ratio of about 1 or 2 means that it does no better than chance, and one near 0 that the files agree more closely than two samples would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um modelo tenta distinguir os registos sintéticos dos originais; com uma razão de 1 ou 2 não supera o acaso, e perto de 0 os ficheiros parecem-se mais do que duas amostras.</translation>
     </message>
     <message>
         <source>S_pMSE compares the counts of each one- and two-way table; chance gives about 1 or 2, or more if the original has fewer records, and above 10 the table is poorly kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>O S_pMSE compara as contagens de cada quadro de uma e duas dimensões; o acaso dá 1 ou 2, ou mais se o original for menor, e acima de 10 o quadro é mal mantido.</translation>
     </message>
     <message>
         <source>A category with under 5% of the records should have overlapping intervals for its share in both files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numa categoria com menos de 5% dos registos, os intervalos da sua proporção em ambos os ficheiros devem sobrepor-se.</translation>
     </message>
     <message>
         <source>The mean or rate in each cell of a grid should be close in both files wherever the cell has many records.</source>
-        <translation type="unfinished"></translation>
+        <translation>A média ou taxa de cada célula de uma grelha deve ser próxima em ambos os ficheiros onde haja muitos registos.</translation>
     </message>
     <message>
         <source>Pearson</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson</translation>
     </message>
     <message>
         <source>Pearson on logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson, em logaritmos</translation>
     </message>
     <message>
         <source>Spearman</source>
-        <translation type="unfinished"></translation>
+        <translation>Spearman</translation>
     </message>
     <message>
         <source>It does not vary, so its interval has no width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não varia, pelo que o intervalo não tem amplitude.</translation>
     </message>
     <message>
         <source>(%1 others)</source>
-        <translation type="unfinished"></translation>
+        <translation>(outras %1)</translation>
     </message>
     <message>
         <source>(missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>(em falta)</translation>
     </message>
     <message>
         <source>Original and synthetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Original e sintético</translation>
     </message>
     <message>
         <source>Original, n = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Original, n = %1</translation>
     </message>
     <message>
         <source>Synthetic, n = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sintético, n = %1</translation>
     </message>
     <message>
         <source>Edited, imputed and synthesized.</source>
-        <translation type="unfinished"></translation>
+        <translation>Editada, imputada e sintetizada.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id.</translation>
     </message>
     <message>
         <source>Names a record, alone or with other columns. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Designa um registo, sozinha ou com outras colunas. Nunca é divulgada.</translation>
     </message>
     <message>
         <source>Groups the establishments of one owner. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupa os estabelecimentos de um mesmo titular. Nunca é divulgada.</translation>
     </message>
     <message>
         <source>Splits the records into imputation cells. Its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide os registos em células de imputação. As suas etiquetas são divulgadas.</translation>
     </message>
     <message>
         <source>Reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de respondente</translation>
     </message>
     <message>
         <source>Full-year reporters, births and deaths. It splits the cells, and its labels are released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Respondentes de ano completo, nascimentos e mortes. Divide as células e as suas etiquetas são divulgadas.</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantida</translation>
     </message>
     <message>
         <source>Released as it is. The model conditions on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divulgada tal como está. O modelo é condicionado por ela.</translation>
     </message>
     <message>
         <source>Months</source>
-        <translation type="unfinished"></translation>
+        <translation>Meses</translation>
     </message>
     <message>
         <source>Months in business, which scale the flows. Released as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meses de atividade, que escalam os fluxos. Divulgada tal como está.</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponderador</translation>
     </message>
     <message>
         <source>The sampling weight. Never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ponderador amostral. Nunca é divulgado.</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Não usada</translation>
     </message>
     <message>
         <source>Left out of the model, and never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fica fora do modelo e nunca é divulgada.</translation>
     </message>
     <message>
         <source>(any other)</source>
-        <translation type="unfinished"></translation>
+        <translation>(qualquer outra)</translation>
     </message>
     <message>
         <source>There is no ratio rule with enough records to suggest bounds for. Add a ratio first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma regra de rácio tem registos suficientes para sugerir limites. Acrescente primeiro um rácio.</translation>
     </message>
     <message>
         <source>Resistant fences</source>
-        <translation type="unfinished"></translation>
+        <translation>Barreiras resistentes</translation>
     </message>
     <message>
         <source>Quantiles (middle 99%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantis (99% centrais)</translation>
     </message>
     <message>
         <source>Hidiroglou-Berthelot</source>
-        <translation type="unfinished"></translation>
+        <translation>Hidiroglou-Berthelot</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Rácio</translation>
     </message>
     <message>
         <source>Residual</source>
-        <translation type="unfinished"></translation>
+        <translation>Resíduo</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora</translation>
     </message>
     <message>
         <source>Failing records: %1 under “%2”, %3 now. Newly failing: %4. No longer failing: %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos que falham: %1 com «%2», %3 agora. Novas falhas: %4. Já não falham: %5.</translation>
     </message>
     <message>
         <source>“%1” says the same as the present rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» diz o mesmo que as regras atuais.</translation>
     </message>
     <message>
         <source>The failing records cannot be compared. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Os registos que falham não podem ser comparados. %1</translation>
     </message>
     <message>
         <source>Add Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Acrescentar regras</translation>
     </message>
     <message>
         <source>Sector Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo setorial</translation>
     </message>
     <message>
         <source>Item of the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Variável do modelo</translation>
     </message>
     <message>
         <source>Your column</source>
-        <translation type="unfinished"></translation>
+        <translation>A sua coluna</translation>
     </message>
     <message>
         <source>Sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Setor</translation>
     </message>
     <message>
         <source>Add the rules of a sector template</source>
-        <translation type="unfinished"></translation>
+        <translation>Acrescentar as regras de um modelo setorial</translation>
     </message>
     <message>
         <source>Not collected</source>
-        <translation type="unfinished"></translation>
+        <translation>Não recolhida</translation>
     </message>
     <message>
         <source>A column can stand for one item only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma coluna só pode representar uma variável.</translation>
     </message>
     <message>
         <source>Ratios: %1 of %2, with bounds suggested from your data. Balances: %3 of %4. No item may be negative. Rules that you have already stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rácios: %1 de %2, com limites sugeridos pelos seus dados. Balanços: %3 de %4. Nenhuma variável pode ser negativa. As regras que já tem não mudam.</translation>
     </message>
     <message>
         <source>Suggested Balances</source>
-        <translation type="unfinished"></translation>
+        <translation>Balanços sugeridos</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Balanço</translation>
     </message>
     <message>
         <source>Records that meet it</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos que o cumprem</translation>
     </message>
     <message>
         <source>Looking for sums that the data nearly satisfy…</source>
-        <translation type="unfinished"></translation>
+        <translation>A procurar somas que os dados quase cumprem…</translation>
     </message>
     <message>
         <source>Add suggested balances</source>
-        <translation type="unfinished"></translation>
+        <translation>Acrescentar os balanços sugeridos</translation>
     </message>
     <message>
         <source>No new balance was found: no other item is a sum of items in at least half the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não se encontrou nenhum balanço novo: nenhuma outra variável é soma de variáveis em pelo menos metade dos registos.</translation>
     </message>
     <message>
         <source>Tick those that must hold by definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assinale os que têm de se verificar por definição.</translation>
     </message>
     <message>
         <source>%1 cannot be saved: its name must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não pode ser guardado: o nome tem de terminar em .png, .svg ou .pdf.</translation>
     </message>
     <message>
         <source>%1 cannot be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não pode ser guardado: %2.</translation>
     </message>
     <message>
         <source>plot</source>
-        <translation type="unfinished"></translation>
+        <translation>grafico</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagem PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenho SVG (*.svg)</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documento PDF (*.pdf)</translation>
     </message>
     <message>
         <source>CONFIDENTIAL</source>
-        <translation type="unfinished"></translation>
+        <translation>CONFIDENCIAL</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1 de %2</translation>
     </message>
     <message>
         <source>Override: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrogação: %1</translation>
     </message>
     <message>
         <source>Why may these files be released all the same? Your reason goes into the report and the ledger, under the account %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porque podem estes ficheiros ser divulgados mesmo assim? O seu motivo fica no relatório e no livro de divulgações, com a conta %1.</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Override</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrogar</translation>
     </message>
     <message>
         <source>Sign Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprovar</translation>
     </message>
     <message>
         <source>Sign these files off as fit to publish, under the account %1?
 
 The sign-off lapses if the files, the policy or the overrides change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprovar estes ficheiros para publicação, com a conta %1?
+
+A aprovação caduca se os ficheiros, a política ou as derrogações mudarem.</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
@@ -8883,97 +8946,97 @@ The sign-off lapses if the files, the policy or the overrides change.</source>
     </message>
     <message>
         <source>%1 of record %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 do registo %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln values</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln valor</numerusform>
+            <numerusform>%Ln valores</numerusform>
         </translation>
     </message>
     <message>
         <source>Lock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear %1</translation>
     </message>
     <message>
         <source>Unlock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Desbloquear %1</translation>
     </message>
     <message>
         <source>Open Synthetic Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir ficheiros sintéticos</translation>
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelas (%1);;Todos os ficheiros (*)</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 e mais %n</numerusform>
+            <numerusform>%1 e mais %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading the synthetic files</source>
-        <translation type="unfinished"></translation>
+        <translation>A ler os ficheiros sintéticos</translation>
     </message>
     <message>
         <source>Open Synthetic Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir ficheiros…</translation>
     </message>
     <message>
         <source>Add CSV files that another program made from the data of this project</source>
-        <translation type="unfinished"></translation>
+        <translation>Acrescentar ficheiros CSV que outro programa gerou com os dados deste projeto</translation>
     </message>
     <message>
         <source>Export Plan with Its Data (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar o plano com os seus dados (confidencial)</translation>
     </message>
     <message>
         <source>Plan (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano (*.toml)</translation>
     </message>
     <message>
         <source>Exporting the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>A exportar o plano</translation>
     </message>
     <message>
         <source>Export a plan and its data to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar um plano e os seus dados para %1</translation>
     </message>
     <message>
         <source>The plan is in %1, with its confidential data beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O plano está em %1, com os seus dados confidenciais ao lado.</translation>
     </message>
     <message>
         <source>Name a New Folder for the Run&apos;s Files (Confidential)</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar uma nova pasta para os ficheiros da execução (confidencial)</translation>
     </message>
     <message>
         <source>run-%1-confidential</source>
-        <translation type="unfinished"></translation>
+        <translation>execucao-%1-confidencial</translation>
     </message>
     <message>
         <source>Saving the run&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>A guardar os ficheiros da execução</translation>
     </message>
     <message>
         <source>Save the files of run %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar os ficheiros da execução %1 em %2</translation>
     </message>
     <message>
         <source>The files are in %1. All of that folder is confidential: it holds the reported data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros estão em %1. Toda essa pasta é confidencial: contém os dados declarados.</translation>
     </message>
     <message>
         <source>Save One File</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar um ficheiro</translation>
     </message>
     <message>
         <source>File to save:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiro a guardar:</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -8981,215 +9044,215 @@ The sign-off lapses if the files, the policy or the overrides change.</source>
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min %2 s</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Em espera</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Em curso</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>A parar</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelada</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falhou</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompida</translation>
     </message>
     <message>
         <source>%1, %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, faltam %2</translation>
     </message>
     <message>
         <source>✓ Converged</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Convergiu</translation>
     </message>
     <message>
         <source>⚠ Not converged</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ Não convergiu</translation>
     </message>
     <message>
         <source>HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>HH:mm</translation>
     </message>
     <message>
         <source>d MMM</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>the whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>todo o ficheiro</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Subir</translation>
     </message>
     <message>
         <source>Move &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descer</translation>
     </message>
     <message>
         <source>Tick &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Assinalar &amp;tudo</translation>
     </message>
     <message>
         <source>Tick &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;marcar tudo</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acrescentar…</translation>
     </message>
     <message>
         <source>Tick the columns to cross. None stands for the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assinale as colunas a cruzar. Nenhuma equivale a todo o ficheiro.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Remover</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automático</translation>
     </message>
     <message>
         <source>%1T</source>
         <comment>trillions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 B</translation>
     </message>
     <message>
         <source>%1B</source>
         <comment>billions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 mM</translation>
     </message>
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 M</translation>
     </message>
     <message>
         <source>%1k</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 mil</translation>
     </message>
     <message>
         <source>Save as a confidential file</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como ficheiro confidencial</translation>
     </message>
     <message>
         <source>confidential-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>confidencial-%1</translation>
     </message>
     <message>
         <source>Saved with changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado com alterações</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Não guardado</translation>
     </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteração</translation>
     </message>
 </context>
 <context>
     <name>semblance::WelcomePage</name>
     <message>
         <source>Semblance</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance</translation>
     </message>
     <message>
         <source>Turn confidential business microdata into synthetic data that passes your edits. Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transforme microdados confidenciais de empresas em dados sintéticos que cumprem as suas validações. Nada sai deste computador.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar</translation>
     </message>
     <message>
         <source>Open data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir dados…</translation>
     </message>
     <message>
         <source>Begin a project from a CSV file, or from a plan with its data and rules. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar um projeto com um ficheiro CSV, ou um plano com os seus dados e regras. Também pode largar um ficheiro nesta janela.</translation>
     </message>
     <message>
         <source>Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir um projeto…</translation>
     </message>
     <message>
         <source>Go on with the data, edits and runs of earlier work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar com os dados, validações e execuções de um trabalho anterior.</translation>
     </message>
     <message>
         <source>Fictional samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplos fictícios</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Projetos recentes</translation>
     </message>
     <message>
         <source>The projects that you open will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os projetos que abrir aparecem aqui.</translation>
     </message>
 </context>
 <context>
     <name>semblance::Worker</name>
     <message>
         <source>There is not enough memory for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há memória suficiente para isto.</translation>
     </message>
     <message>
         <source>It failed, and no reason was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falhou, sem indicar o motivo.</translation>
     </message>
 </context>
 <context>
     <name>semblance::Workspace</name>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular: %1</translation>
     </message>
     <message>
         <source>Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Refazer: %1</translation>
     </message>
     <message>
         <source>Your latest work is not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O seu trabalho mais recente não está guardado. %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Execução %1</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar %1</translation>
     </message>
 </context>
 </TS>
