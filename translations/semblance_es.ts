@@ -2,6 +2,743 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
+    <name>Lessons</name>
+    <message>
+        <source>Your first synthesis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From reported data with errors and gaps to synthetic files that you have compared and signed off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meet the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the reports of {records} fictional furniture makers. Real reports are confidential, so an agency publishes synthetic records instead: invented businesses that behave like the real ones.
+
+An orange ring marks what to use next. In the marked list, choose **Failing records**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{failing} records break a rule. A cross marks each value that is involved, and a dash each one that is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits say what is plausible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edit is a rule that every record must pass. Go to the **Edits** page and choose the rule **wage**, which limits the payroll for each employee. Each point is a business, and the band is what the rule allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many records fail this rule?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of rules counts them, in the column **Fail**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crosses far above the band are about 1,000 times too high: those businesses reported dollars where the form asked for thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run works in two steps. It repairs the faulty records, which gives **imputed** files. It then draws new records from a model of those, which gives **synthetic** files.
+
+Go to **Synthesize** and press **Run**. The default settings suit this data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every imputed and synthetic record passes every edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what was repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tab **Repairs** lists each value that was replaced. Those that move a total most come first, so these are the ones to check with the business.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A business confirms a value that the run replaced. What do you do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete its record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock the value, and run again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the synthetic files by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest the pointer on the first column&apos;s heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run changes a locked value. If the record still fails an edit, another of its values gives way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are the files useful?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to **Compare**. The original is on the left and a synthetic file on the right. Tick **Overlay** to see both in one plot, and try some items. Then turn to the tab **Totals**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The totals are close, although no synthetic record belongs to a real business. They are not equal, because the largest companies were disguised before the synthesis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are the files safe?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to **Review**. It attacks the files in several ways, and gives its verdict at the top. Click some of the rules to see what each looks for. Then press **Sign Off** to vouch for the files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-off holds for exactly these files. If one byte of them changes, it lapses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What may leave the building?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have been through the whole flow: data, edits, synthesis, comparison and review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which files may be published?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The imputed files, as their errors are repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything that a run saves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those that Release writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imputed files are real records with repairs. They, the reports, the plots and the project are as confidential as the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuning ratio and balance edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen a ratio that rejects good reports, narrow one that lets errors through, and build a balance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a ratio edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A colleague has drafted edits for the furniture makers, and you are to tune them. Go to **Edits** and choose the rule **wage**. It rejects {wage_failing} records. Look at where their crosses lie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is wrong with this edit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its upper bound cuts through the cloud of ordinary businesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its lower bound is too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing: that many reports are wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors lie apart from the cloud. Do most of these crosses?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run would replace all those correct values. The synthetic files would then have no well-paying businesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen the band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the upper edge of the band until it clears the cloud, but stays below the scattered crosses. You can also type the bound.
+
+The bound is now {wage_upper}. Records that fail: {wage_failing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any upper bound from 80 to 250 will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The orange points are a quick synthesis under your new rule. They should cover the grey cloud, and no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow a loose edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose **sales_to_payroll**. Its band is so wide that stray points pass, and a value that passes is taken as true. Press **Suggest** and take the resistant fences, which the errors themselves hardly move.
+
+Records that fail: {sales_failing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand, put the lower bound between 0.3 and 2, and the upper between 9 and 40.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A suggestion is a start. Someone who knows the industry should still look at what it rejects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a balance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the form, **materials** is the sum of **timber** and **energy**, but no edit says so yet.
+
+Press **+ Balance**. Drag materials into the tree as the total, and then drop its two parts on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a mouse, choose each item in the list and press Enter, the total first. Or write this on the tab **Text**: materials == timber + energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without this edit, the parts of a synthetic record would not add up to their total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the edits work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{failing} records now fail an edit. Go to **Synthesize** and press **Run**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run keeps the edits that it was made with. If you change them again, it is marked as stale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the ratios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to **Compare** and turn to **Estimates**. Each row is the typical ratio of one edit, in the original and in the synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would this page have warned you of the tight wage edit, with the passing records as the original?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: the wage ratio would differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: both sides would lack the same businesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic data can be no better than its edits. Always look at what an edit rejects before you run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Births and deaths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derive fair edits for businesses that opened or closed during the year.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who fails the edits?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this census of wholesalers, some businesses opened during the year (births) and some closed (deaths). The columns **reporter** and **months** say which, and how long they traded.
+
+Of {full_year} full-year reporters, {full_year_failing} fail an edit. Of {births} births, {births_failing} do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why do so many births fail?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New businesses fill in forms carelessly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edits expect twelve months of trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their values are missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the failing records, and look at the months and the first quarter&apos;s payroll of a birth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three months of payroll look like a very low wage, and a business that opened in July has no first quarter. A run would &quot;repair&quot; these correct reports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the reporter type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to **Edits** and turn to **Reporter Types**. As the type, choose the column **reporter**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The meaning of each label was guessed from its name. With your own data, check the guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now choose the column that holds the months in business.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type and the months are released as they are, so they must not give a business away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the flows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flow builds up over the year, so it shrinks with the months. A head count does not. In the column **Flow**, tick **payroll** and **sales**.
+
+Records that fail: {failing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wage limits of a part-year reporter are now prorated. The ratio of sales to payroll needs no change, as both shrink alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the first quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the column **1st quarter**, tick **payroll_q1**.
+
+Records that fail: {failing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the {births} births, only {births_failing} still fail. The derived edits are listed under their full-year rules, and follow them when you change a bound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a derived edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under **quarter**, the edit for deaths in the first quarter was dropped. A new one at the end of the list takes its place. Rest the pointer on it to read all of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What must hold for a business that closed in the first quarter?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its payroll is four times that of the first quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no payroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its payroll equals that of the first quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its first quarter was its whole year.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthesize all types together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to **Synthesize** and press **Run**. Births and deaths are few, so they share a model with the full-year reporters of their industry, but keep their own edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the births</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to **Compare**, and choose **birth** as the reporter type. Look at some items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic births look like births, not like small full-year businesses. Most have no payroll in the first quarter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reviewing a release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the second-largest firm and estimate the largest. Then, as the officer, catch a leaky file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contractor&apos;s file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are the runner-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You own the second-largest warehouse company, with {own} employees, and want to know the size of the largest. No peeking at the Data page!
+
+The agency has published the synthetic file that you see here. In it, the warehouses employ {synthetic_total} people. The largest has {synthetic_largest}, and all but the two largest have {synthetic_rest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many employees does your largest rival have?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the largest synthetic value. Or take the total, less your own employees, less all the smaller firms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtraction gives {by_synthetic}, and the largest synthetic value is {synthetic_largest}. Neither can be right, as your rival is larger than you. You said {answer}, and will learn the truth in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now suppose that the agency also prints the true total in a table: warehouses employ {total} people.
+
+You still have {own}, and the synthetic file still says that all but the two largest have {synthetic_rest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out {total} − {own} − {synthetic_rest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The truth is {largest}, so you are off by {error}. The synthetic file alone told you little. With the true total it gives your rival away. That is why a total that one company dominates is neither published nor copied into the synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are now the review officer. Go to **Review**, choose the agency&apos;s own run at the top, and then the rule **Largest company**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review plays your game for every item and cell, with all the synthetic files. The table shows the errors of both estimates, with the rival&apos;s best cases first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file from a contractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A contractor has made a synthetic file with another program. Go to **Compare**, choose that file at the top, and look at some items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plots match well. What does that say about safety?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing: a copy of the data would match best of all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usefulness and safety are separate questions, and each has its own page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catch the leak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to **Review** and choose the contractor&apos;s file. Rules that fail come first. Choose **Copied records**, and click a case to see the real and the synthetic record side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What has gone wrong?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some small records match by chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The real records of the largest businesses are in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has too few records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the employment of the first cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its largest warehouse has {leaky_largest} employees. A rival would not even have to subtract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contractor points out that nearly all of the records are invented, and asks you to override the rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override it: so few records do no harm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the names out, and release the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no names, and needs none: everyone knows who is the largest. An override is for a finding that does no harm, such as a value that is already public. It goes on record under your account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign off the sound run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the agency&apos;s own run again, read its verdict, and press **Sign Off**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules look for known kinds of disclosure, and are no guarantee. The next lesson shows a method that gives one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formal privacy against suppression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a privacy budget, and compare a noisy table that has every cell with an exact one that hides many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A promise instead of a test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A state wants to publish employment by county and industry for {records} establishments. Many cells hold only one or two. Formal privacy adds noise, and promises a limit on what any attacker can learn.
+
+Go to **Synthesize**, and read the promise under the slider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does it protect?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That an establishment exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its county and industry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its amounts, against values that are near them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the line that says what is not protected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker may learn that a plant is large, but can hardly tell its true size from a neighbouring one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget, mu, is now {mu}. Move the slider to 2 or more. Watch the attacker&apos;s chance in the promise, and the errors in the table below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice the budget halves the errors, and the attacker is right more often. No setting improves both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep to the policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default policy allows 1.5 for all releases of this data together. Leave some for later: set mu to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys move the slider in small steps. You can also type the number in the settings on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the private file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Run**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run warns that its noise follows from a seed. A lesson sets one, so that the whole class sees the same numbers. Otherwise the noise is new each time, and nobody can repeat it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppression publishes exact values, but hides sensitive cells, and further cells so that those cannot be worked out. Go to **Compare** and turn to **Suppression**, which protects the same table in both ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does a reader learn about a cell with two establishments?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppression nearly always hides it, and formal privacy gives a rough value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both give its exact value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both hide it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the second row of the upper table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The private table has every cell, but a small one can be far off. Its readers must be told so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And the large cells?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now read the row for cells with 10 or more establishments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which table serves someone who needs only those cells?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The private one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The suppressed one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppression publishes most of them exactly, while noise touches every cell. In return, formal privacy covers small places too, and its promise holds whatever else an attacker knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why this run cannot be released</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to **Review**. A private run is judged by its promise. Choose the rule **Secret noise**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why can nobody override this rule?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget is used up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed can subtract the noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With real data, leave the seed empty. A lesson&apos;s seed applies to its fictional sample alone, and is not kept in the project&apos;s plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Templates</name>
     <message>
         <source>Finance, insurance, real estate, transportation, communication, utilities and retail</source>
@@ -347,6 +1084,22 @@
         <source>“%1” is not a number, so the bound stays as it was.</source>
         <translation>«%1» no es un número; el límite no cambia.</translation>
     </message>
+    <message>
+        <source>The item that the rule limits; of a ratio, the one above the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The item that it is divided by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least that passes. Leave it empty for no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that passes. Leave it empty for no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::BandPlots</name>
@@ -626,6 +1379,38 @@
         <source>Plan the Budget</source>
         <translation>Planificar el presupuesto</translation>
     </message>
+    <message>
+        <source>How much the release may tell. A larger budget gives less noise and less protection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value, and the range of values that an attacker can hardly tell from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many totals this grouping has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of the totals have a smaller standard error than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tenth of the totals have a larger standard error than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The item whose errors are forecast below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the budget that these totals get. A larger share makes them more exact, and the others less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far apart two values may be and still be hard to tell apart. A larger distance protects more, and adds more noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::CellChooser</name>
@@ -640,6 +1425,10 @@
     <message>
         <source>All cells</source>
         <translation>Todas las celdas</translation>
+    </message>
+    <message>
+        <source>Narrows the plots and the failing records to one cell.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -674,6 +1463,18 @@
     <message>
         <source>Do not collect %1 in %2</source>
         <translation>No recoger %1 en %2</translation>
+    </message>
+    <message>
+        <source>How many records the cell has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of them fail an edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticked where the cell collects this item. Elsewhere it stays a gap.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -821,6 +1622,22 @@
         <source>Set the reliability of %1</source>
         <translation>Fijar la fiabilidad de %1</translation>
     </message>
+    <message>
+        <source>How many records have no value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many records have the value zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest reported value, errors included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest reported value, errors included.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::ColumnsTab</name>
@@ -903,6 +1720,30 @@
         <source>The mean commute is %1 in the original and %2 in the synthetic file.</source>
         <translation>El trayecto medio es %1 en el original y %2 en el fichero sintético.</translation>
     </message>
+    <message>
+        <source>The year whose jobs are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of area in which to pick the workplaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code of the area whose workers are shown. Leave it empty for all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of area by which homes are counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of these workers really live there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of these workers the synthetic file puts there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::ComparePage</name>
@@ -945,10 +1786,6 @@
     <message>
         <source>Overlay</source>
         <translation>Superponer</translation>
-    </message>
-    <message>
-        <source>Totals, means and small classes are always compared with the imputed files.</source>
-        <translation>Los totales, las medias y las clases pequeñas se comparan siempre con los ficheros imputados.</translation>
     </message>
     <message>
         <source>Views</source>
@@ -1022,6 +1859,30 @@
         <source>File %1</source>
         <translation>Fichero %1</translation>
     </message>
+    <message>
+        <source>The run to compare with its original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which real records stand for the original. Totals, means and small classes are always compared with the imputed files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic file that the plots show. The measures use all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares only the records of one imputation cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares only the records of one reporter type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the original and the synthetic data in one plot.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::CompareView</name>
@@ -1071,6 +1932,10 @@
     <message>
         <source>Difference, %1 on average</source>
         <translation>Diferencia, %1 de media</translation>
+    </message>
+    <message>
+        <source>Pearson measures straight lines, and follows the largest units unless logs are taken. Spearman measures ranks.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1217,6 +2082,18 @@
     <message>
         <source>Share of records (%)</source>
         <translation>Proporción de registros (%)</translation>
+    </message>
+    <message>
+        <source>The column to compare between the original and the synthetic data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A histogram shows the shape, a cumulative plot the widest gap, and a quantile plot the tails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A logarithmic scale spreads out skewed amounts, so that small and large units can both be seen.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1386,6 +2263,18 @@
         <source>95% intervals</source>
         <translation>Intervalos al 95&#xa0;%</translation>
     </message>
+    <message>
+        <source>The estimate that an analyst would get from these files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the width of the 95% interval around the estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the two intervals is shared: 100% if they are equal, and below 0 if they lie apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::EstimatesView</name>
@@ -1421,6 +2310,10 @@
         <source>No category has under 5% of the records.</source>
         <translation>Ninguna categoría tiene menos del 5&#xa0;% de los registros.</translation>
     </message>
+    <message>
+        <source>Which kind of estimate to make from both files.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::FailingRecords</name>
@@ -1450,6 +2343,14 @@
     <message>
         <source>%1 in the cell shown</source>
         <translation>%1 en la celda mostrada</translation>
+    </message>
+    <message>
+        <source>The numerator over the denominator, as reported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The total less the sum of its parts.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1481,6 +2382,10 @@
     <message>
         <source>There is no case to show.</source>
         <translation>No hay ningún caso que mostrar.</translation>
+    </message>
+    <message>
+        <source>This rule has several tables to show.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1569,6 +2474,38 @@
         <source>df</source>
         <translation>gl</translation>
     </message>
+    <message>
+        <source>Whether to rank single items, pairs of items, or both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How well the model tells synthetic records from original ones: 0 for not at all, and at most 0.25.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pMSE to expect if the synthetic records came from the right distribution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pMSE over what chance gives. About 1 or 2 is good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VW for each degree of freedom. About 1 or 2 is good, and above 10 is poor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voas and Williamson&apos;s chi-squared distance between the original and the synthetic counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likelihood-ratio distance between the original and the synthetic counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Degrees of freedom: the number of the table&apos;s cells that hold records, less one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::GridMap</name>
@@ -1590,6 +2527,29 @@
     <message>
         <source>not defined</source>
         <translation>no definido</translation>
+    </message>
+</context>
+<context>
+    <name>semblance::HelpWindow</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semblance Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual, in English</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page of the manual</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1784,6 +2744,81 @@
     <message>
         <source>Automatic: text</source>
         <translation>Automático: texto</translation>
+    </message>
+</context>
+<context>
+    <name>semblance::LessonPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the control that this step is about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite. Try again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2034,6 +3069,14 @@ Software libre bajo la Licencia Pública General de GNU, versión 3, sin garant�
         <source>Saved in %1 (confidential)</source>
         <translation>Guardado en %1 (confidencial)</translation>
     </message>
+    <message>
+        <source>&amp;Help on This Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::MapView</name>
@@ -2094,6 +3137,18 @@ Sintético: %3</translation>
     <message>
         <source>%1 points</source>
         <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>The column to compare between the original and the synthetic data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the colour of a square stands for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side of a square. Smaller squares show more detail, and more chance.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2209,6 +3264,10 @@ Sintético: %3</translation>
         <source>Run each method for mixed data once, and tabulate their utility and risk</source>
         <translation>Ejecutar una vez cada método para datos mixtos y tabular su utilidad y riesgo</translation>
     </message>
+    <message>
+        <source>The rare category whose share is plotted for each method.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::ModelView</name>
@@ -2247,6 +3306,18 @@ Sintético: %3</translation>
     <message>
         <source>Logistic model. McFadden&apos;s R² is %1 in the original and %2 in the synthetic files.</source>
         <translation>Modelo logístico. El R² de McFadden es %1 en el original y %2 en los ficheros sintéticos.</translation>
+    </message>
+    <message>
+        <source>The column that the regression explains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether to predict its amount, or the chance of one outcome.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes logarithms first, so that a few large units do not decide the fit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2603,6 +3674,17 @@ Sintético: %3</translation>
     </message>
 </context>
 <context>
+    <name>semblance::QuestionBox</name>
+    <message>
+        <source>Type a number, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>semblance::RecordsModel</name>
     <message>
         <source>Missing</source>
@@ -2691,6 +3773,18 @@ Sintético: %3</translation>
         <source>Up to %1 values can be locked at once. To trust a whole item more, raise its reliability on the Columns tab.</source>
         <translation>Pueden bloquearse hasta %1 valores a la vez. Para confiar más en toda una variable, suba su fiabilidad en la pestaña Columnas.</translation>
     </message>
+    <message>
+        <source>Shows all records, or only those of one kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that the filter looks in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows only records with this text, this number, or a number in this range.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::RepairsModel</name>
@@ -2742,6 +3836,10 @@ Sintético: %3</translation>
         <source>The change, as a share of the item&apos;s imputed total in the whole file.</source>
         <translation>El cambio, como proporción del total imputado de la variable en todo el fichero.</translation>
     </message>
+    <message>
+        <source>The value as it was reported; empty for a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::RepairsView</name>
@@ -2768,6 +3866,14 @@ Sintético: %3</translation>
     <message>
         <source>Lock</source>
         <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Lists only the repairs of one kind of fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists only the repairs whose record or item contains this text.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2919,6 +4025,18 @@ Sintético: %3</translation>
     <message>
         <source>Pair %1 with its annual item</source>
         <translation>Emparejar %1 con su variable anual</translation>
+    </message>
+    <message>
+        <source>The column that tells full-year reporters from births and deaths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that says for how many months of the year a unit was in business.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records with this label get the edits of this type of reporter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3169,6 +4287,18 @@ Sintético: %3</translation>
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>How many records the model was fitted to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records that fail an edit or have a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many times each chain went through all the records.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3449,6 +4579,10 @@ Marque cualquier otra columna de geografía detallada para omitirla de los regis
         <source>The synthetic files are in %1, and the real records in %2. Give access to one at a time, and never publish the second.</source>
         <translation>Los ficheros sintéticos están en %1 y los registros reales en %2. Dé acceso a uno cada vez y no publique nunca el segundo.</translation>
     </message>
+    <message>
+        <source>The run whose files are judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::RiskUtilityPlot</name>
@@ -3559,6 +4693,10 @@ Marque cualquier otra columna de geografía detallada para omitirla de los regis
         <source>The other rules imply it.</source>
         <translation>Las demás reglas la implican.</translation>
     </message>
+    <message>
+        <source>Records that break the rule, and that a run will repair</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::RulePane</name>
@@ -3650,6 +4788,10 @@ Marque cualquier otra columna de geografía detallada para omitirla de los regis
         <source>Change where a rule applies</source>
         <translation>Cambiar el ámbito de una regla</translation>
     </message>
+    <message>
+        <source>What lists, messages and reports call this rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::RuleSession</name>
@@ -3707,6 +4849,10 @@ Marque cualquier otra columna de geografía detallada para omitirla de los regis
     <message>
         <source>Save the rules under a name before you try something. You can then compare with them, and go back.</source>
         <translation>Guarde las reglas con un nombre antes de probar algo. Así podrá comparar con ellas y volver atrás.</translation>
+    </message>
+    <message>
+        <source>Saves the present rules and bounds under this name, to compare or restore later.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3862,6 +5008,46 @@ pMSE ratio</source>
         <translation>Razón pMSE
 árbol</translation>
     </message>
+    <message>
+        <source>How far the run lies on the way from an independent sample (0%) to a copy (100%).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many synthetic files the run has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The widest gap between a synthetic and an original total, over all items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The widest gap between the two cumulative distributions, averaged over the items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean difference between original and synthetic correlations of logarithms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean overlap of the 95% intervals for the ratios of the edits. Higher is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean misfit of all one- and two-way tables. About 1 or 2 is good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The misfit of the worst table. Above 10 is poor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much better than chance a logistic model tells the files apart. About 1 or 2 is good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much better than chance a tree tells the files apart. About 1 or 2 is good.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::ScatterMatrix</name>
@@ -3947,6 +5133,22 @@ pMSE ratio</source>
         <source>%1: %2 of %3 selected</source>
         <translation>%1: selección de %2 de %3</translation>
     </message>
+    <message>
+        <source>Plots the two items of a ratio edit, with the band that it allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The item on the vertical axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The item on the horizontal axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A logarithmic scale spreads out skewed amounts, so that small and large units can both be seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::ScopeDialog</name>
@@ -4004,10 +5206,6 @@ pMSE ratio</source>
     <message>
         <source>Seed</source>
         <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>The same plan and seed give the same files. Each run records the seed that it used.</source>
-        <translation>El mismo plan y la misma semilla dan los mismos ficheros. Cada ejecución anota su semilla.</translation>
     </message>
     <message>
         <source>Balance tolerance</source>
@@ -4068,6 +5266,14 @@ pMSE ratio</source>
     <message>
         <source>Reading %1</source>
         <translation>Leyendo %1</translation>
+    </message>
+    <message>
+        <source>How the synthetic records are made. Each card says what its method is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same plan and seed give the same files. Each run records the seed that it used. Leave it empty for a release: whoever knows a seed can repeat the random draws.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4159,6 +5365,42 @@ pMSE ratio</source>
     <message>
         <source>Model&apos;s error</source>
         <translation>Error del modelo</translation>
+    </message>
+    <message>
+        <source>The column to compare between the original and the synthetic data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many establishments the total is made of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true total, which is confidential.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The noisy total, before the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The noisy total, drawn towards what similar areas suggest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower end of the 90% interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upper end of the 90% interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many areas are of this size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The root mean squared error of the model&apos;s estimates.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4344,6 +5586,50 @@ pMSE ratio</source>
     <message>
         <source>Private: within 10%</source>
         <translation>Con ruido: dentro del 10&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The column to compare between the original and the synthetic data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns that divide the table by area, coarsest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns that divide the table by industry, coarsest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many establishments the total is made of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the total that its largest establishment holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true total, which is confidential.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The total of the formally private records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least that the published cells allow a hidden one to be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that the published cells allow a hidden one to be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many cells of the table are of this kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of cells whose private value is within 10% of the true one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4534,6 +5820,38 @@ KS</translation>
     <message>
         <source>Gap (%)</source>
         <translation>Desviación (%)</translation>
+    </message>
+    <message>
+        <source>Which figures of each item to set side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum over all records, averaged over the files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the synthetic total is above or below the original one, as a share of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the values that are zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of the values, without the gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard deviation: how far values typically lie from their mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This share of the records has a value up to the one shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The widest gap between the two cumulative distributions: 0 if they are equal, and at most 1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9170,12 +10488,339 @@ El visto bueno caduca si cambian los ficheros, la política o las excepciones.</
         <source>Not saved</source>
         <translation>No guardado</translation>
     </message>
+    <message>
+        <source>Special codes count as gaps, not as amounts: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How unlike the two records are, over all items: 0 for a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance that it is set against: that of the next real record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The real extreme value, which a synthetic record has too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often an independent sample would hold this very value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest company&apos;s value, added up over its establishments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of the second-largest company, which knows its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error of taking the largest synthetic value for the real one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error of taking the total, less the rival&apos;s own value and the smaller synthetic ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many companies contribute to the total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true total, which is confidential.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same total, averaged over the synthetic files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap between the two, as a share of the largest company&apos;s value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many companies have these values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many records have these values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many combinations of the keys are of this kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a guess without the keys is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct attribution probability: how often the synthetic records with the keys of a real unit have its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of real units for which all synthetic records with their keys agree, and are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same share, among the units whose keys are in the synthetic file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How near to its true location a unit must be placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of real units that a model learnt from the synthetic files places that near.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share that a model learnt from other real units places that near.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share that a guess places that near.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An example of a true value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest value that is hard to tell from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest value that is hard to tell from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far that range reaches above the value, as a share of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample has no column &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample has no numeric item &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No method has a setting &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample has no cell &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A leak takes the largest records, so it needs a numeric item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not fit the sample &quot;%2&quot;. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is needed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the window has no control &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a balance, such as &quot;total == a + b&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plan of a lesson cannot name files, locks or a template. A lesson works on its fictional sample alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plan of a lesson cannot hold a seed or a secret, which would stay with the project. Give the seed at the top of the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a step that asks for an estimate has no answer and no choices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no figure &quot;%1&quot; under [figures].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the control &quot;%1&quot; has no entries to choose from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the least and the most, as in [80, 150]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of one of the lesson&apos;s own runs, each under [[run]]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a figure that is &quot;%1&quot; has no &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is kept for what the learner answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a sum, and so cannot be part of one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lesson needs at least one [[step]].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No real record may be copied, beyond what chance explains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest value and the worst loss of a cell may not appear as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic records may lie no nearer to real ones than chance explains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest units may have no near copies, beyond what chance explains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units with extreme ratios may have no near copies, beyond what chance explains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rival may not be able to estimate the largest company closely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals that a table would suppress may not be reproduced closely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real values that are released as they are may not single out a company.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys that only one real unit has may recur no more often than by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knowing a unit&apos;s keys may not give away its other values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model learnt from the synthetic files may not find where real units are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthetic record most like a real one may not give away its location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each release of the same data adds to the risk, so the ledger counts them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All releases of this data together must keep within the policy&apos;s budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range within which a value is hidden must be wide enough to matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guarantee leaves some columns as they are, so those must be declared public.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody may be able to repeat the noise, and so subtract it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picking the best of several runs would tell of the data, so only the first counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy may ask that a person vouches for exactly these files.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>
     <message>
         <source>Sweep</source>
         <translation>Iteración</translation>
+    </message>
+</context>
+<context>
+    <name>semblance::Tutor</name>
+    <message>
+        <source>&amp;Open a Lesson File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Lesson…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save a Copy of the Lesson&apos;s File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;End the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Lesson File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons (*.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Lesson&apos;s File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation type="unfinished">No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>Reset the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin this lesson again? The changes and runs that you made in it are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9219,6 +10864,10 @@ El visto bueno caduca si cambian los ficheros, la política o las excepciones.</
     <message>
         <source>The projects that you open will be listed here.</source>
         <translation>Aquí aparecerán los proyectos que abra.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
