@@ -1,9 +1,15 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Semblance VERSION 0.1.0 LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Semblance needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is "
+        "${CMAKE_CXX_COMPILER_VERSION}. See docs/install.md.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -50,12 +56,6 @@ function(semblance_library name)
     string(REGEX MATCH "^[a-z]+" kind ${name})
     target_precompile_headers(${name} REUSE_FROM ${kind}_headers)
 endfunction()
-
-# CMake 3.25 does not run moc for a file that is new since the last build, unless these are gone.
-file(GLOB_RECURSE moc_stamps ${PROJECT_BINARY_DIR}/timestamp)
-if(moc_stamps)
-    file(REMOVE ${moc_stamps})
-endif()
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -20,7 +20,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "release"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "semblance" / "lint"
-FORMAT, TIDY = "clang-format-19", "clang-tidy-19"
+FORMAT, TIDY = "clang-format-22", "clang-tidy-22"
 JOBS = 2
 MOST_IN_UNIT = 12
 

@@ -10,6 +10,8 @@
 
 #include <QGuiApplication>
 
+#include <ranges>
+
 namespace semblance::cli {
 namespace {
 
@@ -58,8 +60,7 @@ void dispatch(QStringList arguments, const std::stop_token& stop) {
         throw UsageError(Tr::tr("A command is needed."));
     }
     const QString name = arguments.takeAt(1);
-    QStringList names;
-    std::ranges::transform(commands, std::back_inserter(names), &Command::name);
+    auto names = commands | std::views::transform(&Command::name) | std::ranges::to<QStringList>();
     if (name == "--help" || name == "-h" || name == "help") {
         printLine(stdout, overview(commands));
     } else if (name == "--version" || name == "-v") {

@@ -5,6 +5,8 @@
 #include "core/engine/engine.h"
 #include "core/engine/method_comparison.h"
 
+#include <ranges>
+
 namespace semblance::cli {
 namespace {
 
@@ -14,8 +16,8 @@ void printTable(const Table& table) {
         QStringList texts{column.name()};
         for (Row row = 0; row < column.size(); ++row) {
             const bool isFigure = column.isNumber() && std::abs(column.numbers()[row]) < 1000;
-            texts.append(isFigure ? withDecimalMark(
-                                        numberText(QString::number(column.numbers()[row], 'g', 3).toDouble()))
+            texts.append(isFigure            ? withDecimalMark(
+                                                   numberText(QString::number(column.numbers()[row], 'g', 3).toDouble()))
                          : column.isNumber() ? numberText(std::rint(column.numbers()[row]))
                                              : column.textAt(row));
         }
@@ -36,8 +38,7 @@ void compareMethods(const QCommandLineParser& arguments, const std::stop_token& 
     const std::uint64_t seed = seedValue(arguments).value_or(study.plan.seed.value_or(randomSeed()));
     std::vector<Contender> contenders = contendersFor(study, seed);
     if (arguments.isSet("only")) {
-        QStringList known;
-        std::ranges::transform(contenders, std::back_inserter(known), &Contender::key);
+        auto known = contenders | std::views::transform(&Contender::key) | std::ranges::to<QStringList>();
         const QStringList wanted = arguments.value("only").split(',');
         for (const QString& key : wanted) {
             if (!known.contains(key)) {

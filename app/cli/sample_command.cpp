@@ -8,6 +8,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace semblance::cli {
 namespace {
 
@@ -31,8 +33,7 @@ void writeSample(const QCommandLineParser& arguments, const std::stop_token& sto
 } // namespace
 
 Command sampleCommand() {
-    QStringList names;
-    std::ranges::transform(samples(), std::back_inserter(names), &SampleInfo::name);
+    auto names = samples() | std::views::transform(&SampleInfo::name) | std::ranges::to<QStringList>();
     return {"sample",
             Tr::tr("Write a fictional sample with its rules, plan and true values."),
             "NAME",

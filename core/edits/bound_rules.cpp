@@ -190,7 +190,7 @@ BoundRules withBalanceTolerance(BoundRules bound, double units) {
 BoundRules withoutUncollected(BoundRules bound, std::span<const std::uint32_t> cellOf,
                               const std::vector<std::vector<bool>>& collected) {
     if (cellOf.empty() || std::ranges::all_of(collected, [](const auto& items) {
-            return std::ranges::count(items, false) == 0;
+            return !std::ranges::contains(items, false);
         })) {
         return bound;
     }

@@ -115,7 +115,7 @@ Table boundsOf(const Table& bounds, const Table& data, std::span<const Row> rows
         for (const QString& part : key) {
             given.push_back(!part.isEmpty());
         }
-        if (std::ranges::find(patterns, given) == patterns.end()) {
+        if (!std::ranges::contains(patterns, given)) {
             patterns.push_back(given);
         }
     }

@@ -145,7 +145,7 @@ public:
         findZeros(std::nullopt);
         std::vector<Guard> seen;
         for (const Edit& edit : m_system.edits) {
-            if (!edit.guard || std::ranges::find(seen, *edit.guard) != seen.end()) {
+            if (!edit.guard || std::ranges::contains(seen, *edit.guard)) {
                 continue;
             }
             seen.push_back(*edit.guard);

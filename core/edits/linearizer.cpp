@@ -150,7 +150,7 @@ public:
             for (const Expression& part : body.parts) {
                 requirements(part, all);
             }
-        } else if (body.is(Kind::Compare) && std::ranges::count(body.comparisons, Comparison::Unequal) == 0) {
+        } else if (body.is(Kind::Compare) && !std::ranges::contains(body.comparisons, Comparison::Unequal)) {
             for (std::size_t next = 1; next < body.parts.size(); ++next) {
                 std::ranges::move(
                     compare(body.parts[next - 1], body.comparisons[next - 1], body.parts[next], true),
@@ -411,7 +411,7 @@ RuleEdits Linearizer::edits(const Rule& rule, int index, std::optional<Row> row)
         }
         // With no terms, the constraint 1 <= 0 stands for a test that the context alone fails.
         Edit edit{index, applies.guard, truth.guard ? std::move(truth.guard->test) : Constraint{{}, 1}};
-        if (std::ranges::find(result.edits, edit) == result.edits.end()) {
+        if (!std::ranges::contains(result.edits, edit)) {
             result.edits.push_back(std::move(edit));
         }
     }

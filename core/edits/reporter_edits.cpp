@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace semblance {
 namespace {
@@ -192,8 +193,7 @@ RuleSet withReporterEdits(RuleSet rules, const ReporterScheme& scheme) {
     if (scheme.reporter.isEmpty()) {
         return rules;
     }
-    QStringList written;
-    std::ranges::transform(rules.rules, std::back_inserter(written), &Rule::name);
+    auto written = rules.rules | std::views::transform(&Rule::name) | std::ranges::to<QStringList>();
     QStringList bases;
     std::map<QString, int> overrides;
     int lastLine = 0;

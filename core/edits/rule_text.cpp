@@ -3,6 +3,7 @@
 #include "core/edits/tokens.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace semblance {
 namespace {
@@ -79,8 +80,7 @@ QString unusedName(const QString& wanted, const QStringList& taken) {
 std::vector<RuleDifference> compareRules(const QString& before, const QString& after) {
     std::vector<Rule> old = parseRules(before).rules;
     std::vector<Rule> changed;
-    std::vector<QStringList> oldWords;
-    std::ranges::transform(old, std::back_inserter(oldWords), wordsOf);
+    auto oldWords = old | std::views::transform(wordsOf) | std::ranges::to<std::vector<QStringList>>();
     for (const Rule& rule : parseRules(after).rules) {
         if (const auto same = std::ranges::find(oldWords, wordsOf(rule)); same != oldWords.end()) {
             old.erase(old.begin() + (same - oldWords.begin()));

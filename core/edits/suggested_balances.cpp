@@ -159,7 +159,7 @@ private:
 void nest(Candidate& outer, const Candidate& inner) {
     const auto first = std::ranges::find(outer.parts, inner.parts.front().item, &Term::item);
     if (inner.parts.size() < 2 || inner.total == outer.total || first == outer.parts.end() ||
-        std::ranges::count(outer.parts, inner.total, &Term::item) > 0) {
+        std::ranges::contains(outer.parts, inner.total, &Term::item)) {
         return;
     }
     const double factor = first->coefficient / inner.parts.front().coefficient;

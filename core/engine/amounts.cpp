@@ -5,6 +5,8 @@
 #include "core/methods/mixed/column_kinds.h"
 #include "core/model/plan_file.h"
 
+#include <ranges>
+
 namespace semblance {
 namespace {
 
@@ -16,7 +18,7 @@ std::map<QString, std::vector<double>> specialCodesOf(const Study& study) {
         codes[name] = labels.missingCodes;
     }
     const std::vector<SettingSpec>& settings = findMethod(methodInfos(), study).settings;
-    if (std::ranges::find(settings, "special_codes", &SettingSpec::key) != settings.end()) {
+    if (std::ranges::contains(settings, "special_codes", &SettingSpec::key)) {
         QStringList notes;
         for (const auto& [name, kind] : mixed::findColumnKinds(problem, notes)) {
             if (!kind.categorical) {
@@ -31,7 +33,7 @@ void blank(Table& table, const QString& name, const std::vector<double>& codes) 
     std::vector<double> numbers;
     std::ranges::replace_copy_if(
         table.column(name).numbers(), std::back_inserter(numbers),
-        [&](double value) { return std::ranges::find(codes, value) != codes.end(); }, gap);
+        [&](double value) { return std::ranges::contains(codes, value); }, gap);
     table.set({name, std::move(numbers)});
 }
 
@@ -51,8 +53,7 @@ ComparedFiles withoutSpecialCodes(ComparedFiles files, const Study& study) {
         for (SyntheticFile& file : files.synthetic) {
             blank(file.table, name, codes);
         }
-        QStringList texts;
-        std::ranges::transform(codes, std::back_inserter(texts), numberText);
+        auto texts = codes | std::views::transform(numberText) | std::ranges::to<QStringList>();
         blanked.append(name + " (" + texts.join(", ") + ')');
     }
     if (!blanked.isEmpty()) {

@@ -10,6 +10,7 @@
 #include <QProcess>
 
 #include <numeric>
+#include <ranges>
 
 namespace semblance {
 namespace {
@@ -20,8 +21,7 @@ QString shellWord(QString word) {
 
 /// Returns the id of the job.
 QString sbatch(const QStringList& options, const QStringList& command, const QString& tail) {
-    QStringList words;
-    std::ranges::transform(command, std::back_inserter(words), shellWord);
+    auto words = command | std::views::transform(shellWord) | std::ranges::to<QStringList>();
     QProcess process;
     process.start("sbatch", options);
     if (!process.waitForStarted()) {

@@ -14,6 +14,7 @@
 #include <QRandomGenerator>
 
 #include <algorithm>
+#include <ranges>
 
 namespace semblance {
 namespace {
@@ -98,9 +99,7 @@ Output checkedOutput(const Problem& problem, const Method& method, std::uint64_t
 
 std::span<const MethodInfo> methodInfos() {
     static const std::vector<MethodInfo> infos = [] {
-        std::vector<MethodInfo> all;
-        std::ranges::transform(methods(), std::back_inserter(all), &Method::info);
-        return all;
+        return methods() | std::views::transform(&Method::info) | std::ranges::to<std::vector<MethodInfo>>();
     }();
     return infos;
 }

@@ -9,6 +9,8 @@
 #include "core/table/coordinates.h"
 #include "core/utility/values.h"
 
+#include <ranges>
+
 namespace semblance {
 namespace {
 
@@ -87,15 +89,13 @@ MethodScores scoreMethod(Study study, const Contender& contender, const Task& ta
 Table scoreTable(const std::vector<MethodScores>& scores) {
     Table table;
     const auto addText = [&](const QString& name, QString MethodScores::* field) {
-        QStringList texts;
-        std::ranges::transform(scores, std::back_inserter(texts), field);
+        auto texts = scores | std::views::transform(field) | std::ranges::to<QStringList>();
         if (!texts.join("").isEmpty()) {
             table.set(Column::fromTexts(name, texts));
         }
     };
     const auto add = [&](const QString& name, const std::function<double(const MethodScores&)>& figure) {
-        std::vector<double> figures;
-        std::ranges::transform(scores, std::back_inserter(figures), figure);
+        auto figures = scores | std::views::transform(figure) | std::ranges::to<std::vector<double>>();
         if (!std::ranges::all_of(figures, isGap)) {
             table.set(Column(name, std::move(figures)));
         }

@@ -92,8 +92,7 @@ public:
             writeTable("tables/" + extra.name + ".csv", extra.table);
         }
         exportStudy(run.study, m_folder.filePath("plan.toml"));
-        const auto totals = std::views::values(m_totals);
-        const RunReport report(run, std::vector(totals.begin(), totals.end()));
+        const RunReport report(run, m_totals | std::views::values | std::ranges::to<std::vector>());
         writeTable("repairs.csv", report.repairs());
         writeTable("traces.csv", report.traces());
         QJsonObject json = QJsonDocument::fromJson(report.json()).object();

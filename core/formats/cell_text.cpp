@@ -105,7 +105,7 @@ CellReading readDecorated(std::string_view text, char decimalMark) {
         const std::optional<double> value = toDouble(text.substr(1));
         return value ? CellReading{CellKind::Number, MarkHint::None, true, *value} : CellReading{};
     }
-    if (text.empty() || spellsMissingText(text) || std::ranges::count(missingNumbers, text) > 0) {
+    if (text.empty() || spellsMissingText(text) || std::ranges::contains(missingNumbers, text)) {
         return {.kind = CellKind::Gap};
     }
     const double sign = stripDecoration(text) ? -1 : 1;
@@ -176,7 +176,7 @@ std::string_view trimmedCell(std::string_view text) {
 }
 
 bool spellsMissingText(std::string_view text) {
-    return std::ranges::count(missingTexts, text) > 0;
+    return std::ranges::contains(missingTexts, text);
 }
 
 bool looksLikeFormula(std::string_view text) {

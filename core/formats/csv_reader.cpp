@@ -89,7 +89,7 @@ private:
     std::size_t width() const { return m_declared.size(); }
 
     bool isDeclaredMissing(std::string_view cell) const {
-        return !m_missing.empty() && std::ranges::find(m_missing, cell) != m_missing.end();
+        return !m_missing.empty() && std::ranges::contains(m_missing, cell);
     }
 
     void addRecord(Piece& piece, CsvCells cells, int line) const {
@@ -101,7 +101,7 @@ private:
             column.tally.see(reading, cell, line);
             if (m_reading.types[index] == ColumnType::Number) {
                 column.numbers.push_back(
-                    std::ranges::count(m_missingNumbers, reading.value) > 0 ? gap : reading.value);
+                    std::ranges::contains(m_missingNumbers, reading.value) ? gap : reading.value);
             } else {
                 column.text.append(cell).push_back('\0');
             }

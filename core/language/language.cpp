@@ -19,7 +19,7 @@ std::span<const Language> languages() {
     return all;
 }
 
-const Language& firstLanguageOf(const QStringList& tags) {
+Language firstLanguageOf(const QStringList& tags) {
     for (const QString& tag : tags) {
         const QString code = QLocale::languageToCode(QLocale(tag).language());
         if (const auto found = std::ranges::find(languages(), code, &Language::code);
@@ -32,8 +32,8 @@ const Language& firstLanguageOf(const QStringList& tags) {
 
 void useLanguage(const QString& code) {
     const QLocale system = QLocale::system();
-    const Language& ofSystem = firstLanguageOf(system.uiLanguages());
-    const Language& language = code.isEmpty() ? ofSystem : firstLanguageOf({code});
+    const Language ofSystem = firstLanguageOf(system.uiLanguages());
+    const Language language = code.isEmpty() ? ofSystem : firstLanguageOf({code});
     // The system knows the region, such as Switzerland, of its own language only.
     const bool followsSystem = language.code == ofSystem.code;
     const bool isPlainEnglish = system.language() == QLocale::C && language.code == "en";

@@ -17,7 +17,7 @@ struct Language {
 std::span<const Language> languages();
 
 /// The first of these tags, such as "de-CH", whose language there is; or else English.
-const Language& firstLanguageOf(const QStringList& tags);
+Language firstLanguageOf(const QStringList& tags);
 
 /// Sets the language of all text, and how numbers are shown and typed. An empty code follows the system.
 /// Call it once there is an application, and before any text is made: some is kept from its first use.

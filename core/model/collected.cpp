@@ -141,7 +141,7 @@ QStringList unknowableItems(const Problem& problem) {
     for (const QString& name : names) {
         reported.push_back(!std::ranges::all_of(problem.data().column(name).numbers(), isGap));
     }
-    if (std::ranges::count(reported, false) == 0) {
+    if (!std::ranges::contains(reported, false)) {
         return {};
     }
     std::vector<std::vector<bool>> known(problem.edits.systems.size(), reported);

@@ -4,12 +4,13 @@
 #include "core/model/study_changes.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace semblance {
 namespace {
 
 bool declares(const std::vector<SettingSpec>& specs, const QString& key) {
-    return std::ranges::find(specs, key, &SettingSpec::key) != specs.end();
+    return std::ranges::contains(specs, key, &SettingSpec::key);
 }
 
 const MethodInfo& defaultForText(std::span<const MethodInfo> methods) {
@@ -31,8 +32,7 @@ bool hasTextItem(const Study& study) {
 } // namespace
 
 const MethodInfo& findMethod(std::span<const MethodInfo> methods, const QString& name) {
-    QStringList names;
-    std::ranges::transform(methods, std::back_inserter(names), &MethodInfo::name);
+    auto names = methods | std::views::transform(&MethodInfo::name) | std::ranges::to<QStringList>();
     const qsizetype index = name.isEmpty() && !methods.empty() ? 0 : names.indexOf(name);
     if (index < 0) {
         throw Error(Tr::tr("This version has no method \"%1\". It has: %2.").arg(name, names.join(", ")));

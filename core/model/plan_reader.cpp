@@ -7,6 +7,7 @@
 #include "core/model/toml_value.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace semblance {
 namespace {
@@ -43,8 +44,8 @@ ReporterTypes readReporters(const Value& table) {
 }
 
 void readTemplate(const Value& table, PlanFile& file) {
-    QStringList keys;
-    std::ranges::transform(sectorTemplates(), std::back_inserter(keys), &SectorTemplate::key);
+    auto keys =
+        sectorTemplates() | std::views::transform(&SectorTemplate::key) | std::ranges::to<QStringList>();
     const SectorTemplate* sector = nullptr;
     std::optional<Value> columns;
     table.read({{"sector", [&](const Value& value) { sector = &sectorTemplates()[value.choice(keys)]; }},
@@ -120,8 +121,8 @@ double readScalar(const Value& value, const SettingSpec& spec) {
         return value.flag() ? 1 : 0;
     }
     if (!spec.choices.empty()) {
-        QStringList keys;
-        std::ranges::transform(spec.choices, std::back_inserter(keys), &SettingSpec::Choice::key);
+        auto keys =
+            spec.choices | std::views::transform(&SettingSpec::Choice::key) | std::ranges::to<QStringList>();
         return static_cast<double>(value.choice(keys));
     }
     return value.between(spec.least, spec.most, spec.type == SettingSpec::Type::Integer);

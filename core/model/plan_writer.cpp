@@ -8,6 +8,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <ranges>
 #include <sstream>
 
 // toml++ quotes the text. The lines are put together here, because it would sort them by key.
@@ -94,8 +95,7 @@ void writeCodebook(PlanWriter& writer, const Codebook& codebook) {
     for (const auto& [name, labels] : codebook) {
         writer.heading("[labels." + columnKey(name) + ']');
         writer.putText("description", labels.description);
-        QStringList codes;
-        std::ranges::transform(labels.missingCodes, std::back_inserter(codes), numberText);
+        auto codes = labels.missingCodes | std::views::transform(numberText) | std::ranges::to<QStringList>();
         if (!codes.isEmpty()) {
             writer.put("missing_codes", '[' + codes.join(", ") + ']');
         }

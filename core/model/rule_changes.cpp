@@ -8,6 +8,7 @@
 #include "core/table/grouping.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace semblance {
 namespace {
@@ -214,8 +215,7 @@ Study withBoundsByCell(Study study, const Rule& rule, BandForm form, const QStri
         const QString stem = rule.name.isEmpty() ? form.defaultName() : rule.name;
         const bool named = limit && study.bounds.find(limit->name) && !study.data.find(limit->name);
         const QString name = named ? limit->name : unusedName(stem + '_' + side.name, taken);
-        std::vector<double> values;
-        std::ranges::transform(bands, std::back_inserter(values), side.value);
+        auto values = bands | std::views::transform(side.value) | std::ranges::to<std::vector<double>>();
         study.bounds =
             withBound(study.bounds, study.data.select(keys).take(firstRows), {name, std::move(values)});
         study.bounds =

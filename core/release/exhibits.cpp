@@ -46,16 +46,14 @@ public:
         : m_results(results), m_exhibit(std::move(exhibit)) {}
 
     Builder& text(const QString& name, const std::function<QString(const Result&)>& of) {
-        QStringList texts;
-        std::ranges::transform(m_results, std::back_inserter(texts), of);
+        auto texts = m_results | std::views::transform(of) | std::ranges::to<QStringList>();
         m_exhibit.table.set(Column::fromTexts(name, texts));
         return *this;
     }
 
     Builder& number(const QString& name, const QString& help,
                     const std::function<double(const Result&)>& of) {
-        std::vector<double> numbers;
-        std::ranges::transform(m_results, std::back_inserter(numbers), of);
+        auto numbers = m_results | std::views::transform(of) | std::ranges::to<std::vector<double>>();
         m_exhibit.table.set(Column(name, std::move(numbers)));
         m_exhibit.help[name] = help;
         return *this;

@@ -8,6 +8,7 @@
 #include "core/utility/json_figures.h"
 
 #include <QJsonDocument>
+#include <ranges>
 #include <set>
 
 namespace semblance {
@@ -173,8 +174,7 @@ Judgement judge(const Assessment& assessment, const Review& review, const std::v
 
 Review withOverride(Review review, const Assessment& assessment, const Judgement& judgement,
                     const QString& rule, const QString& reason) {
-    QStringList keys;
-    std::ranges::transform(judgement.findings, std::back_inserter(keys), &Finding::key);
+    auto keys = judgement.findings | std::views::transform(&Finding::key) | std::ranges::to<QStringList>();
     keys.removeAll(signOffKey);
     if (rule == secretNoiseKey) {
         throw Error(Tr::tr("Noise that is no secret protects nothing, so this rule cannot be overridden."));

@@ -180,8 +180,8 @@ private:
                     {item, label},
                     splitErrors(largest, share)};
 
-        std::vector<double> contributions;
-        std::ranges::transform(companies, std::back_inserter(contributions), &Company::value);
+        auto contributions =
+            companies | std::views::transform(&Company::value) | std::ranges::to<std::vector<double>>();
         if (const Sensitivity found = sensitivityOf(contributions, m_rules); found != Sensitivity::Safe) {
             result.total = {item,
                             label,

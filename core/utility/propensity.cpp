@@ -105,7 +105,7 @@ std::vector<Numbers> termsOf(const Stack& stack, const QString& column, bool num
     }
     const Feature feature = stack.categories(column);
     for (std::uint32_t code = 1; code < feature.binCount; ++code) {
-        if (std::ranges::count(feature.bins, code) > 0) {
+        if (std::ranges::contains(feature.bins, code)) {
             std::ranges::transform(feature.bins, terms.emplace_back(stack.size()).begin(),
                                    [code](std::uint32_t bin) { return bin == code; });
         }
@@ -123,7 +123,7 @@ struct LogisticPlan {
             const bool gaps = std::ranges::any_of(tables, [&column](const Table* table) {
                 const Column& values = table->column(column);
                 return values.isNumber() ? std::ranges::any_of(values.numbers(), isGap)
-                                         : std::ranges::count(values.codes(), Column::noLabel) > 0;
+                                         : std::ranges::contains(values.codes(), Column::noLabel);
             });
             const std::size_t own =
                 (files.isNumeric(column) ? 1 : std::max(Categories(tables, column).size(), 2U) - 2) +

@@ -16,7 +16,7 @@ using Codes = std::vector<std::uint32_t>;
 std::vector<double> cutsOf(std::vector<double>& values) {
     std::vector<double> cuts;
     for (std::size_t at = 0; at < values.size() && cuts.size() <= groups; ++at) {
-        if (std::ranges::find(cuts, values[at]) == cuts.end()) {
+        if (!std::ranges::contains(cuts, values[at])) {
             cuts.push_back(values[at]);
         }
     }

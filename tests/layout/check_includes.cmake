@@ -1,6 +1,6 @@
 # Includes point one way: from app to ui to core, and within core and ui towards the top of the list in their
 # CMakeLists.txt. Core uses no part of Qt that needs a screen, which its targets also cannot find.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 foreach(top core ui)
     file(STRINGS ${ROOT}/${top}/CMakeLists.txt folders REGEX "^add_subdirectory")

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QLabel>
 
+#include <ranges>
 #include <set>
 
 namespace semblance {
@@ -41,8 +42,7 @@ QStringList fewValuesOf(const Column& column) {
             values.insert(column.numbers()[row]);
         }
     }
-    QStringList texts;
-    std::ranges::transform(values, std::back_inserter(texts), numberText);
+    auto texts = values | std::views::transform(numberText) | std::ranges::to<QStringList>();
     return values.size() <= most ? texts : QStringList();
 }
 
@@ -80,8 +80,7 @@ void MapView::fillControls() {
     setEntries(m_item, items);
     const std::optional<Coordinates> coordinates = coordinatesOf(files.reported, files.roles.location);
     m_sizes = coordinates ? squareSizes(files.reported, *coordinates) : std::vector<double>();
-    QStringList sizes;
-    std::ranges::transform(m_sizes, std::back_inserter(sizes), distanceText);
+    auto sizes = m_sizes | std::views::transform(distanceText) | std::ranges::to<QStringList>();
     // Squares should hold some tens of records.
     const int finer = files.reported.rowCount() > 100'000 ? 3 : files.reported.rowCount() > 3000 ? 1 : 0;
     setEntries(m_size, sizes, std::max(0, int(sizes.size()) - 2 - finer));

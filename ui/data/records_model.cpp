@@ -154,7 +154,7 @@ QStringList RecordsModel::failedRules(Row row, int item) const {
     const Problem& problem = *m_analysis->problem;
     for (const Edit& edit : problem.edits.of(row).edits) {
         const std::vector<Term>& terms = edit.constraint.terms;
-        if (std::ranges::find(terms, item, &Term::item) != terms.end() &&
+        if (std::ranges::contains(terms, item, &Term::item) &&
             std::ranges::binary_search(m_analysis->check.failingRows[edit.rule], row)) {
             const Rule& rule = problem.rules.rules[edit.rule];
             labels.append(rule.name.isEmpty() ? rule.text : rule.name + ": " + rule.text);

@@ -122,9 +122,9 @@ std::vector<BalanceTree::Node> BalanceTree::readNodes() const {
     }
     std::vector<int> lineage{session().currentIndex()};
     const auto isAbove = [&](const auto& entry) {
-        return std::ranges::count(lineage, entry.first) == 0 &&
-               std::ranges::count(entry.second.parts, unplaced.at(lineage.back()).total,
-                                  &BalanceForm::Part::item) > 0;
+        return !std::ranges::contains(lineage, entry.first) &&
+               std::ranges::contains(entry.second.parts, unplaced.at(lineage.back()).total,
+                                     &BalanceForm::Part::item);
     };
     for (auto above = std::ranges::find_if(unplaced, isAbove); above != unplaced.end();
          above = std::ranges::find_if(unplaced, isAbove)) {
@@ -136,7 +136,7 @@ std::vector<BalanceTree::Node> BalanceTree::readNodes() const {
         auto found = unplaced.end();
         for (auto entry = unplaced.begin(); entry != unplaced.end(); ++entry) {
             const bool preferred =
-                node == 0 ? entry->first == lineage.back() : std::ranges::count(lineage, entry->first) > 0;
+                node == 0 ? entry->first == lineage.back() : std::ranges::contains(lineage, entry->first);
             found = entry->second.total == nodes[node].item && (found == unplaced.end() || preferred) ? entry
                                                                                                       : found;
         }

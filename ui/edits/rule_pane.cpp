@@ -138,7 +138,7 @@ void RulePane::rename() {
     RuleDraft draft = RuleDraft::of(*session().current());
     const QString name = m_name->text().trimmed();
     if (name != draft.name && !name.isEmpty() &&
-        std::ranges::count(session().ruleSet().rules, name, &Rule::name) > 0) {
+        std::ranges::contains(session().ruleSet().rules, name, &Rule::name)) {
         Q_EMIT session().reported(tr("Another rule has the name “%1”.").arg(name), true);
         refresh();
         return;

@@ -14,6 +14,8 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include <ranges>
+
 namespace semblance {
 namespace {
 
@@ -108,8 +110,8 @@ void RuleSetsPanel::save() {
 }
 
 void RuleSetsPanel::refresh() {
-    QStringList names;
-    std::ranges::transform(session().study().savedRules, std::back_inserter(names), &SavedRules::name);
+    auto names = session().study().savedRules | std::views::transform(&SavedRules::name) |
+                 std::ranges::to<QStringList>();
     const int row = m_sets->currentRow();
     {
         const QSignalBlocker blocker(m_sets);

@@ -12,6 +12,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <ranges>
+
 // Resources of a static library must be named, outside any namespace, or the linker drops them.
 static void keepLessons() {
     Q_INIT_RESOURCE(lessons);
@@ -74,8 +76,7 @@ QString wording(const Value& value) {
 const Control* controlNamed(const QString& name, const Value& place) {
     const Control* control = findControl(name);
     if (control == nullptr) {
-        QStringList names;
-        std::ranges::transform(controls(), std::back_inserter(names), &Control::name);
+        auto names = controls() | std::views::transform(&Control::name) | std::ranges::to<QStringList>();
         throw place.error(Tr::tr("the window has no control \"%1\".").arg(name) + suggestion(name, names));
     }
     return control;
@@ -235,8 +236,7 @@ private:
 
 Figure readFigure(const Value& table, std::size_t runs) {
     Figure figure;
-    QStringList kinds;
-    std::ranges::transform(figureSyntax, std::back_inserter(kinds), &FigureSyntax::name);
+    auto kinds = figureSyntax | std::views::transform(&FigureSyntax::name) | std::ranges::to<QStringList>();
     table.read({
         {"is", [&](const Value& value) { figure.kind = Kind(value.choice(kinds)); }},
         {"rule", [&](const Value& value) { figure.rule = value.text(); }},
@@ -307,8 +307,7 @@ QStringList builtInLessons() {
 Lesson parseLesson(const QString& text, const QString& path) {
     const toml::table root = Value::parse(text, path);
     Lesson lesson{.path = path};
-    QStringList sampleNames;
-    std::ranges::transform(samples(), std::back_inserter(sampleNames), &SampleInfo::name);
+    auto sampleNames = samples() | std::views::transform(&SampleInfo::name) | std::ranges::to<QStringList>();
     std::optional<Value> figures;
     std::vector<Value> steps;
     const Value top(root, {}, path);

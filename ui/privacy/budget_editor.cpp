@@ -18,6 +18,8 @@
 #include <QPushButton>
 #include <QSlider>
 
+#include <ranges>
+
 namespace semblance {
 namespace {
 
@@ -61,8 +63,8 @@ QString rangeText(const Neighborhood& protection, double size) {
 }
 
 std::vector<double> sharesOf(const establishment_privacy::Design& design) {
-    std::vector<double> shares;
-    std::ranges::transform(design.queries, std::back_inserter(shares), &establishment_privacy::Query::share);
+    auto shares = design.queries | std::views::transform(&establishment_privacy::Query::share) |
+                  std::ranges::to<std::vector<double>>();
     shares.push_back(design.ownShare);
     return shares;
 }

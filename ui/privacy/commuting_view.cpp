@@ -13,6 +13,7 @@
 
 #include <array>
 #include <numeric>
+#include <ranges>
 
 namespace semblance {
 
@@ -121,8 +122,7 @@ void CommutingView::takeFiles(std::shared_ptr<const Files> files) {
     }
     setEntries(m_year, years, int(years.size()) - 1);
     m_year->setEnabled(years.size() > 1);
-    QStringList layers;
-    std::ranges::transform(geography.layers(), std::back_inserter(layers), &Column::name);
+    auto layers = geography.layers() | std::views::transform(&Column::name) | std::ranges::to<QStringList>();
     setEntries(m_workLayer, layers, 1);
     setEntries(m_homeLayer, layers);
     m_original->setVisible(geography.hasPlaces());

@@ -161,8 +161,7 @@ void RunQueue::choose(RunChoice choice) {
 
 void RunQueue::keepChoiceValid() {
     const std::vector<RunSummary> runs = m_workspace.runs();
-    if (find(m_chosen.ticket) != nullptr ||
-        std::ranges::find(runs, m_chosen.id, &RunSummary::id) != runs.end()) {
+    if (find(m_chosen.ticket) != nullptr || std::ranges::contains(runs, m_chosen.id, &RunSummary::id)) {
         return;
     }
     if (!runs.empty()) {

@@ -246,7 +246,7 @@ void Workspace::loadRun(RunId id, QObject* context, std::function<void(std::shar
                           done = std::move(done)](std::shared_ptr<const Run> run, const QString& failure) {
         State::Project& project = m_state->project;
         const std::vector<RunSummary>& runs = project.contents.runs;
-        if (shared != project.shared || std::ranges::find(runs, id, &RunSummary::id) == runs.end()) {
+        if (shared != project.shared || !std::ranges::contains(runs, id, &RunSummary::id)) {
             return;
         }
         if (!run) {

@@ -18,6 +18,8 @@
 #include <QPushButton>
 #include <QTabWidget>
 
+#include <ranges>
+
 namespace semblance {
 namespace {
 
@@ -25,12 +27,10 @@ namespace {
 template <class Record, class Get>
 Column columnOf(const QString& name, const std::vector<Record>& records, Get get) {
     if constexpr (std::is_convertible_v<std::invoke_result_t<Get, const Record&>, QString>) {
-        QStringList texts;
-        std::ranges::transform(records, std::back_inserter(texts), get);
+        auto texts = records | std::views::transform(get) | std::ranges::to<QStringList>();
         return Column::fromTexts(name, texts);
     } else {
-        std::vector<double> numbers;
-        std::ranges::transform(records, std::back_inserter(numbers), get);
+        auto numbers = records | std::views::transform(get) | std::ranges::to<std::vector<double>>();
         return {name, std::move(numbers)};
     }
 }

@@ -122,7 +122,7 @@ void SettingsForm::rebuild(const MethodInfo& method) {
     }
     addPlanFields();
     // The secret is the key to that scaling, and to nothing else.
-    if (std::ranges::find(method.settings, "protect_percent", &SettingSpec::key) != method.settings.end()) {
+    if (std::ranges::contains(method.settings, "protect_percent", &SettingSpec::key)) {
         addSecretField();
     }
 }

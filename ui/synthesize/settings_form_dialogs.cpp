@@ -130,7 +130,7 @@ std::optional<std::vector<QStringList>> askForColumnSets(QWidget* parent, const 
         const SettingSpec one{.label = spec.label,
                               .help = Tr::tr("Tick the columns to cross. None stands for the whole file.")};
         const std::optional<QStringList> set = askForColumns(&dialog, one, offered, {});
-        if (set && std::ranges::find(sets, *set) == sets.end()) {
+        if (set && !std::ranges::contains(sets, *set)) {
             sets.push_back(*set);
             list->addItem(columnSetText(*set));
         }

@@ -20,6 +20,8 @@
 #include <QRegularExpression>
 #include <QToolButton>
 
+#include <ranges>
+
 // The field for each type of setting.
 
 namespace semblance {
@@ -59,8 +61,7 @@ bool hasDecimalComma() {
 }
 
 QString listText(const std::vector<double>& numbers) {
-    QStringList texts;
-    std::ranges::transform(numbers, std::back_inserter(texts), numberText);
+    auto texts = numbers | std::views::transform(numberText) | std::ranges::to<QStringList>();
     return withDecimalMark(texts.join(hasDecimalComma() ? "; " : ", "));
 }
 

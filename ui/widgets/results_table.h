@@ -54,7 +54,7 @@ public:
         text(name, &Result::reason);
         const Column notes = m_table.column(name);
         const bool shared =
-            notes.labels().size() == 1 && std::ranges::count(notes.codes(), Column::noLabel) == 0;
+            notes.labels().size() == 1 && !std::ranges::contains(notes.codes(), Column::noLabel);
         const bool drop = shared || notes.labels().isEmpty();
         m_view.results().setTable(
             m_table.select(m_table.names().mid(0, m_table.columnCount() - (drop ? 1 : 0))));

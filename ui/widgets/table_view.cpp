@@ -144,7 +144,7 @@ void TableView::copy() const {
         return cells.join(u'\t') + u'\n';
     };
     QString text;
-    if (std::ranges::count(columns, 0) == 0) {
+    if (!std::ranges::contains(columns, 0)) {
         text += line([this](int column) { return pastedText(headerOf(*model(), column)); });
     }
     for (int row = 0; row < int(rows.size()); ++row) {

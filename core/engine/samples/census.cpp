@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 // A wholesale census of five industries, and one of 400. Money is in thousands.
 
@@ -118,8 +119,7 @@ Table frameOf(const Industries& industries, const std::vector<Establishment>& un
 }
 
 Table boundsByIndustry(const Industries& industries) {
-    QStringList names;
-    std::ranges::transform(industries, std::back_inserter(names), &Industry::name);
+    auto names = industries | std::views::transform(&Industry::name) | std::ranges::to<QStringList>();
     const auto bound = [&](const char* name, double Industry::* typical, double factor) {
         std::vector<double> values;
         for (const Industry& industry : industries) {

@@ -6,6 +6,7 @@
 #include "core/model/problem.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace semblance {
 namespace {
@@ -165,9 +166,7 @@ QString sampling::nonNegative(const QStringList& items) {
 }
 
 std::vector<SampleInfo> samples() {
-    std::vector<SampleInfo> infos;
-    std::ranges::transform(entries(), std::back_inserter(infos), &Entry::info);
-    return infos;
+    return entries() | std::views::transform(&Entry::info) | std::ranges::to<std::vector<SampleInfo>>();
 }
 
 Sample generateSample(const QString& name, const SampleOptions& options) {

@@ -8,6 +8,7 @@
 #include <readstat.h>
 
 #include <charconv>
+#include <ranges>
 
 namespace semblance {
 namespace {
@@ -197,9 +198,7 @@ QString catalogBeside(const QFileInfo& data) {
 } // namespace
 
 QStringList statisticalSuffixes() {
-    QStringList suffixes;
-    std::ranges::transform(dialects, std::back_inserter(suffixes), &Dialect::suffix);
-    return suffixes;
+    return dialects | std::views::transform(&Dialect::suffix) | std::ranges::to<QStringList>();
 }
 
 Imported readStatistical(const QString& path, const ImportOptions& options, const Task& task,

@@ -180,9 +180,7 @@ Flows drawYear(const Flows& confidential, const Prior& prior, const Design& desi
             }
         }
     });
-    Flows drawn;
-    std::ranges::copy(parts | std::views::join, std::back_inserter(drawn));
-    return drawn;
+    return parts | std::views::join | std::ranges::to<Flows>();
 }
 
 double epsilonOf(const Jobs& jobs, const Design& design) {

@@ -52,7 +52,7 @@ void BlockPicker::pick(std::size_t size, const double* values, Random& random,
         const double tries = changed > 0 ? changedTries(block.size(), size) : 0;
         const int item =
             tries > 0 && random.uniform() < tries ? pickChanged(changed, values, random) : pickAny(random);
-        if (std::ranges::find(block, item) == block.end()) {
+        if (!std::ranges::contains(block, item)) {
             block.push_back(item);
         }
     }

@@ -129,7 +129,7 @@ public:
 private:
     /// The size of a value that a nudge may change, or else zero.
     double movable(std::size_t item, double value) const {
-        return isGap(value) || std::ranges::count(m_draft.heaps[item], value) > 0 ? 0 : std::abs(value);
+        return isGap(value) || std::ranges::contains(m_draft.heaps[item], value) ? 0 : std::abs(value);
     }
 
     double sizeOf(std::span<const double> values) const {

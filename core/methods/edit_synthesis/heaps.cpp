@@ -76,7 +76,7 @@ void restoreHeaps(Draft& draft, std::span<const Heap> heaps, Random& random) {
                 ((static_cast<double>(rank) + 0.5) / size - heap.middle) / (heap.share / 2 + 0.01);
             wanted -= value == heap.value ? 1 : 0;
             if (value * heap.value > 0 && value != heap.value && std::abs(distance) < 3 &&
-                std::ranges::count(done, value) == 0 && draft.regions[record]->isFree(heap.item)) {
+                !std::ranges::contains(done, value) && draft.regions[record]->isFree(heap.item)) {
                 queue.emplace_back(2 * distance * distance + std::log(random.exponential()), record);
             }
         }

@@ -53,7 +53,7 @@ void weighUnitAgainstOtherItems(Report& report, const Pool& pool, const Space& s
     std::vector<double> others;
     for (int item = 0; item < std::ssize(space.axes); ++item) {
         if (const int at = space.axes[item].magnitude; !isGap(point[at])) {
-            (std::ranges::count(pool.money, item) > 0 ? money : others)
+            (std::ranges::contains(pool.money, item) ? money : others)
                 .push_back(point[at] - typical.mean[at]);
         }
     }
@@ -172,7 +172,7 @@ Model startModel(Pool pool, int components, Random& random, const std::function<
             }
             const QString name = nameOf(pool.records[report.record].row);
             throw Error(
-                std::ranges::count(report.locked, 1) > 0
+                std::ranges::contains(report.locked, 1)
                     ? Tr::tr(
                           "%1 cannot pass the edits with its locked values. Unlock one, or change the edits.")
                           .arg(name)

@@ -28,7 +28,7 @@ std::vector<std::vector<std::uint32_t>> companiesByLabel(const Chain& chain) {
     for (std::size_t record = 0; record < chain.labels().size(); ++record) {
         std::vector<std::uint32_t>& seen = companies[chain.labels()[record]];
         const std::uint32_t company = chain.model().pool.records[record].company;
-        if (seen.size() < leastCompanies && std::ranges::find(seen, company) == seen.end()) {
+        if (seen.size() < leastCompanies && !std::ranges::contains(seen, company)) {
             seen.push_back(company);
         }
     }

@@ -150,8 +150,7 @@ inline void Regrowth::addCandidate(const Step& step, Candidate candidate, double
 inline void Regrowth::listSpikes(const Step& step, double reportedCoordinate) {
     m_spikes.clear();
     const auto add = [&](double value) {
-        if (step.range.contains(value) && value != 0 &&
-            std::ranges::find(m_spikes, value) == m_spikes.end()) {
+        if (step.range.contains(value) && value != 0 && !std::ranges::contains(m_spikes, value)) {
             m_spikes.push_back(value);
         }
     };
@@ -223,7 +222,7 @@ inline void Regrowth::addFreeDraw(const Step& step, const Candidate* current, do
     const auto offer = [&](double value) {
         if (range.contains(value) && (offersRare || !isLongShot(value)) &&
             (current == nullptr || signOf(value) != signOf(current->value)) &&
-            std::ranges::find(m_spikes, value) == m_spikes.end()) {
+            !std::ranges::contains(m_spikes, value)) {
             addCandidate(step, {value, coordinate}, isLongShot(value) ? mass / rareTries : mass);
         }
     };

@@ -139,7 +139,7 @@ void findSuspects(Report& report, const Region& region) {
             }
         };
         accuse(Verdict::Fail);
-        if (std::ranges::count(suspect, 1) == 0) {
+        if (!std::ranges::contains(suspect, 1)) {
             accuse(Verdict::Undetermined);
         }
     }

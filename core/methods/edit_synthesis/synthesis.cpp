@@ -39,7 +39,7 @@ public:
 
     bool allows(std::span<const double> record) const {
         return std::ranges::equal(record, m_values, [](double value, const std::vector<double>& rare) {
-            return std::ranges::find(rare, value) == rare.end();
+            return !std::ranges::contains(rare, value);
         });
     }
 
@@ -54,7 +54,7 @@ private:
                               : holders + (direction * column[row] == extreme ? 1 : 0);
                 extreme = std::max(extreme, direction * column[row]);
             }
-            if (holders > 0 && holders <= 2 && std::ranges::count(m_values[item], direction * extreme) == 0) {
+            if (holders > 0 && holders <= 2 && !std::ranges::contains(m_values[item], direction * extreme)) {
                 m_values[item].push_back(direction * extreme);
             }
         }

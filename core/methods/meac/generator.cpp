@@ -190,7 +190,7 @@ Generator::Subset Generator::chooseConditions(const Classes& column, const Task&
     for (std::vector<Subset> larger(1); improveWith(larger) && best.size() < m_mostConditions;) {
         larger.clear();
         for (const std::size_t next : all) {
-            if (std::ranges::find(best, next) == best.end()) {
+            if (!std::ranges::contains(best, next)) {
                 larger.push_back(best);
                 larger.back().push_back(next);
             }
@@ -235,7 +235,7 @@ void Generator::split(const Subset& conditions, Classes& column, Random& random)
                 allot(waiting, m_combinations, shares, column, random);
             }
         }
-        if (std::ranges::find(column.of, none) == column.of.end()) {
+        if (!std::ranges::contains(column.of, none)) {
             return;
         }
     }

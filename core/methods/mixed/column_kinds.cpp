@@ -5,6 +5,7 @@
 #include "core/table/identifiers.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace semblance::mixed {
@@ -82,17 +83,15 @@ std::map<QString, ColumnKind> findColumnKinds(const Problem& problem, QStringLis
         if (const Codebook& codebook = problem.study.plan.codebook; codebook.contains(name)) {
             codes.insert(codebook.at(name).missingCodes.begin(), codebook.at(name).missingCodes.end());
         }
-        std::ranges::copy_if(given, std::inserter(codes, codes.end()), [&](double code) {
-            return std::ranges::find(column.numbers(), code) != column.numbers().end();
-        });
+        std::ranges::copy_if(given, std::inserter(codes, codes.end()),
+                             [&](double code) { return std::ranges::contains(column.numbers(), code); });
         kind.specialCodes.assign(codes.begin(), codes.end());
         kind.rare = item < 0 || !smooth                                 ? Rare::Released
                     : isSmallScale(column.numbers(), kind.specialCodes) ? Rare::TopCoded
                                                                         : Rare::Smoothed;
         kind.unit = item < 0 ? Unit() : problem.items.units[item];
         if (item >= 0 && !codes.empty()) {
-            QStringList texts;
-            std::ranges::transform(codes, std::back_inserter(texts), numberText);
+            auto texts = codes | std::views::transform(numberText) | std::ranges::to<QStringList>();
             notes.append(
                 Tr::tr("In \"%1\", these are special codes and no amounts: %2.").arg(name, texts.join(", ")));
         }
