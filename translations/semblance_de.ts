@@ -5,737 +5,759 @@
     <name>Lessons</name>
     <message>
         <source>Your first synthesis</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre erste Synthese</translation>
     </message>
     <message>
         <source>From reported data with errors and gaps to synthetic files that you have compared and signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von gemeldeten Daten mit Fehlern und Lücken zu synthetischen Dateien, die Sie verglichen und abgezeichnet haben.</translation>
     </message>
     <message>
         <source>Meet the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten kennenlernen</translation>
     </message>
     <message>
         <source>These are the reports of {records} fictional furniture makers. Real reports are confidential, so an agency publishes synthetic records instead: invented businesses that behave like the real ones.
 
 An orange ring marks what to use next. In the marked list, choose **Failing records**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind die Meldungen von {records} fiktiven Möbelherstellern. Echte Meldungen sind vertraulich, daher veröffentlicht ein Amt stattdessen synthetische Datensätze: erfundene Betriebe, die sich wie die echten verhalten.
+
+Ein oranger Ring markiert, was als Nächstes zu bedienen ist. Wählen Sie in der markierten Liste **Unplausible Datensätze**.</translation>
     </message>
     <message>
         <source>{failing} records break a rule. A cross marks each value that is involved, and a dash each one that is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{failing} Datensätze verletzen eine Regel. Ein Kreuz markiert jeden beteiligten Wert, ein Strich jeden fehlenden.</translation>
     </message>
     <message>
         <source>Edits say what is plausible</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfregeln sagen, was plausibel ist</translation>
     </message>
     <message>
         <source>An edit is a rule that every record must pass. Go to the **Edits** page and choose the rule **wage**, which limits the payroll for each employee. Each point is a business, and the band is what the rule allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prüfregel muss jeder Datensatz erfüllen. Gehen Sie zur Seite **Prüfregeln** und wählen Sie die Regel **wage**, die das Entgelt je Beschäftigten begrenzt. Jeder Punkt ist ein Betrieb, und das Band zeigt, was die Regel zulässt.</translation>
     </message>
     <message>
         <source>How many records fail this rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Datensätze verletzen diese Regel?</translation>
     </message>
     <message>
         <source>The list of rules counts them, in the column **Fail**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der Regeln zählt sie in der Spalte **Verletzt**.</translation>
     </message>
     <message>
         <source>The crosses far above the band are about 1,000 times too high: those businesses reported dollars where the form asked for thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreuze weit über dem Band sind etwa 1.000-mal zu hoch: Diese Betriebe haben Dollar gemeldet, wo der Fragebogen Tausend verlangte.</translation>
     </message>
     <message>
         <source>Make a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Lauf starten</translation>
     </message>
     <message>
         <source>A run works in two steps. It repairs the faulty records, which gives **imputed** files. It then draws new records from a model of those, which gives **synthetic** files.
 
 Go to **Synthesize** and press **Run**. The default settings suit this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf hat zwei Schritte. Er korrigiert die fehlerhaften Datensätze; das ergibt **imputierte** Dateien. Dann zieht er aus einem Modell dieser Dateien neue Datensätze; das ergibt **synthetische** Dateien.
+
+Gehen Sie zu **Synthese** und drücken Sie **Starten**. Die Standardwerte passen zu diesen Daten.</translation>
     </message>
     <message>
         <source>Every imputed and synthetic record passes every edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder imputierte und jeder synthetische Datensatz erfüllt alle Prüfregeln.</translation>
     </message>
     <message>
         <source>See what was repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, was korrigiert wurde</translation>
     </message>
     <message>
         <source>The tab **Repairs** lists each value that was replaced. Those that move a total most come first, so these are the ones to check with the business.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reiter **Korrekturen** nennt jeden ersetzten Wert. Zuerst kommen jene, die eine Summe am stärksten ändern; bei diesen lohnt die Rückfrage beim Betrieb.</translation>
     </message>
     <message>
         <source>A business confirms a value that the run replaced. What do you do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Betrieb bestätigt einen Wert, den der Lauf ersetzt hat. Was tun Sie?</translation>
     </message>
     <message>
         <source>Delete its record</source>
-        <translation type="unfinished"></translation>
+        <translation>Seinen Datensatz löschen</translation>
     </message>
     <message>
         <source>Lock the value, and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Wert fixieren und den Lauf wiederholen</translation>
     </message>
     <message>
         <source>Correct the synthetic files by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetischen Dateien von Hand korrigieren</translation>
     </message>
     <message>
         <source>Rest the pointer on the first column&apos;s heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie den Mauszeiger über die Überschrift der ersten Spalte.</translation>
     </message>
     <message>
         <source>No run changes a locked value. If the record still fails an edit, another of its values gives way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Lauf ändert einen fixierten Wert. Verletzt der Datensatz weiterhin eine Prüfregel, wird ein anderer seiner Werte ersetzt.</translation>
     </message>
     <message>
         <source>Are the files useful?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind die Dateien brauchbar?</translation>
     </message>
     <message>
         <source>Go to **Compare**. The original is on the left and a synthetic file on the right. Tick **Overlay** to see both in one plot, and try some items. Then turn to the tab **Totals**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zu **Vergleich**. Links steht das Original, rechts eine synthetische Datei. Haken Sie **Überlagern** an, um beide in einem Diagramm zu sehen, und probieren Sie einige Merkmale. Wechseln Sie dann zum Reiter **Summen**.</translation>
     </message>
     <message>
         <source>The totals are close, although no synthetic record belongs to a real business. They are not equal, because the largest companies were disguised before the synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summen liegen nah beieinander, obwohl kein synthetischer Datensatz zu einem echten Betrieb gehört. Gleich sind sie nicht, weil die größten Unternehmen vor der Synthese verfremdet wurden.</translation>
     </message>
     <message>
         <source>Are the files safe?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind die Dateien sicher?</translation>
     </message>
     <message>
         <source>Go to **Review**. It attacks the files in several ways, and gives its verdict at the top. Click some of the rules to see what each looks for. Then press **Sign Off** to vouch for the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zu **Prüfung**. Sie greift die Dateien auf mehreren Wegen an und nennt oben ihr Urteil. Klicken Sie einige Regeln an, um zu sehen, wonach sie suchen. Drücken Sie dann **Abzeichnen**, um für die Dateien einzustehen.</translation>
     </message>
     <message>
         <source>The sign-off holds for exactly these files. If one byte of them changes, it lapses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abzeichnung gilt für genau diese Dateien. Ändert sich ein Byte, erlischt sie.</translation>
     </message>
     <message>
         <source>What may leave the building?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was darf das Haus verlassen?</translation>
     </message>
     <message>
         <source>You have been through the whole flow: data, edits, synthesis, comparison and review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben den ganzen Ablauf durchlaufen: Daten, Prüfregeln, Synthese, Vergleich und Prüfung.</translation>
     </message>
     <message>
         <source>Which files may be published?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Dateien dürfen veröffentlicht werden?</translation>
     </message>
     <message>
         <source>The imputed files, as their errors are repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Die imputierten, denn ihre Fehler sind korrigiert</translation>
     </message>
     <message>
         <source>Everything that a run saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was ein Lauf speichert</translation>
     </message>
     <message>
         <source>Only those that Release writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur jene, die „Freigeben“ schreibt</translation>
     </message>
     <message>
         <source>Imputed files are real records with repairs. They, the reports, the plots and the project are as confidential as the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imputierte Dateien sind echte Datensätze mit Korrekturen. Sie sind so vertraulich wie die Daten, ebenso die Berichte, die Diagramme und das Projekt.</translation>
     </message>
     <message>
         <source>Tuning ratio and balance edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Quotienten- und Summenregeln einstellen</translation>
     </message>
     <message>
         <source>Widen a ratio that rejects good reports, narrow one that lets errors through, and build a balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiten Sie einen Quotienten, der gute Meldungen verwirft, verengen Sie einen, der Fehler durchlässt, und bauen Sie eine Summenregel.</translation>
     </message>
     <message>
         <source>Read a ratio edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Quotientenregel lesen</translation>
     </message>
     <message>
         <source>A colleague has drafted edits for the furniture makers, and you are to tune them. Go to **Edits** and choose the rule **wage**. It rejects {wage_failing} records. Look at where their crosses lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kollegin hat Prüfregeln für die Möbelhersteller entworfen, und Sie sollen sie einstellen. Gehen Sie zu **Prüfregeln** und wählen Sie die Regel **wage**. Sie verwirft {wage_failing} Datensätze. Sehen Sie sich an, wo deren Kreuze liegen.</translation>
     </message>
     <message>
         <source>What is wrong with this edit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was stimmt an dieser Prüfregel nicht?</translation>
     </message>
     <message>
         <source>Its upper bound cuts through the cloud of ordinary businesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Obergrenze schneidet durch die Wolke gewöhnlicher Betriebe</translation>
     </message>
     <message>
         <source>Its lower bound is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Untergrenze ist zu hoch</translation>
     </message>
     <message>
         <source>Nothing: that many reports are wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts: So viele Meldungen sind falsch</translation>
     </message>
     <message>
         <source>Errors lie apart from the cloud. Do most of these crosses?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler liegen abseits der Wolke. Gilt das für die meisten dieser Kreuze?</translation>
     </message>
     <message>
         <source>A run would replace all those correct values. The synthetic files would then have no well-paying businesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf würde all diese richtigen Werte ersetzen. In den synthetischen Dateien gäbe es dann keine gut zahlenden Betriebe.</translation>
     </message>
     <message>
         <source>Widen the band</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Band weiten</translation>
     </message>
     <message>
         <source>Drag the upper edge of the band until it clears the cloud, but stays below the scattered crosses. You can also type the bound.
 
 The bound is now {wage_upper}. Records that fail: {wage_failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie den oberen Rand des Bandes über die Wolke hinaus, aber nicht bis zu den verstreuten Kreuzen. Sie können die Grenze auch eintippen.
+
+Die Grenze ist jetzt {wage_upper}. Unplausible Datensätze: {wage_failing}.</translation>
     </message>
     <message>
         <source>Any upper bound from 80 to 250 will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Obergrenze von 80 bis 250 genügt.</translation>
     </message>
     <message>
         <source>The orange points are a quick synthesis under your new rule. They should cover the grey cloud, and no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die orangen Punkte sind eine schnelle Synthese unter Ihrer neuen Regel. Sie sollten die graue Wolke bedecken, und nicht mehr.</translation>
     </message>
     <message>
         <source>Narrow a loose edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zu weite Regel verengen</translation>
     </message>
     <message>
         <source>Choose **sales_to_payroll**. Its band is so wide that stray points pass, and a value that passes is taken as true. Press **Suggest** and take the resistant fences, which the errors themselves hardly move.
 
 Records that fail: {sales_failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie **sales_to_payroll**. Das Band ist so weit, dass Ausreißer bestehen, und ein Wert, der besteht, gilt als wahr. Drücken Sie **Vorschlagen** und nehmen Sie die robusten Zäune, die von den Fehlern selbst kaum verschoben werden.
+
+Unplausible Datensätze: {sales_failing}.</translation>
     </message>
     <message>
         <source>By hand, put the lower bound between 0.3 and 2, and the upper between 9 and 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Hand: Setzen Sie die Untergrenze zwischen 0,3 und 2 und die Obergrenze zwischen 9 und 40.</translation>
     </message>
     <message>
         <source>A suggestion is a start. Someone who knows the industry should still look at what it rejects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vorschlag ist ein Anfang. Wer die Branche kennt, sollte sich dennoch ansehen, was er verwirft.</translation>
     </message>
     <message>
         <source>Build a balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Summenregel bauen</translation>
     </message>
     <message>
         <source>On the form, **materials** is the sum of **timber** and **energy**, but no edit says so yet.
 
 Press **+ Balance**. Drag materials into the tree as the total, and then drop its two parts on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Fragebogen ist **materials** die Summe aus **timber** und **energy**, aber noch keine Prüfregel sagt das.
+
+Drücken Sie **+ Summe**. Ziehen Sie materials als Summe in den Baum, und legen Sie dann die beiden Teile darauf ab.</translation>
     </message>
     <message>
         <source>Without a mouse, choose each item in the list and press Enter, the total first. Or write this on the tab **Text**: materials == timber + energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Maus: Wählen Sie jedes Merkmal in der Liste und drücken Sie die Eingabetaste, die Summe zuerst. Oder schreiben Sie im Reiter **Text**: materials == timber + energy</translation>
     </message>
     <message>
         <source>Without this edit, the parts of a synthetic record would not add up to their total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne diese Prüfregel ergäben die Teile eines synthetischen Datensatzes nicht ihre Summe.</translation>
     </message>
     <message>
         <source>Let the edits work</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfregeln wirken lassen</translation>
     </message>
     <message>
         <source>{failing} records now fail an edit. Go to **Synthesize** and press **Run**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt verletzen {failing} Datensätze eine Prüfregel. Gehen Sie zu **Synthese** und drücken Sie **Starten**.</translation>
     </message>
     <message>
         <source>A run keeps the edits that it was made with. If you change them again, it is marked as stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf behält die Prüfregeln, mit denen er erstellt wurde. Ändern Sie diese wieder, wird er als veraltet markiert.</translation>
     </message>
     <message>
         <source>Check the ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quotienten prüfen</translation>
     </message>
     <message>
         <source>Go to **Compare** and turn to **Estimates**. Each row is the typical ratio of one edit, in the original and in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zu **Vergleich** und wechseln Sie zu **Schätzungen**. Jede Zeile zeigt den typischen Quotienten einer Prüfregel, im Original und in den synthetischen Dateien.</translation>
     </message>
     <message>
         <source>Would this page have warned you of the tight wage edit, with the passing records as the original?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hätte diese Seite Sie vor der zu engen Regel wage gewarnt, mit den plausiblen Datensätzen als Original?</translation>
     </message>
     <message>
         <source>Yes: the wage ratio would differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja: Der Quotient wage wiche ab</translation>
     </message>
     <message>
         <source>No: both sides would lack the same businesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein: Beiden Seiten fehlten dieselben Betriebe</translation>
     </message>
     <message>
         <source>Synthetic data can be no better than its edits. Always look at what an edit rejects before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Daten können nicht besser sein als ihre Prüfregeln. Sehen Sie sich vor dem Lauf immer an, was eine Regel verwirft.</translation>
     </message>
     <message>
         <source>Births and deaths</source>
-        <translation type="unfinished"></translation>
+        <translation>Gründungen und Schließungen</translation>
     </message>
     <message>
         <source>Derive fair edits for businesses that opened or closed during the year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiten Sie faire Prüfregeln für Betriebe ab, die im Lauf des Jahres öffneten oder schlossen.</translation>
     </message>
     <message>
         <source>Who fails the edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer verletzt die Prüfregeln?</translation>
     </message>
     <message>
         <source>In this census of wholesalers, some businesses opened during the year (births) and some closed (deaths). The columns **reporter** and **months** say which, and how long they traded.
 
 Of {full_year} full-year reporters, {full_year_failing} fail an edit. Of {births} births, {births_failing} do.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Großhandelszensus haben einige Betriebe im Lauf des Jahres geöffnet (Gründungen) und einige geschlossen (Schließungen). Die Spalten **reporter** und **months** sagen, welche es sind und wie lange sie tätig waren.
+
+Von {full_year} Ganzjahresmeldern verletzen {full_year_failing} eine Prüfregel, von {births} Gründungen {births_failing}.</translation>
     </message>
     <message>
         <source>Why do so many births fail?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum sind so viele Gründungen unplausibel?</translation>
     </message>
     <message>
         <source>New businesses fill in forms carelessly</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Betriebe füllen Fragebogen nachlässig aus</translation>
     </message>
     <message>
         <source>The edits expect twelve months of trade</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfregeln erwarten zwölf Geschäftsmonate</translation>
     </message>
     <message>
         <source>Their values are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Werte fehlen</translation>
     </message>
     <message>
         <source>Show the failing records, and look at the months and the first quarter&apos;s payroll of a birth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie die unplausiblen Datensätze, und sehen Sie sich bei einer Gründung die Monate und die Entgelte im ersten Quartal an.</translation>
     </message>
     <message>
         <source>Three months of payroll look like a very low wage, and a business that opened in July has no first quarter. A run would &quot;repair&quot; these correct reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entgelte für drei Monate sehen wie ein sehr niedriger Lohn aus, und wer im Juli öffnete, hat kein erstes Quartal. Ein Lauf würde diese richtigen Meldungen „korrigieren“.</translation>
     </message>
     <message>
         <source>Name the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Meldertyp angeben</translation>
     </message>
     <message>
         <source>Go to **Edits** and turn to **Reporter Types**. As the type, choose the column **reporter**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zu **Prüfregeln** und wechseln Sie zu **Meldertypen**. Wählen Sie als Typ die Spalte **reporter**.</translation>
     </message>
     <message>
         <source>The meaning of each label was guessed from its name. With your own data, check the guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedeutung jeder Ausprägung wurde aus ihrem Namen erraten. Prüfen Sie das bei Ihren eigenen Daten nach.</translation>
     </message>
     <message>
         <source>Name the months</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Monate angeben</translation>
     </message>
     <message>
         <source>Now choose the column that holds the months in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie nun die Spalte mit den Geschäftsmonaten.</translation>
     </message>
     <message>
         <source>The type and the months are released as they are, so they must not give a business away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ und Monate werden unverändert freigegeben; sie dürfen also keinen Betrieb verraten.</translation>
     </message>
     <message>
         <source>Mark the flows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stromgrößen markieren</translation>
     </message>
     <message>
         <source>A flow builds up over the year, so it shrinks with the months. A head count does not. In the column **Flow**, tick **payroll** and **sales**.
 
 Records that fail: {failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stromgröße fällt übers Jahr an und schrumpft daher mit den Monaten, eine Kopfzahl nicht. Haken Sie in der Spalte **Stromgröße** die Merkmale **payroll** und **sales** an.
+
+Unplausible Datensätze: {failing}.</translation>
     </message>
     <message>
         <source>The wage limits of a part-year reporter are now prorated. The ratio of sales to payroll needs no change, as both shrink alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lohngrenzen eines unterjährigen Melders werden nun anteilig umgerechnet. Der Quotient aus Umsatz und Entgelten bleibt, da beide gleich schrumpfen.</translation>
     </message>
     <message>
         <source>Mark the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Quartal markieren</translation>
     </message>
     <message>
         <source>In the column **1st quarter**, tick **payroll_q1**.
 
 Records that fail: {failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie in der Spalte **1. Quartal** das Merkmal **payroll_q1** an.
+
+Unplausible Datensätze: {failing}.</translation>
     </message>
     <message>
         <source>Of the {births} births, only {births_failing} still fail. The derived edits are listed under their full-year rules, and follow them when you change a bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den {births} Gründungen sind nur noch {births_failing} unplausibel. Die abgeleiteten Prüfregeln stehen unter ihren Ganzjahresregeln und folgen ihnen, wenn Sie eine Grenze ändern.</translation>
     </message>
     <message>
         <source>Read a derived edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine abgeleitete Regel lesen</translation>
     </message>
     <message>
         <source>Under **quarter**, the edit for deaths in the first quarter was dropped. A new one at the end of the list takes its place. Rest the pointer on it to read all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter **quarter** entfällt die Prüfregel für Schließungen im ersten Quartal. Eine neue am Ende der Liste tritt an ihre Stelle. Halten Sie den Mauszeiger darüber, um sie ganz zu lesen.</translation>
     </message>
     <message>
         <source>What must hold for a business that closed in the first quarter?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was muss für einen Betrieb gelten, der im ersten Quartal schloss?</translation>
     </message>
     <message>
         <source>Its payroll is four times that of the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Entgelte sind viermal so hoch wie im ersten Quartal</translation>
     </message>
     <message>
         <source>It has no payroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat keine Entgelte</translation>
     </message>
     <message>
         <source>Its payroll equals that of the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Entgelte gleichen denen des ersten Quartals</translation>
     </message>
     <message>
         <source>Its first quarter was its whole year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein erstes Quartal war sein ganzes Jahr.</translation>
     </message>
     <message>
         <source>Synthesize all types together</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Typen gemeinsam synthetisieren</translation>
     </message>
     <message>
         <source>Go to **Synthesize** and press **Run**. Births and deaths are few, so they share a model with the full-year reporters of their industry, but keep their own edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zu **Synthese** und drücken Sie **Starten**. Gründungen und Schließungen sind selten. Sie teilen daher ein Modell mit den Ganzjahresmeldern ihres Wirtschaftszweigs, behalten aber ihre eigenen Prüfregeln.</translation>
     </message>
     <message>
         <source>Compare the births</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gründungen vergleichen</translation>
     </message>
     <message>
         <source>Go to **Compare**, and choose **birth** as the reporter type. Look at some items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zu **Vergleich** und wählen Sie **birth** als Meldertyp. Sehen Sie sich einige Merkmale an.</translation>
     </message>
     <message>
         <source>The synthetic births look like births, not like small full-year businesses. Most have no payroll in the first quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetischen Gründungen sehen wie Gründungen aus, nicht wie kleine Ganzjahresbetriebe. Die meisten haben im ersten Quartal keine Entgelte.</translation>
     </message>
     <message>
         <source>Reviewing a release</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Freigabe prüfen</translation>
     </message>
     <message>
         <source>Play the second-largest firm and estimate the largest. Then, as the officer, catch a leaky file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzen Sie als zweitgrößtes Unternehmen das größte. Entlarven Sie dann in der Geheimhaltungsprüfung eine undichte Datei.</translation>
     </message>
     <message>
         <source>Our run</source>
-        <translation type="unfinished"></translation>
+        <translation>Unser Lauf</translation>
     </message>
     <message>
         <source>Contractor&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei des Dienstleisters</translation>
     </message>
     <message>
         <source>You are the runner-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind die Nummer zwei</translation>
     </message>
     <message>
         <source>You own the second-largest warehouse company, with {own} employees, and want to know the size of the largest. No peeking at the Data page!
 
 The agency has published the synthetic file that you see here. In it, the warehouses employ {synthetic_total} people. The largest has {synthetic_largest}, and all but the two largest have {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihnen gehört das zweitgrößte Lagerunternehmen, mit {own} Beschäftigten, und Sie wollen wissen, wie groß das größte ist. Nicht auf der Seite Daten spicken!
+
+Das Amt hat die synthetische Datei veröffentlicht, die Sie hier sehen. Darin beschäftigen die Lagerunternehmen {synthetic_total} Personen. Das größte hat {synthetic_largest}, alle außer den zwei größten zusammen {synthetic_rest}.</translation>
     </message>
     <message>
         <source>How many employees does your largest rival have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Beschäftigte hat Ihr größter Konkurrent?</translation>
     </message>
     <message>
         <source>Take the largest synthetic value. Or take the total, less your own employees, less all the smaller firms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie den größten synthetischen Wert. Oder ziehen Sie von der Summe Ihre eigenen Beschäftigten und alle kleineren Unternehmen ab.</translation>
     </message>
     <message>
         <source>Subtraction gives {by_synthetic}, and the largest synthetic value is {synthetic_largest}. Neither can be right, as your rival is larger than you. You said {answer}, and will learn the truth in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Differenz ergibt {by_synthetic}, und der größte synthetische Wert ist {synthetic_largest}. Beides kann nicht stimmen, denn Ihr Konkurrent ist größer als Sie. Sie sagten {answer}; gleich erfahren Sie die Wahrheit.</translation>
     </message>
     <message>
         <source>One more number</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl mehr</translation>
     </message>
     <message>
         <source>Now suppose that the agency also prints the true total in a table: warehouses employ {total} people.
 
 You still have {own}, and the synthetic file still says that all but the two largest have {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie nun an, das Amt druckt in einer Tabelle auch die wahre Summe: Die Lagerunternehmen beschäftigen {total} Personen.
+
+Sie haben weiterhin {own}, und laut synthetischer Datei haben alle außer den zwei größten weiterhin {synthetic_rest}.</translation>
     </message>
     <message>
         <source>Work out {total} − {own} − {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnen Sie {total} − {own} − {synthetic_rest}.</translation>
     </message>
     <message>
         <source>The truth is {largest}, so you are off by {error}. The synthetic file alone told you little. With the true total it gives your rival away. That is why a total that one company dominates is neither published nor copied into the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Wahrheit sind es {largest}; Sie liegen um {error} daneben. Die synthetische Datei allein sagte Ihnen wenig. Mit der wahren Summe verrät sie Ihren Konkurrenten. Darum wird eine Summe, die ein Unternehmen dominiert, weder veröffentlicht noch in die synthetischen Dateien übernommen.</translation>
     </message>
     <message>
         <source>Change sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite wechseln</translation>
     </message>
     <message>
         <source>You are now the review officer. Go to **Review**, choose the agency&apos;s own run at the top, and then the rule **Largest company**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt prüfen Sie die Geheimhaltung. Gehen Sie zu **Prüfung**, wählen Sie oben den eigenen Lauf des Amtes und dann die Regel **Größtes Unternehmen**.</translation>
     </message>
     <message>
         <source>The review plays your game for every item and cell, with all the synthetic files. The table shows the errors of both estimates, with the rival&apos;s best cases first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung spielt Ihr Spiel für jedes Merkmal und jede Zelle, mit allen synthetischen Dateien. Die Tabelle zeigt die Fehler beider Schätzungen, die besten Fälle des Konkurrenten zuerst.</translation>
     </message>
     <message>
         <source>A file from a contractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei vom Dienstleister</translation>
     </message>
     <message>
         <source>A contractor has made a synthetic file with another program. Go to **Compare**, choose that file at the top, and look at some items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dienstleister hat mit einem anderen Programm eine synthetische Datei erstellt. Gehen Sie zu **Vergleich**, wählen Sie oben diese Datei und sehen Sie sich einige Merkmale an.</translation>
     </message>
     <message>
         <source>The plots match well. What does that say about safety?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Diagramme passen gut. Was sagt das über die Sicherheit?</translation>
     </message>
     <message>
         <source>The file is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist sicher</translation>
     </message>
     <message>
         <source>Nothing: a copy of the data would match best of all</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts: Eine Kopie der Daten passte am allerbesten</translation>
     </message>
     <message>
         <source>Usefulness and safety are separate questions, and each has its own page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brauchbarkeit und Sicherheit sind zwei Fragen, und jede hat ihre eigene Seite.</translation>
     </message>
     <message>
         <source>Catch the leak</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Leck finden</translation>
     </message>
     <message>
         <source>Go to **Review** and choose the contractor&apos;s file. Rules that fail come first. Choose **Copied records**, and click a case to see the real and the synthetic record side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zu **Prüfung** und wählen Sie die Datei des Dienstleisters. Verletzte Regeln stehen zuerst. Wählen Sie **Kopierte Datensätze** und klicken Sie einen Fall an, um den echten und den synthetischen Datensatz nebeneinander zu sehen.</translation>
     </message>
     <message>
         <source>What has gone wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist schiefgegangen?</translation>
     </message>
     <message>
         <source>Some small records match by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige kleine Datensätze stimmen zufällig überein</translation>
     </message>
     <message>
         <source>The real records of the largest businesses are in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die echten Datensätze der größten Betriebe stehen in der Datei</translation>
     </message>
     <message>
         <source>The file has too few records</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat zu wenige Datensätze</translation>
     </message>
     <message>
         <source>Look at the employment of the first cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie sich die Beschäftigtenzahl der ersten Fälle an.</translation>
     </message>
     <message>
         <source>Its largest warehouse has {leaky_largest} employees. A rival would not even have to subtract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr größtes Lagerunternehmen hat {leaky_largest} Beschäftigte. Ein Konkurrent müsste nicht einmal rechnen.</translation>
     </message>
     <message>
         <source>Decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheiden</translation>
     </message>
     <message>
         <source>The contractor points out that nearly all of the records are invented, and asks you to override the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dienstleister weist darauf hin, dass fast alle Datensätze erfunden sind, und bittet Sie um eine Ausnahme von der Regel.</translation>
     </message>
     <message>
         <source>What do you do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was tun Sie?</translation>
     </message>
     <message>
         <source>Override it: so few records do no harm</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausnahme erteilen: So wenige Datensätze schaden nicht</translation>
     </message>
     <message>
         <source>Take the names out, and release the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen entfernen und die Datei freigeben</translation>
     </message>
     <message>
         <source>Refuse the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ablehnen</translation>
     </message>
     <message>
         <source>The file has no names, and needs none: everyone knows who is the largest. An override is for a finding that does no harm, such as a value that is already public. It goes on record under your account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Namen und braucht keine: Jeder weiß, wer der Größte ist. Eine Ausnahme ist für einen Befund gedacht, der nicht schadet, etwa einen schon öffentlichen Wert. Sie wird unter Ihrem Konto protokolliert.</translation>
     </message>
     <message>
         <source>Sign off the sound run</source>
-        <translation type="unfinished"></translation>
+        <translation>Den einwandfreien Lauf abzeichnen</translation>
     </message>
     <message>
         <source>Choose the agency&apos;s own run again, read its verdict, and press **Sign Off**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie wieder den eigenen Lauf des Amtes, lesen Sie das Urteil und drücken Sie **Abzeichnen**.</translation>
     </message>
     <message>
         <source>These rules look for known kinds of disclosure, and are no guarantee. The next lesson shows a method that gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln suchen nach bekannten Arten der Aufdeckung und sind keine Garantie. Die nächste Lektion zeigt ein Verfahren, das eine gibt.</translation>
     </message>
     <message>
         <source>Formal privacy against suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>Formaler Schutz oder Zellsperrung</translation>
     </message>
     <message>
         <source>Set a privacy budget, and compare a noisy table that has every cell with an exact one that hides many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie ein Schutzbudget und vergleichen Sie eine verrauschte Tabelle mit allen Zellen mit einer exakten, die viele sperrt.</translation>
     </message>
     <message>
         <source>A promise instead of a test</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zusage statt eines Tests</translation>
     </message>
     <message>
         <source>A state wants to publish employment by county and industry for {records} establishments. Many cells hold only one or two. Formal privacy adds noise, and promises a limit on what any attacker can learn.
 
 Go to **Synthesize**, and read the promise under the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Land will für {records} Betriebe die Beschäftigten nach Kreis und Wirtschaftszweig veröffentlichen. Viele Zellen enthalten nur einen oder zwei Betriebe. Formaler Schutz fügt Rauschen hinzu und sagt eine Grenze dafür zu, was ein Angreifer erfahren kann.
+
+Gehen Sie zu **Synthese** und lesen Sie die Zusage unter dem Schieberegler.</translation>
     </message>
     <message>
         <source>What does it protect?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was schützt sie?</translation>
     </message>
     <message>
         <source>That an establishment exists</source>
-        <translation type="unfinished"></translation>
+        <translation>Dass ein Betrieb existiert</translation>
     </message>
     <message>
         <source>Its county and industry</source>
-        <translation type="unfinished"></translation>
+        <translation>Seinen Kreis und Wirtschaftszweig</translation>
     </message>
     <message>
         <source>Its amounts, against values that are near them</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Beträge, gegenüber Werten in ihrer Nähe</translation>
     </message>
     <message>
         <source>Read the line that says what is not protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie die Zeile, die sagt, was nicht geschützt ist.</translation>
     </message>
     <message>
         <source>An attacker may learn that a plant is large, but can hardly tell its true size from a neighbouring one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Angreifer kann erfahren, dass ein Werk groß ist, aber dessen wahre Größe kaum von einer benachbarten unterscheiden.</translation>
     </message>
     <message>
         <source>Spend more</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr ausgeben</translation>
     </message>
     <message>
         <source>The budget, mu, is now {mu}. Move the slider to 2 or more. Watch the attacker&apos;s chance in the promise, and the errors in the table below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Budget mu ist jetzt {mu}. Schieben Sie den Regler auf 2 oder mehr. Beobachten Sie in der Zusage die Chance des Angreifers und in der Tabelle darunter die Fehler.</translation>
     </message>
     <message>
         <source>Twice the budget halves the errors, and the attacker is right more often. No setting improves both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das doppelte Budget halbiert die Fehler, und der Angreifer liegt öfter richtig. Keine Einstellung verbessert beides.</translation>
     </message>
     <message>
         <source>Keep to the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie einhalten</translation>
     </message>
     <message>
         <source>The default policy allows 1.5 for all releases of this data together. Leave some for later: set mu to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardrichtlinie erlaubt 1,5 für alle Freigaben dieser Daten zusammen. Lassen Sie etwas für später übrig: Setzen Sie mu auf 1.</translation>
     </message>
     <message>
         <source>The arrow keys move the slider in small steps. You can also type the number in the settings on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten bewegen den Regler in kleinen Schritten. Sie können die Zahl auch links in den Einstellungen eintippen.</translation>
     </message>
     <message>
         <source>Make the private file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geschützte Datei erzeugen</translation>
     </message>
     <message>
         <source>Press **Run**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie **Starten**.</translation>
     </message>
     <message>
         <source>The run warns that its noise follows from a seed. A lesson sets one, so that the whole class sees the same numbers. Otherwise the noise is new each time, and nobody can repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf warnt, dass sein Rauschen aus einem Startwert folgt. Eine Lektion setzt einen, damit der ganze Kurs dieselben Zahlen sieht. Sonst ist das Rauschen jedes Mal neu, und niemand kann es wiederholen.</translation>
     </message>
     <message>
         <source>The usual way</source>
-        <translation type="unfinished"></translation>
+        <translation>Der übliche Weg</translation>
     </message>
     <message>
         <source>Suppression publishes exact values, but hides sensitive cells, and further cells so that those cannot be worked out. Go to **Compare** and turn to **Suppression**, which protects the same table in both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellsperrung veröffentlicht exakte Werte, sperrt aber sensible Zellen und weitere dazu, damit sich jene nicht errechnen lassen. Gehen Sie zu **Vergleich** und wechseln Sie zu **Zellsperrung**; dort wird dieselbe Tabelle auf beide Arten geschützt.</translation>
     </message>
     <message>
         <source>What does a reader learn about a cell with two establishments?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was erfährt man über eine Zelle mit zwei Betrieben?</translation>
     </message>
     <message>
         <source>Suppression nearly always hides it, and formal privacy gives a rough value</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellsperrung verbirgt sie fast immer, formaler Schutz nennt einen groben Wert</translation>
     </message>
     <message>
         <source>Both give its exact value</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide nennen ihren exakten Wert</translation>
     </message>
     <message>
         <source>Both hide it</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide verbergen sie</translation>
     </message>
     <message>
         <source>Read the second row of the upper table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie die zweite Zeile der oberen Tabelle.</translation>
     </message>
     <message>
         <source>The private table has every cell, but a small one can be far off. Its readers must be told so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verrauschte Tabelle hat jede Zelle, doch eine kleine kann weit danebenliegen. Das muss man ihren Lesern sagen.</translation>
     </message>
     <message>
         <source>And the large cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>Und die großen Zellen?</translation>
     </message>
     <message>
         <source>Now read the row for cells with 10 or more establishments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie nun die Zeile für Zellen mit 10 oder mehr Betrieben.</translation>
     </message>
     <message>
         <source>Which table serves someone who needs only those cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Tabelle nützt jemandem, der nur diese Zellen braucht?</translation>
     </message>
     <message>
         <source>The private one</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verrauschte</translation>
     </message>
     <message>
         <source>The suppressed one</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mit Sperrungen</translation>
     </message>
     <message>
         <source>Suppression publishes most of them exactly, while noise touches every cell. In return, formal privacy covers small places too, and its promise holds whatever else an attacker knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellsperrung veröffentlicht die meisten davon exakt, während Rauschen jede Zelle trifft. Dafür deckt formaler Schutz auch kleine Orte ab, und seine Zusage gilt, was immer ein Angreifer sonst weiß.</translation>
     </message>
     <message>
         <source>Why this run cannot be released</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum dieser Lauf nicht freigegeben werden kann</translation>
     </message>
     <message>
         <source>Go to **Review**. A private run is judged by its promise. Choose the rule **Secret noise**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zu **Prüfung**. Ein formal geschützter Lauf wird nach seiner Zusage beurteilt. Wählen Sie die Regel **Geheimes Rauschen**.</translation>
     </message>
     <message>
         <source>Why can nobody override this rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum kann niemand eine Ausnahme von dieser Regel erteilen?</translation>
     </message>
     <message>
         <source>The budget is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Budget ist aufgebraucht</translation>
     </message>
     <message>
         <source>Whoever knows the seed can subtract the noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Startwert kennt, kann das Rauschen abziehen</translation>
     </message>
     <message>
         <source>With real data, leave the seed empty. A lesson&apos;s seed applies to its fictional sample alone, and is not kept in the project&apos;s plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie den Startwert bei echten Daten leer. Der Startwert einer Lektion gilt nur für ihr fiktives Beispiel und steht nicht im Plan des Projekts.</translation>
     </message>
 </context>
 <context>
@@ -1051,7 +1073,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie einen Rand des Bandes oder tippen Sie eine Grenze ein. Im Diagramm wählt die Leertaste einen Rand, die Pfeiltasten verschieben ihn.</translation>
     </message>
 </context>
 <context>
@@ -1086,19 +1108,19 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The item that the rule limits; of a ratio, the one above the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Merkmal, das die Regel begrenzt; bei einem Quotienten der Zähler.</translation>
     </message>
     <message>
         <source>The item that it is divided by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Merkmal, durch das geteilt wird.</translation>
     </message>
     <message>
         <source>The least that passes. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste zulässige Wert. Leer heißt: keine Grenze.</translation>
     </message>
     <message>
         <source>The most that passes. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte zulässige Wert. Leer heißt: keine Grenze.</translation>
     </message>
 </context>
 <context>
@@ -1381,35 +1403,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How much the release may tell. A larger budget gives less noise and less protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel die Freigabe verraten darf. Ein größeres Budget bedeutet weniger Rauschen und weniger Schutz.</translation>
     </message>
     <message>
         <source>Its value, and the range of values that an attacker can hardly tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Wert und der Bereich der Werte, die ein Angreifer kaum davon unterscheiden kann.</translation>
     </message>
     <message>
         <source>How many totals this grouping has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Summen diese Gliederung hat.</translation>
     </message>
     <message>
         <source>Half of the totals have a smaller standard error than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hälfte der Summen hat einen kleineren Standardfehler.</translation>
     </message>
     <message>
         <source>A tenth of the totals have a larger standard error than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zehntel der Summen hat einen größeren Standardfehler.</translation>
     </message>
     <message>
         <source>The item whose errors are forecast below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Merkmal, dessen Fehler unten vorhergesagt werden.</translation>
     </message>
     <message>
         <source>The share of the budget that these totals get. A larger share makes them more exact, and the others less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des Budgets für diese Summen. Ein größerer Anteil macht sie genauer und die anderen ungenauer.</translation>
     </message>
     <message>
         <source>How far apart two values may be and still be hard to tell apart. A larger distance protects more, and adds more noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit zwei Werte auseinanderliegen dürfen und doch kaum zu unterscheiden sind. Eine größere Distanz schützt mehr und erzeugt mehr Rauschen.</translation>
     </message>
 </context>
 <context>
@@ -1428,14 +1450,14 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Narrows the plots and the failing records to one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschränkt die Diagramme und die unplausiblen Datensätze auf eine Zelle.</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellCursor</name>
     <message>
         <source>The arrow keys pick a pair of items, and Enter opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten wählen ein Merkmalspaar, die Eingabetaste öffnet es.</translation>
     </message>
 </context>
 <context>
@@ -1466,15 +1488,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How many records the cell has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Datensätze die Zelle hat.</translation>
     </message>
     <message>
         <source>How many of them fail an edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele davon eine Prüfregel verletzen.</translation>
     </message>
     <message>
         <source>Ticked where the cell collects this item. Elsewhere it stays a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehakt, wo die Zelle dieses Merkmal erhebt. Sonst bleibt es eine Lücke.</translation>
     </message>
 </context>
 <context>
@@ -1576,35 +1598,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Mark %1 as money</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als Geldbetrag markieren</translation>
     </message>
     <message>
         <source>Unmark %1 as money</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nicht mehr als Geldbetrag markieren</translation>
     </message>
     <message>
         <source>Mark %1 as a flow</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als Stromgröße markieren</translation>
     </message>
     <message>
         <source>Unmark %1 as a flow</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nicht mehr als Stromgröße markieren</translation>
     </message>
     <message>
         <source>Mark %1 as a location</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als Standort markieren</translation>
     </message>
     <message>
         <source>Unmark %1 as a location</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nicht mehr als Standort markieren</translation>
     </message>
     <message>
         <source>Mark %1 as public</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als öffentlich markieren</translation>
     </message>
     <message>
         <source>Unmark %1 as public</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nicht mehr als öffentlich markieren</translation>
     </message>
     <message>
         <source>The unit of %1 must be a number above 0, not &quot;%2&quot;.</source>
@@ -1624,19 +1646,19 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How many records have no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Datensätze keinen Wert haben.</translation>
     </message>
     <message>
         <source>How many records have the value zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Datensätze den Wert null haben.</translation>
     </message>
     <message>
         <source>The smallest reported value, errors included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste gemeldete Wert, Fehler eingeschlossen.</translation>
     </message>
     <message>
         <source>The largest reported value, errors included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte gemeldete Wert, Fehler eingeschlossen.</translation>
     </message>
 </context>
 <context>
@@ -1722,27 +1744,27 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The year whose jobs are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Jahr, dessen Stellen gezeigt werden.</translation>
     </message>
     <message>
         <source>The kind of area in which to pick the workplaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des Gebiets, in dem die Arbeitsorte gewählt werden.</translation>
     </message>
     <message>
         <source>The code of the area whose workers are shown. Leave it empty for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code des Gebiets, dessen Beschäftigte gezeigt werden. Leer heißt: alle.</translation>
     </message>
     <message>
         <source>The kind of area by which homes are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des Gebiets, nach dem die Wohnorte gezählt werden.</translation>
     </message>
     <message>
         <source>How many of these workers really live there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele dieser Beschäftigten wirklich dort wohnen.</translation>
     </message>
     <message>
         <source>How many of these workers the synthetic file puts there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele dieser Beschäftigten laut synthetischer Datei dort wohnen.</translation>
     </message>
 </context>
 <context>
@@ -1861,27 +1883,27 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The run to compare with its original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf, der mit seinem Original verglichen wird.</translation>
     </message>
     <message>
         <source>Which real records stand for the original. Totals, means and small classes are always compared with the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche echten Datensätze für das Original stehen. Summen, Mittelwerte und kleine Klassen werden immer mit den imputierten Dateien verglichen.</translation>
     </message>
     <message>
         <source>The synthetic file that the plots show. The measures use all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die synthetische Datei, die die Diagramme zeigen. Die Maße verwenden alle.</translation>
     </message>
     <message>
         <source>Compares only the records of one imputation cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleicht nur die Datensätze einer Imputationszelle.</translation>
     </message>
     <message>
         <source>Compares only the records of one reporter type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleicht nur die Datensätze eines Meldertyps.</translation>
     </message>
     <message>
         <source>Draws the original and the synthetic data in one plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet das Original und die synthetischen Daten in ein Diagramm.</translation>
     </message>
 </context>
 <context>
@@ -1935,7 +1957,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Pearson measures straight lines, and follows the largest units unless logs are taken. Spearman measures ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson misst lineare Zusammenhänge und folgt ohne Logarithmen den größten Einheiten. Spearman misst Ränge.</translation>
     </message>
 </context>
 <context>
@@ -2085,15 +2107,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die zwischen Original und synthetischen Daten verglichen wird.</translation>
     </message>
     <message>
         <source>A histogram shows the shape, a cumulative plot the widest gap, and a quantile plot the tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Histogramm zeigt die Form, ein kumuliertes Diagramm den größten Abstand und ein Quantildiagramm die Ränder.</translation>
     </message>
     <message>
         <source>A logarithmic scale spreads out skewed amounts, so that small and large units can both be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine logarithmische Skala entzerrt schiefe Beträge, sodass kleine wie große Einheiten zu sehen sind.</translation>
     </message>
 </context>
 <context>
@@ -2265,15 +2287,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The estimate that an analyst would get from these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schätzung, die eine Analyse dieser Dateien ergäbe.</translation>
     </message>
     <message>
         <source>Half the width of the 95% interval around the estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die halbe Breite des 95-%-Intervalls um die Schätzung.</translation>
     </message>
     <message>
         <source>How much of the two intervals is shared: 100% if they are equal, and below 0 if they lie apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit sich die beiden Intervalle decken: 100&#xa0;%, wenn sie gleich sind, und unter 0, wenn sie getrennt liegen.</translation>
     </message>
 </context>
 <context>
@@ -2312,7 +2334,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Which kind of estimate to make from both files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Art von Schätzung aus beiden Dateien berechnet wird.</translation>
     </message>
 </context>
 <context>
@@ -2346,11 +2368,11 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The numerator over the denominator, as reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler durch Nenner, wie gemeldet.</translation>
     </message>
     <message>
         <source>The total less the sum of its parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gesamtwert minus die Summe seiner Teile.</translation>
     </message>
 </context>
 <context>
@@ -2385,7 +2407,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>This rule has several tables to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu dieser Regel gibt es mehrere Tabellen.</translation>
     </message>
 </context>
 <context>
@@ -2476,35 +2498,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Whether to rank single items, pairs of items, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob einzelne Merkmale, Paare oder beide gereiht werden.</translation>
     </message>
     <message>
         <source>How well the model tells synthetic records from original ones: 0 for not at all, and at most 0.25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gut das Modell synthetische von originalen Datensätzen unterscheidet: 0 für gar nicht, höchstens 0,25.</translation>
     </message>
     <message>
         <source>The pMSE to expect if the synthetic records came from the right distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zu erwartende pMSE, wenn die synthetischen Datensätze aus der richtigen Verteilung stammten.</translation>
     </message>
     <message>
         <source>The pMSE over what chance gives. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der pMSE im Verhältnis zum Zufall. Etwa 1 oder 2 ist gut.</translation>
     </message>
     <message>
         <source>VW for each degree of freedom. About 1 or 2 is good, and above 10 is poor.</source>
-        <translation type="unfinished"></translation>
+        <translation>VW je Freiheitsgrad. Etwa 1 oder 2 ist gut, über 10 ist schlecht.</translation>
     </message>
     <message>
         <source>Voas and Williamson&apos;s chi-squared distance between the original and the synthetic counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chi-Quadrat-Distanz nach Voas und Williamson zwischen originalen und synthetischen Fallzahlen.</translation>
     </message>
     <message>
         <source>The likelihood-ratio distance between the original and the synthetic counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Likelihood-Quotienten-Distanz zwischen originalen und synthetischen Fallzahlen.</translation>
     </message>
     <message>
         <source>Degrees of freedom: the number of the table&apos;s cells that hold records, less one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freiheitsgrade: die Zahl der besetzten Tabellenzellen minus eins.</translation>
     </message>
 </context>
 <context>
@@ -2533,23 +2555,23 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     <name>semblance::HelpWindow</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Semblance Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblance-Handbuch</translation>
     </message>
     <message>
         <source>Search the manual, in English</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Handbuch suchen, auf Englisch</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Page of the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite des Handbuchs</translation>
     </message>
 </context>
 <context>
@@ -2750,75 +2772,75 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     <name>semblance::LessonPanel</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Steps done</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigte Schritte</translation>
     </message>
     <message>
         <source>Reset the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion zurücksetzen</translation>
     </message>
     <message>
         <source>End the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion beenden</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Show Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Go to the control that this step is about</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bedienelement dieses Schritts gehen</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Next Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>Type a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl ein.</translation>
     </message>
     <message>
         <source>Choose an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Antwort.</translation>
     </message>
     <message>
         <source>Not quite. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz. Versuchen Sie es noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -2837,11 +2859,11 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Upper bound: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze: %1</translation>
     </message>
     <message>
         <source>Lower bound: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Untergrenze: %1</translation>
     </message>
 </context>
 <context>
@@ -2911,7 +2933,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>New from &amp;Batch Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu aus S&amp;tapellauf…</translation>
     </message>
     <message>
         <source>New from Sa&amp;mple</source>
@@ -3071,11 +3093,11 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
     <message>
         <source>&amp;Help on This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe zu dieser Seite</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lektionen</translation>
     </message>
 </context>
 <context>
@@ -3140,15 +3162,15 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die zwischen Original und synthetischen Daten verglichen wird.</translation>
     </message>
     <message>
         <source>What the colour of a square stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wofür die Farbe einer Gitterzelle steht.</translation>
     </message>
     <message>
         <source>The side of a square. Smaller squares show more detail, and more chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seitenlänge einer Gitterzelle. Kleinere zeigen mehr Einzelheiten und mehr Zufall.</translation>
     </message>
 </context>
 <context>
@@ -3266,7 +3288,7 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>The rare category whose share is plotted for each method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die seltene Kategorie, deren Anteil für jedes Verfahren gezeigt wird.</translation>
     </message>
 </context>
 <context>
@@ -3309,15 +3331,15 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>The column that the regression explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die die Regression erklärt.</translation>
     </message>
     <message>
         <source>Whether to predict its amount, or the chance of one outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ihr Betrag oder die Wahrscheinlichkeit einer Ausprägung vorhergesagt wird.</translation>
     </message>
     <message>
         <source>Takes logarithms first, so that a few large units do not decide the fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarithmiert zuerst, damit nicht wenige große Einheiten die Anpassung bestimmen.</translation>
     </message>
 </context>
 <context>
@@ -3358,7 +3380,7 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2</translation>
     </message>
 </context>
 <context>
@@ -3540,7 +3562,7 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>Open the Folder of a Batch Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner eines Stapellaufs öffnen</translation>
     </message>
     <message>
         <source>New Project from Data</source>
@@ -3556,11 +3578,11 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>Reading the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf wird gelesen</translation>
     </message>
     <message>
         <source>New Project from a Batch Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Projekt aus einem Stapellauf</translation>
     </message>
     <message>
         <source>New Project</source>
@@ -3677,11 +3699,11 @@ Synthetisch: %3</translation>
     <name>semblance::QuestionBox</name>
     <message>
         <source>Type a number, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl, dann Eingabetaste</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
 </context>
 <context>
@@ -3775,15 +3797,15 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>Shows all records, or only those of one kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt alle Datensätze oder nur die einer Art.</translation>
     </message>
     <message>
         <source>The column that the filter looks in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, in der der Filter sucht.</translation>
     </message>
     <message>
         <source>Shows only records with this text, this number, or a number in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt nur Datensätze mit diesem Text, dieser Zahl oder einer Zahl in diesem Bereich.</translation>
     </message>
 </context>
 <context>
@@ -3838,7 +3860,7 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>The value as it was reported; empty for a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert, wie er gemeldet wurde; bei einer Lücke leer.</translation>
     </message>
 </context>
 <context>
@@ -3869,11 +3891,11 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>Lists only the repairs of one kind of fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennt nur die Korrekturen einer Fehlerart.</translation>
     </message>
     <message>
         <source>Lists only the repairs whose record or item contains this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennt nur die Korrekturen, deren Datensatz oder Merkmal diesen Text enthält.</translation>
     </message>
 </context>
 <context>
@@ -4028,15 +4050,15 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>The column that tells full-year reporters from births and deaths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die Ganzjahresmelder von Gründungen und Schließungen unterscheidet.</translation>
     </message>
     <message>
         <source>The column that says for how many months of the year a unit was in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die sagt, wie viele Monate des Jahres eine Einheit tätig war.</translation>
     </message>
     <message>
         <source>Records with this label get the edits of this type of reporter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze mit dieser Ausprägung erhalten die Prüfregeln dieses Meldertyps.</translation>
     </message>
 </context>
 <context>
@@ -4119,22 +4141,22 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but the model has not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder erzeugte Datensatz erfüllt die Prüfregeln, aber das Modell ist nicht konvergiert; ein anderer Startwert kann andere Korrekturen ergeben.</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but 1 of %1 models has not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder erzeugte Datensatz erfüllt die Prüfregeln, aber 1 von %1 Modellen ist nicht konvergiert; ein anderer Startwert kann andere Korrekturen ergeben.</translation>
     </message>
     <message numerus="yes">
         <source>Every record made passes the edits, but %Ln of %1 models have not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jeder erzeugte Datensatz erfüllt die Prüfregeln, aber %Ln von %1 Modellen ist nicht konvergiert; ein anderer Startwert kann andere Korrekturen ergeben.</numerusform>
+            <numerusform>Jeder erzeugte Datensatz erfüllt die Prüfregeln, aber %Ln von %1 Modellen sind nicht konvergiert; ein anderer Startwert kann andere Korrekturen ergeben.</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow more sweeps under Advanced settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie unter „Erweiterte Einstellungen“ mehr Iterationen.</translation>
     </message>
     <message>
         <source>Models</source>
@@ -4290,15 +4312,15 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>How many records the model was fitted to.</source>
-        <translation type="unfinished"></translation>
+        <translation>An wie viele Datensätze das Modell angepasst wurde.</translation>
     </message>
     <message>
         <source>Records that fail an edit or have a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze, die eine Prüfregel verletzen oder eine Lücke haben.</translation>
     </message>
     <message>
         <source>How many times each chain went through all the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft jede Kette alle Datensätze durchlaufen hat.</translation>
     </message>
 </context>
 <context>
@@ -4581,7 +4603,7 @@ Haken Sie weitere kleinräumige Spalten an, die in den echten Datensätzen entfa
     </message>
     <message>
         <source>The run whose files are judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf, dessen Dateien beurteilt werden.</translation>
     </message>
 </context>
 <context>
@@ -4695,7 +4717,7 @@ Haken Sie weitere kleinräumige Spalten an, die in den echten Datensätzen entfa
     </message>
     <message>
         <source>Records that break the rule, and that a run will repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze, die die Regel verletzen und die ein Lauf korrigiert</translation>
     </message>
 </context>
 <context>
@@ -4790,7 +4812,7 @@ Haken Sie weitere kleinräumige Spalten an, die in den echten Datensätzen entfa
     </message>
     <message>
         <source>What lists, messages and reports call this rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie diese Regel in Listen, Meldungen und Berichten heißt.</translation>
     </message>
 </context>
 <context>
@@ -4852,7 +4874,7 @@ Haken Sie weitere kleinräumige Spalten an, die in den echten Datensätzen entfa
     </message>
     <message>
         <source>Saves the present rules and bounds under this name, to compare or restore later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert die jetzigen Regeln und Grenzen unter diesem Namen, um sie später zu vergleichen oder wiederherzustellen.</translation>
     </message>
 </context>
 <context>
@@ -5010,43 +5032,43 @@ Baum</translation>
     </message>
     <message>
         <source>How far the run lies on the way from an independent sample (0%) to a copy (100%).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Lauf zwischen einer unabhängigen Stichprobe (0&#xa0;%) und einer Kopie (100&#xa0;%) liegt.</translation>
     </message>
     <message>
         <source>How many synthetic files the run has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele synthetische Dateien der Lauf hat.</translation>
     </message>
     <message>
         <source>The widest gap between a synthetic and an original total, over all items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größte Abweichung einer synthetischen von einer originalen Summe, über alle Merkmale.</translation>
     </message>
     <message>
         <source>The widest gap between the two cumulative distributions, averaged over the items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Abstand der beiden Verteilungsfunktionen, gemittelt über die Merkmale.</translation>
     </message>
     <message>
         <source>The mean difference between original and synthetic correlations of logarithms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Differenz zwischen originalen und synthetischen Korrelationen der Logarithmen.</translation>
     </message>
     <message>
         <source>The mean overlap of the 95% intervals for the ratios of the edits. Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Überlappung der 95-%-Intervalle für die Quotienten der Prüfregeln. Höher ist besser.</translation>
     </message>
     <message>
         <source>The mean misfit of all one- and two-way tables. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Abweichung aller ein- und zweidimensionalen Tabellen. Etwa 1 oder 2 ist gut.</translation>
     </message>
     <message>
         <source>The misfit of the worst table. Above 10 is poor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abweichung der schlechtesten Tabelle. Über 10 ist schlecht.</translation>
     </message>
     <message>
         <source>How much better than chance a logistic model tells the files apart. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel besser als der Zufall ein logistisches Modell die Dateien unterscheidet. Etwa 1 oder 2 ist gut.</translation>
     </message>
     <message>
         <source>How much better than chance a tree tells the files apart. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel besser als der Zufall ein Baum die Dateien unterscheidet. Etwa 1 oder 2 ist gut.</translation>
     </message>
 </context>
 <context>
@@ -5072,7 +5094,7 @@ Baum</translation>
     </message>
     <message>
         <source>The arrow keys move a box that selects records. With Shift they change its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten bewegen einen Rahmen, der Datensätze auswählt. Mit der Umschalttaste ändern sie seine Größe.</translation>
     </message>
 </context>
 <context>
@@ -5135,19 +5157,19 @@ Baum</translation>
     </message>
     <message>
         <source>Plots the two items of a ratio edit, with the band that it allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die beiden Merkmale einer Quotientenregel mit dem Band, das sie zulässt.</translation>
     </message>
     <message>
         <source>The item on the vertical axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Merkmal auf der senkrechten Achse.</translation>
     </message>
     <message>
         <source>The item on the horizontal axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Merkmal auf der waagerechten Achse.</translation>
     </message>
     <message>
         <source>A logarithmic scale spreads out skewed amounts, so that small and large units can both be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine logarithmische Skala entzerrt schiefe Beträge, sodass kleine wie große Einheiten zu sehen sind.</translation>
     </message>
 </context>
 <context>
@@ -5237,7 +5259,7 @@ Baum</translation>
     </message>
     <message>
         <source>give a list of numbers, as in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Liste von Zahlen an, etwa %1</translation>
     </message>
     <message>
         <source>not set</source>
@@ -5269,11 +5291,11 @@ Baum</translation>
     </message>
     <message>
         <source>How the synthetic records are made. Each card says what its method is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die synthetischen Datensätze entstehen. Jede Karte sagt, wozu ihr Verfahren dient.</translation>
     </message>
     <message>
         <source>The same plan and seed give the same files. Each run records the seed that it used. Leave it empty for a release: whoever knows a seed can repeat the random draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Plan und Startwert ergeben dieselben Dateien. Jeder Lauf hält seinen Startwert fest. Lassen Sie ihn für eine Freigabe leer: Wer ihn kennt, kann die Zufallsziehungen wiederholen.</translation>
     </message>
 </context>
 <context>
@@ -5368,39 +5390,39 @@ Baum</translation>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die zwischen Original und synthetischen Daten verglichen wird.</translation>
     </message>
     <message>
         <source>How many establishments the total is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus wie vielen Betrieben die Summe besteht.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wahre Summe; sie ist vertraulich.</translation>
     </message>
     <message>
         <source>The noisy total, before the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verrauschte Summe, vor dem Modell.</translation>
     </message>
     <message>
         <source>The noisy total, drawn towards what similar areas suggest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verrauschte Summe, an das angenähert, was ähnliche Gebiete nahelegen.</translation>
     </message>
     <message>
         <source>The lower end of the 90% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das untere Ende des 90-%-Intervalls.</translation>
     </message>
     <message>
         <source>The upper end of the 90% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das obere Ende des 90-%-Intervalls.</translation>
     </message>
     <message>
         <source>How many areas are of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Gebiete diese Größe haben.</translation>
     </message>
     <message>
         <source>The root mean squared error of the model&apos;s estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wurzel des mittleren quadratischen Fehlers der Modellschätzungen.</translation>
     </message>
 </context>
 <context>
@@ -5589,47 +5611,47 @@ Baum</translation>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die zwischen Original und synthetischen Daten verglichen wird.</translation>
     </message>
     <message>
         <source>The columns that divide the table by area, coarsest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten, die die Tabelle nach Gebiet gliedern, die gröbste zuerst.</translation>
     </message>
     <message>
         <source>The columns that divide the table by industry, coarsest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten, die die Tabelle nach Wirtschaftszweig gliedern, die gröbste zuerst.</translation>
     </message>
     <message>
         <source>How many establishments the total is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus wie vielen Betrieben die Summe besteht.</translation>
     </message>
     <message>
         <source>The share of the total that its largest establishment holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des größten Betriebs an der Summe.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wahre Summe; sie ist vertraulich.</translation>
     </message>
     <message>
         <source>The total of the formally private records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe der formal geschützten Datensätze.</translation>
     </message>
     <message>
         <source>The least that the published cells allow a hidden one to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Wert, den die veröffentlichten Zellen für eine gesperrte zulassen.</translation>
     </message>
     <message>
         <source>The most that the published cells allow a hidden one to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Wert, den die veröffentlichten Zellen für eine gesperrte zulassen.</translation>
     </message>
     <message>
         <source>How many cells of the table are of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Zellen der Tabelle von dieser Art sind.</translation>
     </message>
     <message>
         <source>The share of cells whose private value is within 10% of the true one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Zellen, deren verrauschter Wert höchstens 10&#xa0;% vom wahren abweicht.</translation>
     </message>
 </context>
 <context>
@@ -5673,7 +5695,7 @@ Baum</translation>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished">Lauf</translation>
+        <translation>Starten</translation>
     </message>
 </context>
 <context>
@@ -5696,7 +5718,7 @@ Baum</translation>
     </message>
     <message>
         <source>S&amp;ort by This Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Spalte s&amp;ortieren</translation>
     </message>
 </context>
 <context>
@@ -5823,35 +5845,35 @@ Distanz</translation>
     </message>
     <message>
         <source>Which figures of each item to set side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Kennzahlen jedes Merkmals nebeneinanderstehen.</translation>
     </message>
     <message>
         <source>The sum over all records, averaged over the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe über alle Datensätze, gemittelt über die Dateien.</translation>
     </message>
     <message>
         <source>How far the synthetic total is above or below the original one, as a share of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die synthetische Summe über oder unter der originalen liegt, als Anteil an dieser.</translation>
     </message>
     <message>
         <source>The share of the values that are zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Werte, die null sind.</translation>
     </message>
     <message>
         <source>The mean of the values, without the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert der Werte, ohne die Lücken.</translation>
     </message>
     <message>
         <source>The standard deviation: how far values typically lie from their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardabweichung: wie weit die Werte typischerweise vom Mittelwert entfernt liegen.</translation>
     </message>
     <message>
         <source>This share of the records has a value up to the one shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Anteil der Datensätze hat höchstens den gezeigten Wert.</translation>
     </message>
     <message>
         <source>The widest gap between the two cumulative distributions: 0 if they are equal, and at most 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Abstand der beiden Verteilungsfunktionen: 0, wenn sie gleich sind, und höchstens 1.</translation>
     </message>
 </context>
 <context>
@@ -5862,7 +5884,7 @@ Distanz</translation>
     </message>
     <message>
         <source>report.json, repairs.csv and traces.csv are not as their run wrote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>report.json, repairs.csv und traces.csv sind nicht so, wie ihr Lauf sie geschrieben hat.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; holds text of more than the 32,767 characters that an Excel cell can hold. Choose another format.</source>
@@ -6236,7 +6258,7 @@ Befehle:
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Report</source>
@@ -6351,16 +6373,16 @@ Ohne sie öffnet sich ein fiktives Beispiel.</translation>
     <message>
         <source>noun</source>
         <comment>any noun inside a sentence: with a capital if the language gives nouns one</comment>
-        <translation type="unfinished"></translation>
+        <translation>Substantiv</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>%1, and %2</source>
         <comment>the end of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>The rules differ with each value of %1, which makes more than 2 million edits. Round these columns, or make them items.</source>
@@ -9276,12 +9298,12 @@ Changes for the file format
     <message>
         <source>Pass</source>
         <comment>the outcome of a rule</comment>
-        <translation type="unfinished">Erfüllt</translation>
+        <translation>Erfüllt</translation>
     </message>
     <message>
         <source>Fail</source>
         <comment>the outcome of a rule</comment>
-        <translation type="unfinished">Verletzt</translation>
+        <translation>Verletzt</translation>
     </message>
     <message>
         <source>Not needed</source>
@@ -9346,7 +9368,7 @@ Changes for the file format
     <message>
         <source>Override</source>
         <comment>noun</comment>
-        <translation type="unfinished">Ausnahme erteilen</translation>
+        <translation>Ausnahme</translation>
     </message>
     <message>
         <source>Void override</source>
@@ -10249,19 +10271,19 @@ Die Abzeichnung erlischt, wenn sich Dateien, Richtlinie oder Ausnahmen ändern.<
     <message>
         <source>Lan&amp;guage</source>
         <comment>add the English word, for those who cannot read this</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sprache (Lan&amp;guage)</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>The language changes when you next start Semblance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von Semblance.</translation>
     </message>
     <message>
         <source>&amp;As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wie das System</translation>
     </message>
     <message>
         <source>%1 of record %2</source>
@@ -10491,271 +10513,271 @@ Die Abzeichnung erlischt, wenn sich Dateien, Richtlinie oder Ausnahmen ändern.<
     </message>
     <message>
         <source>Special codes count as gaps, not as amounts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondercodes zählen als Lücken, nicht als Beträge: %1.</translation>
     </message>
     <message>
         <source>How unlike the two records are, over all items: 0 for a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie verschieden die beiden Datensätze über alle Merkmale sind: 0 bei einer Kopie.</translation>
     </message>
     <message>
         <source>The distance that it is set against: that of the next real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vergleichsdistanz: die zum nächsten echten Datensatz.</translation>
     </message>
     <message>
         <source>The real extreme value, which a synthetic record has too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der echte Extremwert, den auch ein synthetischer Datensatz hat.</translation>
     </message>
     <message>
         <source>How often an independent sample would hold this very value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft eine unabhängige Stichprobe genau diesen Wert enthielte.</translation>
     </message>
     <message>
         <source>The largest company&apos;s value, added up over its establishments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert des größten Unternehmens, summiert über seine Betriebe.</translation>
     </message>
     <message>
         <source>The value of the second-largest company, which knows its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert des zweitgrößten Unternehmens, das seinen eigenen kennt.</translation>
     </message>
     <message>
         <source>The error of taking the largest synthetic value for the real one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler, wenn man den größten synthetischen Wert für den echten nimmt.</translation>
     </message>
     <message>
         <source>The error of taking the total, less the rival&apos;s own value and the smaller synthetic ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler, wenn man von der Summe den eigenen Wert des Konkurrenten und die kleineren synthetischen abzieht.</translation>
     </message>
     <message>
         <source>How many companies contribute to the total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Unternehmen zur Summe beitragen.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wahre Summe; sie ist vertraulich.</translation>
     </message>
     <message>
         <source>The same total, averaged over the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Summe, gemittelt über die synthetischen Dateien.</translation>
     </message>
     <message>
         <source>The gap between the two, as a share of the largest company&apos;s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abweichung der beiden, als Anteil am Wert des größten Unternehmens.</translation>
     </message>
     <message>
         <source>How many companies have these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Unternehmen diese Werte haben.</translation>
     </message>
     <message>
         <source>How many records have these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Datensätze diese Werte haben.</translation>
     </message>
     <message>
         <source>How many combinations of the keys are of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Kombinationen der Schlüssel von dieser Art sind.</translation>
     </message>
     <message>
         <source>How often a guess without the keys is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft Raten ohne die Schlüssel richtig liegt.</translation>
     </message>
     <message>
         <source>Correct attribution probability: how often the synthetic records with the keys of a real unit have its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeit richtiger Zuschreibung: wie oft die synthetischen Datensätze mit den Schlüsseln einer echten Einheit deren Wert haben.</translation>
     </message>
     <message>
         <source>The share of real units for which all synthetic records with their keys agree, and are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der echten Einheiten, bei denen alle synthetischen Datensätze mit ihren Schlüsseln übereinstimmen und richtig liegen.</translation>
     </message>
     <message>
         <source>The same share, among the units whose keys are in the synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Anteil unter den Einheiten, deren Schlüssel in der synthetischen Datei vorkommen.</translation>
     </message>
     <message>
         <source>How near to its true location a unit must be placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie nah an ihrem wahren Standort eine Einheit verortet werden muss.</translation>
     </message>
     <message>
         <source>The share of real units that a model learnt from the synthetic files places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der echten Einheiten, die ein aus den synthetischen Dateien gelerntes Modell so nah verortet.</translation>
     </message>
     <message>
         <source>The share that a model learnt from other real units places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil, den ein aus anderen echten Einheiten gelerntes Modell so nah verortet.</translation>
     </message>
     <message>
         <source>The share that a guess places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil, den Raten so nah verortet.</translation>
     </message>
     <message>
         <source>An example of a true value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Beispiel für einen wahren Wert.</translation>
     </message>
     <message>
         <source>The smallest value that is hard to tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Wert, der kaum davon zu unterscheiden ist.</translation>
     </message>
     <message>
         <source>The largest value that is hard to tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Wert, der kaum davon zu unterscheiden ist.</translation>
     </message>
     <message>
         <source>How far that range reaches above the value, as a share of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit dieser Bereich über den Wert hinausreicht, als Anteil an ihm.</translation>
     </message>
     <message>
         <source>The sample has no column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel hat keine Spalte „%1“.</translation>
     </message>
     <message>
         <source>The sample has no numeric item &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel hat kein numerisches Merkmal „%1“.</translation>
     </message>
     <message>
         <source>No method has a setting &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Verfahren hat eine Einstellung „%1“.</translation>
     </message>
     <message>
         <source>The sample has no cell &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel hat keine Zelle „%1“.</translation>
     </message>
     <message>
         <source>A leak takes the largest records, so it needs a numeric item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Leck nimmt die größten Datensätze und braucht daher ein numerisches Merkmal.</translation>
     </message>
     <message>
         <source>%1 does not fit the sample &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht zum Beispiel „%2“. %3</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist der Schlüssel „%1“ nötig.</translation>
     </message>
     <message>
         <source>the window has no control &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster hat kein Bedienelement „%1“.</translation>
     </message>
     <message>
         <source>a balance, such as &quot;total == a + b&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Summenregel wie „total == a + b“</translation>
     </message>
     <message>
         <source>the plan of a lesson cannot name files, locks or a template. A lesson works on its fictional sample alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan einer Lektion kann keine Dateien, Fixierungen oder Vorlage nennen. Eine Lektion arbeitet nur mit ihrem fiktiven Beispiel.</translation>
     </message>
     <message>
         <source>the plan of a lesson cannot hold a seed or a secret, which would stay with the project. Give the seed at the top of the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan einer Lektion kann weder Startwert noch Geheimnis enthalten; beide blieben im Projekt. Geben Sie den Startwert am Anfang der Lektion an.</translation>
     </message>
     <message>
         <source>a step that asks for an estimate has no answer and no choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt mit estimate hat weder answer noch choices.</translation>
     </message>
     <message>
         <source>there is no figure &quot;%1&quot; under [figures].</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter [figures] gibt es keine Kennzahl „%1“.</translation>
     </message>
     <message>
         <source>the control &quot;%1&quot; has no entries to choose from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bedienelement „%1“ hat keine Einträge zur Auswahl.</translation>
     </message>
     <message>
         <source>the least and the most, as in [80, 150]</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Paar aus Minimum und Maximum wie [80, 150]</translation>
     </message>
     <message>
         <source>the number of one of the lesson&apos;s own runs, each under [[run]]</source>
-        <translation type="unfinished"></translation>
+        <translation>die Nummer eines der Läufe unter [[run]] in dieser Lektion</translation>
     </message>
     <message>
         <source>a figure that is &quot;%1&quot; has no &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kennzahl der Art „%1“ hat kein „%2“.</translation>
     </message>
     <message>
         <source>the name &quot;%1&quot; is kept for what the learner answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ ist für die Antwort der Lernenden reserviert.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a sum, and so cannot be part of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Summe und kann daher nicht Teil einer Summe sein.</translation>
     </message>
     <message>
         <source>a lesson needs at least one [[step]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion braucht mindestens einen [[step]].</translation>
     </message>
     <message>
         <source>No real record may be copied, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein echter Datensatz darf kopiert sein, soweit es nicht der Zufall erklärt.</translation>
     </message>
     <message>
         <source>The largest value and the worst loss of a cell may not appear as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Wert und der größte Verlust einer Zelle dürfen nicht unverändert vorkommen.</translation>
     </message>
     <message>
         <source>Synthetic records may lie no nearer to real ones than chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthetische Datensätze dürfen echten nicht näher liegen, als der Zufall erklärt.</translation>
     </message>
     <message>
         <source>The largest units may have no near copies, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größten Einheiten dürfen keine Beinahe-Kopien haben, soweit es nicht der Zufall erklärt.</translation>
     </message>
     <message>
         <source>Units with extreme ratios may have no near copies, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten mit extremen Quotienten dürfen keine Beinahe-Kopien haben, soweit es nicht der Zufall erklärt.</translation>
     </message>
     <message>
         <source>A rival may not be able to estimate the largest company closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Konkurrent darf das größte Unternehmen nicht genau schätzen können.</translation>
     </message>
     <message>
         <source>Totals that a table would suppress may not be reproduced closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen, die eine Tabelle sperren würde, dürfen nicht genau wiedergegeben werden.</translation>
     </message>
     <message>
         <source>Real values that are released as they are may not single out a company.</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Werte, die unverändert freigegeben werden, dürfen kein Unternehmen erkennbar machen.</translation>
     </message>
     <message>
         <source>Keys that only one real unit has may recur no more often than by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel, die nur eine echte Einheit hat, dürfen nicht öfter als zufällig wiederkehren.</translation>
     </message>
     <message>
         <source>Knowing a unit&apos;s keys may not give away its other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüssel einer Einheit dürfen ihre übrigen Werte nicht verraten.</translation>
     </message>
     <message>
         <source>A model learnt from the synthetic files may not find where real units are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein aus den synthetischen Dateien gelerntes Modell darf nicht herausfinden, wo echte Einheiten liegen.</translation>
     </message>
     <message>
         <source>The synthetic record most like a real one may not give away its location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der synthetische Datensatz, der einem echten am meisten ähnelt, darf dessen Standort nicht verraten.</translation>
     </message>
     <message>
         <source>Each release of the same data adds to the risk, so the ledger counts them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Freigabe derselben Daten erhöht das Risiko; daher zählt das Freigaberegister sie.</translation>
     </message>
     <message>
         <source>All releases of this data together must keep within the policy&apos;s budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Freigaben dieser Daten zusammen müssen im Budget der Richtlinie bleiben.</translation>
     </message>
     <message>
         <source>The range within which a value is hidden must be wide enough to matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich, in dem ein Wert verborgen ist, muss breit genug sein, um zu schützen.</translation>
     </message>
     <message>
         <source>The guarantee leaves some columns as they are, so those must be declared public.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Garantie lässt manche Spalten unverändert; diese müssen als öffentlich erklärt sein.</translation>
     </message>
     <message>
         <source>Nobody may be able to repeat the noise, and so subtract it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand darf das Rauschen wiederholen und so abziehen können.</translation>
     </message>
     <message>
         <source>Picking the best of several runs would tell of the data, so only the first counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den besten von mehreren Läufen zu wählen, verriete etwas über die Daten; daher zählt nur der erste.</translation>
     </message>
     <message>
         <source>The policy may ask that a person vouches for exactly these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie kann verlangen, dass eine Person für genau diese Dateien einsteht.</translation>
     </message>
 </context>
 <context>
@@ -10769,59 +10791,59 @@ Die Abzeichnung erlischt, wenn sich Dateien, Richtlinie oder Ausnahmen ändern.<
     <name>semblance::Tutor</name>
     <message>
         <source>&amp;Open a Lesson File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionsdatei ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Go to the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zur Lektion</translation>
     </message>
     <message>
         <source>&amp;Hide the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion &amp;ausblenden</translation>
     </message>
     <message>
         <source>&amp;Reset the Lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion zu&amp;rücksetzen…</translation>
     </message>
     <message>
         <source>&amp;Save a Copy of the Lesson&apos;s File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie der Lektionsdatei &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;End the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion &amp;beenden</translation>
     </message>
     <message>
         <source>Preparing the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion wird vorbereitet</translation>
     </message>
     <message>
         <source>Open a Lesson File</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionsdatei öffnen</translation>
     </message>
     <message>
         <source>Lessons (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen (*.toml)</translation>
     </message>
     <message>
         <source>Save a Copy of the Lesson&apos;s File</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie der Lektionsdatei speichern</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished">%1 kann nicht geschrieben werden: %2.</translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>Reset the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion zurücksetzen</translation>
     </message>
     <message>
         <source>Begin this lesson again? The changes and runs that you made in it are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Lektion neu beginnen? Ihre Änderungen und Läufe darin werden verworfen.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -10868,7 +10890,7 @@ Die Abzeichnung erlischt, wenn sich Dateien, Richtlinie oder Ausnahmen ändern.<
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
 </context>
 <context>

@@ -5,737 +5,759 @@
     <name>Lessons</name>
     <message>
         <source>Your first synthesis</source>
-        <translation type="unfinished"></translation>
+        <translation>Su primera síntesis</translation>
     </message>
     <message>
         <source>From reported data with errors and gaps to synthetic files that you have compared and signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>De datos declarados con errores y faltantes a ficheros sintéticos comparados y con su visto bueno.</translation>
     </message>
     <message>
         <source>Meet the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Conozca los datos</translation>
     </message>
     <message>
         <source>These are the reports of {records} fictional furniture makers. Real reports are confidential, so an agency publishes synthetic records instead: invented businesses that behave like the real ones.
 
 An orange ring marks what to use next. In the marked list, choose **Failing records**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas son las declaraciones de {records} fabricantes de muebles ficticios. Las reales son confidenciales, así que un instituto publica en su lugar registros sintéticos: empresas inventadas que se comportan como las reales.
+
+Un anillo naranja señala qué usar a continuación. En la lista señalada, elija **Registros que fallan**.</translation>
     </message>
     <message>
         <source>{failing} records break a rule. A cross marks each value that is involved, and a dash each one that is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{failing} registros incumplen una regla. Una cruz marca cada valor implicado, y un guion cada valor faltante.</translation>
     </message>
     <message>
         <source>Edits say what is plausible</source>
-        <translation type="unfinished"></translation>
+        <translation>Los controles dicen qué es plausible</translation>
     </message>
     <message>
         <source>An edit is a rule that every record must pass. Go to the **Edits** page and choose the rule **wage**, which limits the payroll for each employee. Each point is a business, and the band is what the rule allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un control es una regla que todo registro debe cumplir. Vaya a la página **Controles** y elija la regla **wage**, que limita el salario por empleado. Cada punto es una empresa, y la banda es lo que la regla permite.</translation>
     </message>
     <message>
         <source>How many records fail this rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos registros incumplen esta regla?</translation>
     </message>
     <message>
         <source>The list of rules counts them, in the column **Fail**.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista de reglas los cuenta en la columna **Fallan**.</translation>
     </message>
     <message>
         <source>The crosses far above the band are about 1,000 times too high: those businesses reported dollars where the form asked for thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cruces muy por encima de la banda son unas 1000 veces demasiado altas: esas empresas declararon dólares donde el cuestionario pedía miles.</translation>
     </message>
     <message>
         <source>Make a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga una ejecución</translation>
     </message>
     <message>
         <source>A run works in two steps. It repairs the faulty records, which gives **imputed** files. It then draws new records from a model of those, which gives **synthetic** files.
 
 Go to **Synthesize** and press **Run**. The default settings suit this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ejecución tiene dos pasos. Corrige los registros erróneos, lo que da ficheros **imputados**. Luego genera registros nuevos con un modelo de esos, lo que da ficheros **sintéticos**.
+
+Vaya a **Síntesis** y pulse **Ejecutar**. Los ajustes por defecto sirven para estos datos.</translation>
     </message>
     <message>
         <source>Every imputed and synthetic record passes every edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo registro imputado o sintético cumple todos los controles.</translation>
     </message>
     <message>
         <source>See what was repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Vea qué se ha corregido</translation>
     </message>
     <message>
         <source>The tab **Repairs** lists each value that was replaced. Those that move a total most come first, so these are the ones to check with the business.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pestaña **Correcciones** enumera cada valor sustituido. Primero van los que más cambian un total: son los que conviene comprobar con la empresa.</translation>
     </message>
     <message>
         <source>A business confirms a value that the run replaced. What do you do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una empresa confirma un valor que la ejecución sustituyó. ¿Qué hace usted?</translation>
     </message>
     <message>
         <source>Delete its record</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar su registro</translation>
     </message>
     <message>
         <source>Lock the value, and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear el valor y ejecutar de nuevo</translation>
     </message>
     <message>
         <source>Correct the synthetic files by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir a mano los ficheros sintéticos</translation>
     </message>
     <message>
         <source>Rest the pointer on the first column&apos;s heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deje el puntero sobre el encabezado de la primera columna.</translation>
     </message>
     <message>
         <source>No run changes a locked value. If the record still fails an edit, another of its values gives way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna ejecución cambia un valor bloqueado. Si el registro sigue incumpliendo un control, cede otro de sus valores.</translation>
     </message>
     <message>
         <source>Are the files useful?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Son útiles los ficheros?</translation>
     </message>
     <message>
         <source>Go to **Compare**. The original is on the left and a synthetic file on the right. Tick **Overlay** to see both in one plot, and try some items. Then turn to the tab **Totals**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaya a **Comparación**. El original está a la izquierda y un fichero sintético a la derecha. Marque **Superponer** para ver ambos en un gráfico y pruebe algunas variables. Pase luego a la pestaña **Totales**.</translation>
     </message>
     <message>
         <source>The totals are close, although no synthetic record belongs to a real business. They are not equal, because the largest companies were disguised before the synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los totales son parecidos, aunque ningún registro sintético pertenece a una empresa real. No son iguales porque las mayores empresas se enmascararon antes de la síntesis.</translation>
     </message>
     <message>
         <source>Are the files safe?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Son seguros los ficheros?</translation>
     </message>
     <message>
         <source>Go to **Review**. It attacks the files in several ways, and gives its verdict at the top. Click some of the rules to see what each looks for. Then press **Sign Off** to vouch for the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaya a **Revisión**. Ataca los ficheros de varias formas y da su dictamen arriba. Haga clic en algunas reglas para ver qué busca cada una. Pulse luego **Visto bueno** para responder de los ficheros.</translation>
     </message>
     <message>
         <source>The sign-off holds for exactly these files. If one byte of them changes, it lapses.</source>
-        <translation type="unfinished"></translation>
+        <translation>El visto bueno vale exactamente para estos ficheros. Si cambia un solo byte, caduca.</translation>
     </message>
     <message>
         <source>What may leave the building?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué puede salir del instituto?</translation>
     </message>
     <message>
         <source>You have been through the whole flow: data, edits, synthesis, comparison and review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha recorrido todo el proceso: datos, controles, síntesis, comparación y revisión.</translation>
     </message>
     <message>
         <source>Which files may be published?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué ficheros pueden publicarse?</translation>
     </message>
     <message>
         <source>The imputed files, as their errors are repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Los imputados, pues sus errores están corregidos</translation>
     </message>
     <message>
         <source>Everything that a run saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo que guarda una ejecución</translation>
     </message>
     <message>
         <source>Only those that Release writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los que escribe «Difundir»</translation>
     </message>
     <message>
         <source>Imputed files are real records with repairs. They, the reports, the plots and the project are as confidential as the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ficheros imputados son registros reales con correcciones. Ellos, los informes, los gráficos y el proyecto son tan confidenciales como los datos.</translation>
     </message>
     <message>
         <source>Tuning ratio and balance edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar controles de ratio y de balance</translation>
     </message>
     <message>
         <source>Widen a ratio that rejects good reports, narrow one that lets errors through, and build a balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplíe una ratio que rechaza declaraciones buenas, estreche otra que deja pasar errores y construya un balance.</translation>
     </message>
     <message>
         <source>Read a ratio edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lea un control de ratio</translation>
     </message>
     <message>
         <source>A colleague has drafted edits for the furniture makers, and you are to tune them. Go to **Edits** and choose the rule **wage**. It rejects {wage_failing} records. Look at where their crosses lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una colega ha esbozado controles para los fabricantes de muebles, y usted debe ajustarlos. Vaya a **Controles** y elija la regla **wage**. Rechaza {wage_failing} registros. Mire dónde están sus cruces.</translation>
     </message>
     <message>
         <source>What is wrong with this edit?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué falla en este control?</translation>
     </message>
     <message>
         <source>Its upper bound cuts through the cloud of ordinary businesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Su límite superior corta la nube de empresas corrientes</translation>
     </message>
     <message>
         <source>Its lower bound is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>Su límite inferior es demasiado alto</translation>
     </message>
     <message>
         <source>Nothing: that many reports are wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada: todas esas declaraciones son erróneas</translation>
     </message>
     <message>
         <source>Errors lie apart from the cloud. Do most of these crosses?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los errores quedan lejos de la nube. ¿Ocurre así con la mayoría de estas cruces?</translation>
     </message>
     <message>
         <source>A run would replace all those correct values. The synthetic files would then have no well-paying businesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ejecución sustituiría todos esos valores correctos. Los ficheros sintéticos no tendrían entonces empresas que paguen bien.</translation>
     </message>
     <message>
         <source>Widen the band</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplíe la banda</translation>
     </message>
     <message>
         <source>Drag the upper edge of the band until it clears the cloud, but stays below the scattered crosses. You can also type the bound.
 
 The bound is now {wage_upper}. Records that fail: {wage_failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre el borde superior de la banda hasta rebasar la nube, sin llegar a las cruces dispersas. También puede escribir el límite.
+
+El límite es ahora {wage_upper}. Registros que fallan: {wage_failing}.</translation>
     </message>
     <message>
         <source>Any upper bound from 80 to 250 will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sirve cualquier límite superior de 80 a 250.</translation>
     </message>
     <message>
         <source>The orange points are a quick synthesis under your new rule. They should cover the grey cloud, and no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos naranjas son una síntesis rápida con su nueva regla. Deberían cubrir la nube gris, y nada más.</translation>
     </message>
     <message>
         <source>Narrow a loose edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Estreche un control laxo</translation>
     </message>
     <message>
         <source>Choose **sales_to_payroll**. Its band is so wide that stray points pass, and a value that passes is taken as true. Press **Suggest** and take the resistant fences, which the errors themselves hardly move.
 
 Records that fail: {sales_failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija **sales_to_payroll**. Su banda es tan ancha que pasan puntos aislados, y un valor que pasa se da por cierto. Pulse **Sugerir** y tome las vallas resistentes, que los propios errores apenas mueven.
+
+Registros que fallan: {sales_failing}.</translation>
     </message>
     <message>
         <source>By hand, put the lower bound between 0.3 and 2, and the upper between 9 and 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mano, ponga el límite inferior entre 0,3 y 2, y el superior entre 9 y 40.</translation>
     </message>
     <message>
         <source>A suggestion is a start. Someone who knows the industry should still look at what it rejects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sugerencia es un punto de partida. Alguien que conozca el sector debería mirar aun así qué rechaza.</translation>
     </message>
     <message>
         <source>Build a balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Construya un balance</translation>
     </message>
     <message>
         <source>On the form, **materials** is the sum of **timber** and **energy**, but no edit says so yet.
 
 Press **+ Balance**. Drag materials into the tree as the total, and then drop its two parts on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el cuestionario, **materials** es la suma de **timber** y **energy**, pero ningún control lo dice aún.
+
+Pulse **+ Balance**. Arrastre materials al árbol como total y suelte luego sobre él sus dos partes.</translation>
     </message>
     <message>
         <source>Without a mouse, choose each item in the list and press Enter, the total first. Or write this on the tab **Text**: materials == timber + energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ratón, elija cada variable en la lista y pulse Intro, primero el total. O escriba esto en la pestaña **Texto**: materials == timber + energy</translation>
     </message>
     <message>
         <source>Without this edit, the parts of a synthetic record would not add up to their total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin este control, las partes de un registro sintético no sumarían su total.</translation>
     </message>
     <message>
         <source>Let the edits work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponga los controles a trabajar</translation>
     </message>
     <message>
         <source>{failing} records now fail an edit. Go to **Synthesize** and press **Run**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora {failing} registros incumplen un control. Vaya a **Síntesis** y pulse **Ejecutar**.</translation>
     </message>
     <message>
         <source>A run keeps the edits that it was made with. If you change them again, it is marked as stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ejecución conserva los controles con que se hizo. Si vuelve a cambiarlos, se marca como obsoleta.</translation>
     </message>
     <message>
         <source>Check the ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe las ratios</translation>
     </message>
     <message>
         <source>Go to **Compare** and turn to **Estimates**. Each row is the typical ratio of one edit, in the original and in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaya a **Comparación** y pase a **Estimaciones**. Cada fila es la ratio típica de un control, en el original y en los ficheros sintéticos.</translation>
     </message>
     <message>
         <source>Would this page have warned you of the tight wage edit, with the passing records as the original?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Le habría avisado esta página de que el control wage era demasiado estrecho, con los registros válidos como original?</translation>
     </message>
     <message>
         <source>Yes: the wage ratio would differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí: la ratio wage sería distinta</translation>
     </message>
     <message>
         <source>No: both sides would lack the same businesses</source>
-        <translation type="unfinished"></translation>
+        <translation>No: en ambos lados faltarían las mismas empresas</translation>
     </message>
     <message>
         <source>Synthetic data can be no better than its edits. Always look at what an edit rejects before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos sintéticos no pueden ser mejores que sus controles. Mire siempre qué rechaza un control antes de aplicarlo.</translation>
     </message>
     <message>
         <source>Births and deaths</source>
-        <translation type="unfinished"></translation>
+        <translation>Altas y bajas</translation>
     </message>
     <message>
         <source>Derive fair edits for businesses that opened or closed during the year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derive controles justos para las empresas que abrieron o cerraron durante el año.</translation>
     </message>
     <message>
         <source>Who fails the edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién incumple los controles?</translation>
     </message>
     <message>
         <source>In this census of wholesalers, some businesses opened during the year (births) and some closed (deaths). The columns **reporter** and **months** say which, and how long they traded.
 
 Of {full_year} full-year reporters, {full_year_failing} fail an edit. Of {births} births, {births_failing} do.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este censo de mayoristas, unas empresas abrieron durante el año (altas) y otras cerraron (bajas). Las columnas **reporter** y **months** dicen cuáles y cuánto tiempo operaron.
+
+De {full_year} informantes de año completo, {full_year_failing} incumplen un control. De {births} altas, {births_failing}.</translation>
     </message>
     <message>
         <source>Why do so many births fail?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué fallan tantas altas?</translation>
     </message>
     <message>
         <source>New businesses fill in forms carelessly</source>
-        <translation type="unfinished"></translation>
+        <translation>Las empresas nuevas responden sin cuidado</translation>
     </message>
     <message>
         <source>The edits expect twelve months of trade</source>
-        <translation type="unfinished"></translation>
+        <translation>Los controles esperan doce meses de actividad</translation>
     </message>
     <message>
         <source>Their values are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan sus valores</translation>
     </message>
     <message>
         <source>Show the failing records, and look at the months and the first quarter&apos;s payroll of a birth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestre los registros que fallan y mire los meses y los salarios del primer trimestre de un alta.</translation>
     </message>
     <message>
         <source>Three months of payroll look like a very low wage, and a business that opened in July has no first quarter. A run would &quot;repair&quot; these correct reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres meses de salarios parecen un sueldo muy bajo, y una empresa que abrió en julio no tiene primer trimestre. Una ejecución «corregiría» estas declaraciones correctas.</translation>
     </message>
     <message>
         <source>Name the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique el tipo de informante</translation>
     </message>
     <message>
         <source>Go to **Edits** and turn to **Reporter Types**. As the type, choose the column **reporter**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaya a **Controles** y pase a **Tipos de informante**. Como tipo, elija la columna **reporter**.</translation>
     </message>
     <message>
         <source>The meaning of each label was guessed from its name. With your own data, check the guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>El significado de cada etiqueta se ha deducido de su nombre. Con sus propios datos, compruébelo.</translation>
     </message>
     <message>
         <source>Name the months</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique los meses</translation>
     </message>
     <message>
         <source>Now choose the column that holds the months in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija ahora la columna de los meses de actividad.</translation>
     </message>
     <message>
         <source>The type and the months are released as they are, so they must not give a business away.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo y los meses se difunden tal cual, así que no deben delatar a ninguna empresa.</translation>
     </message>
     <message>
         <source>Mark the flows</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque los flujos</translation>
     </message>
     <message>
         <source>A flow builds up over the year, so it shrinks with the months. A head count does not. In the column **Flow**, tick **payroll** and **sales**.
 
 Records that fail: {failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un flujo se acumula a lo largo del año, así que disminuye con los meses. Una plantilla, no. En la columna **Flujo**, marque **payroll** y **sales**.
+
+Registros que fallan: {failing}.</translation>
     </message>
     <message>
         <source>The wage limits of a part-year reporter are now prorated. The ratio of sales to payroll needs no change, as both shrink alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los límites salariales de un informante de parte del año quedan prorrateados. La ratio entre ventas y salarios no cambia, pues ambos disminuyen por igual.</translation>
     </message>
     <message>
         <source>Mark the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque el primer trimestre</translation>
     </message>
     <message>
         <source>In the column **1st quarter**, tick **payroll_q1**.
 
 Records that fail: {failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la columna **1.er trim.**, marque **payroll_q1**.
+
+Registros que fallan: {failing}.</translation>
     </message>
     <message>
         <source>Of the {births} births, only {births_failing} still fail. The derived edits are listed under their full-year rules, and follow them when you change a bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>De las {births} altas, solo {births_failing} siguen fallando. Los controles derivados aparecen bajo sus reglas de año completo y las siguen cuando usted cambia un límite.</translation>
     </message>
     <message>
         <source>Read a derived edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lea un control derivado</translation>
     </message>
     <message>
         <source>Under **quarter**, the edit for deaths in the first quarter was dropped. A new one at the end of the list takes its place. Rest the pointer on it to read all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajo **quarter** se ha omitido el control de las bajas del primer trimestre. Lo sustituye uno nuevo al final de la lista. Deje el puntero encima para leerlo entero.</translation>
     </message>
     <message>
         <source>What must hold for a business that closed in the first quarter?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué debe cumplir una empresa que cerró en el primer trimestre?</translation>
     </message>
     <message>
         <source>Its payroll is four times that of the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus salarios son cuatro veces los del primer trimestre</translation>
     </message>
     <message>
         <source>It has no payroll</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene salarios</translation>
     </message>
     <message>
         <source>Its payroll equals that of the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus salarios son iguales a los del primer trimestre</translation>
     </message>
     <message>
         <source>Its first quarter was its whole year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su primer trimestre fue todo su año.</translation>
     </message>
     <message>
         <source>Synthesize all types together</source>
-        <translation type="unfinished"></translation>
+        <translation>Sintetice todos los tipos juntos</translation>
     </message>
     <message>
         <source>Go to **Synthesize** and press **Run**. Births and deaths are few, so they share a model with the full-year reporters of their industry, but keep their own edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaya a **Síntesis** y pulse **Ejecutar**. Las altas y bajas son pocas, así que comparten modelo con los informantes de año completo de su actividad, pero conservan sus propios controles.</translation>
     </message>
     <message>
         <source>Compare the births</source>
-        <translation type="unfinished"></translation>
+        <translation>Compare las altas</translation>
     </message>
     <message>
         <source>Go to **Compare**, and choose **birth** as the reporter type. Look at some items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaya a **Comparación** y elija **birth** como tipo de informante. Mire algunas variables.</translation>
     </message>
     <message>
         <source>The synthetic births look like births, not like small full-year businesses. Most have no payroll in the first quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las altas sintéticas parecen altas, no pequeñas empresas de año completo. La mayoría no tiene salarios en el primer trimestre.</translation>
     </message>
     <message>
         <source>Reviewing a release</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar una difusión</translation>
     </message>
     <message>
         <source>Play the second-largest firm and estimate the largest. Then, as the officer, catch a leaky file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga de segunda empresa y estime la mayor. Luego, como responsable de la revisión, descubra un fichero con fugas.</translation>
     </message>
     <message>
         <source>Our run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuestra ejecución</translation>
     </message>
     <message>
         <source>Contractor&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichero del contratista</translation>
     </message>
     <message>
         <source>You are the runner-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted es la segunda empresa</translation>
     </message>
     <message>
         <source>You own the second-largest warehouse company, with {own} employees, and want to know the size of the largest. No peeking at the Data page!
 
 The agency has published the synthetic file that you see here. In it, the warehouses employ {synthetic_total} people. The largest has {synthetic_largest}, and all but the two largest have {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted posee la segunda empresa de almacenamiento, con {own} empleados, y quiere saber el tamaño de la mayor. ¡No mire la página Datos!
+
+El instituto ha publicado el fichero sintético que ve aquí. En él, los almacenes emplean a {synthetic_total} personas. El mayor tiene {synthetic_largest}, y todos salvo los dos mayores suman {synthetic_rest}.</translation>
     </message>
     <message>
         <source>How many employees does your largest rival have?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos empleados tiene su mayor competidor?</translation>
     </message>
     <message>
         <source>Take the largest synthetic value. Or take the total, less your own employees, less all the smaller firms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tome el mayor valor sintético. O tome el total, menos sus propios empleados, menos todas las empresas menores.</translation>
     </message>
     <message>
         <source>Subtraction gives {by_synthetic}, and the largest synthetic value is {synthetic_largest}. Neither can be right, as your rival is larger than you. You said {answer}, and will learn the truth in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La diferencia da {by_synthetic}, y el mayor valor sintético es {synthetic_largest}. Ninguno puede ser cierto, pues su competidor es mayor que usted. Ha dicho {answer}, y enseguida sabrá la verdad.</translation>
     </message>
     <message>
         <source>One more number</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número más</translation>
     </message>
     <message>
         <source>Now suppose that the agency also prints the true total in a table: warehouses employ {total} people.
 
 You still have {own}, and the synthetic file still says that all but the two largest have {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suponga ahora que el instituto publica también el total verdadero en una tabla: los almacenes emplean a {total} personas.
+
+Usted sigue teniendo {own}, y el fichero sintético sigue diciendo que todos salvo los dos mayores suman {synthetic_rest}.</translation>
     </message>
     <message>
         <source>Work out {total} − {own} − {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcule {total} − {own} − {synthetic_rest}.</translation>
     </message>
     <message>
         <source>The truth is {largest}, so you are off by {error}. The synthetic file alone told you little. With the true total it gives your rival away. That is why a total that one company dominates is neither published nor copied into the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>La verdad es {largest}, así que yerra en {error}. El fichero sintético solo le decía poco. Con el total verdadero, delata a su competidor. Por eso un total dominado por una empresa ni se publica ni se copia en los ficheros sintéticos.</translation>
     </message>
     <message>
         <source>Change sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambie de bando</translation>
     </message>
     <message>
         <source>You are now the review officer. Go to **Review**, choose the agency&apos;s own run at the top, and then the rule **Largest company**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora usted es responsable de la revisión. Vaya a **Revisión**, elija arriba la ejecución del instituto y luego la regla **Mayor empresa**.</translation>
     </message>
     <message>
         <source>The review plays your game for every item and cell, with all the synthetic files. The table shows the errors of both estimates, with the rival&apos;s best cases first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La revisión repite su juego para cada variable y celda, con todos los ficheros sintéticos. La tabla muestra los errores de ambas estimaciones, empezando por los mejores casos del competidor.</translation>
     </message>
     <message>
         <source>A file from a contractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichero de un contratista</translation>
     </message>
     <message>
         <source>A contractor has made a synthetic file with another program. Go to **Compare**, choose that file at the top, and look at some items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contratista ha generado un fichero sintético con otro programa. Vaya a **Comparación**, elija arriba ese fichero y mire algunas variables.</translation>
     </message>
     <message>
         <source>The plots match well. What does that say about safety?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gráficos coinciden bien. ¿Qué dice eso de la seguridad?</translation>
     </message>
     <message>
         <source>The file is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>El fichero es seguro</translation>
     </message>
     <message>
         <source>Nothing: a copy of the data would match best of all</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada: una copia de los datos sería la que mejor coincide</translation>
     </message>
     <message>
         <source>Usefulness and safety are separate questions, and each has its own page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilidad y seguridad son cuestiones distintas, y cada una tiene su página.</translation>
     </message>
     <message>
         <source>Catch the leak</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubra la fuga</translation>
     </message>
     <message>
         <source>Go to **Review** and choose the contractor&apos;s file. Rules that fail come first. Choose **Copied records**, and click a case to see the real and the synthetic record side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaya a **Revisión** y elija el fichero del contratista. Las reglas incumplidas van primero. Elija **Registros copiados** y haga clic en un caso para ver juntos el registro real y el sintético.</translation>
     </message>
     <message>
         <source>What has gone wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué ha salido mal?</translation>
     </message>
     <message>
         <source>Some small records match by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos registros pequeños coinciden por azar</translation>
     </message>
     <message>
         <source>The real records of the largest businesses are in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Los registros reales de las mayores empresas están en el fichero</translation>
     </message>
     <message>
         <source>The file has too few records</source>
-        <translation type="unfinished"></translation>
+        <translation>El fichero tiene muy pocos registros</translation>
     </message>
     <message>
         <source>Look at the employment of the first cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mire el empleo de los primeros casos.</translation>
     </message>
     <message>
         <source>Its largest warehouse has {leaky_largest} employees. A rival would not even have to subtract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su mayor almacén tiene {leaky_largest} empleados. Un competidor ni siquiera tendría que restar.</translation>
     </message>
     <message>
         <source>Decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Decida</translation>
     </message>
     <message>
         <source>The contractor points out that nearly all of the records are invented, and asks you to override the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contratista señala que casi todos los registros son inventados y le pide una excepción a la regla.</translation>
     </message>
     <message>
         <source>What do you do?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hace usted?</translation>
     </message>
     <message>
         <source>Override it: so few records do no harm</source>
-        <translation type="unfinished"></translation>
+        <translation>Concederla: tan pocos registros no hacen daño</translation>
     </message>
     <message>
         <source>Take the names out, and release the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar los nombres y difundir el fichero</translation>
     </message>
     <message>
         <source>Refuse the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazar el fichero</translation>
     </message>
     <message>
         <source>The file has no names, and needs none: everyone knows who is the largest. An override is for a finding that does no harm, such as a value that is already public. It goes on record under your account.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fichero no tiene nombres ni los necesita: todos saben quién es el mayor. Una excepción es para un hallazgo inocuo, como un valor que ya es público. Queda registrada con su cuenta.</translation>
     </message>
     <message>
         <source>Sign off the sound run</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé el visto bueno a la ejecución correcta</translation>
     </message>
     <message>
         <source>Choose the agency&apos;s own run again, read its verdict, and press **Sign Off**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija de nuevo la ejecución del instituto, lea su dictamen y pulse **Visto bueno**.</translation>
     </message>
     <message>
         <source>These rules look for known kinds of disclosure, and are no guarantee. The next lesson shows a method that gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas buscan formas conocidas de revelación y no son una garantía. La próxima lección muestra un método que sí la da.</translation>
     </message>
     <message>
         <source>Formal privacy against suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>Privacidad formal frente a supresión</translation>
     </message>
     <message>
         <source>Set a privacy budget, and compare a noisy table that has every cell with an exact one that hides many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fije un presupuesto de privacidad y compare una tabla con ruido que tiene todas las celdas con una exacta que suprime muchas.</translation>
     </message>
     <message>
         <source>A promise instead of a test</source>
-        <translation type="unfinished"></translation>
+        <translation>Una promesa en vez de una prueba</translation>
     </message>
     <message>
         <source>A state wants to publish employment by county and industry for {records} establishments. Many cells hold only one or two. Formal privacy adds noise, and promises a limit on what any attacker can learn.
 
 Go to **Synthesize**, and read the promise under the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un estado quiere publicar el empleo por condado y actividad de {records} establecimientos. Muchas celdas solo tienen uno o dos. La privacidad formal añade ruido y promete un límite a lo que puede averiguar cualquier atacante.
+
+Vaya a **Síntesis** y lea la promesa bajo el deslizador.</translation>
     </message>
     <message>
         <source>What does it protect?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué protege?</translation>
     </message>
     <message>
         <source>That an establishment exists</source>
-        <translation type="unfinished"></translation>
+        <translation>La existencia de un establecimiento</translation>
     </message>
     <message>
         <source>Its county and industry</source>
-        <translation type="unfinished"></translation>
+        <translation>Su condado y su actividad</translation>
     </message>
     <message>
         <source>Its amounts, against values that are near them</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus importes, frente a valores cercanos</translation>
     </message>
     <message>
         <source>Read the line that says what is not protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lea la línea que dice qué no está protegido.</translation>
     </message>
     <message>
         <source>An attacker may learn that a plant is large, but can hardly tell its true size from a neighbouring one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atacante puede averiguar que una planta es grande, pero apenas distingue su tamaño real de otro vecino.</translation>
     </message>
     <message>
         <source>Spend more</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaste más</translation>
     </message>
     <message>
         <source>The budget, mu, is now {mu}. Move the slider to 2 or more. Watch the attacker&apos;s chance in the promise, and the errors in the table below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El presupuesto, mu, es ahora {mu}. Lleve el deslizador a 2 o más. Observe la probabilidad del atacante en la promesa y los errores en la tabla de debajo.</translation>
     </message>
     <message>
         <source>Twice the budget halves the errors, and the attacker is right more often. No setting improves both.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de presupuesto reduce los errores a la mitad, y el atacante acierta más. Ningún ajuste mejora ambas cosas.</translation>
     </message>
     <message>
         <source>Keep to the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Respete la política</translation>
     </message>
     <message>
         <source>The default policy allows 1.5 for all releases of this data together. Leave some for later: set mu to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La política predeterminada permite 1,5 para todas las difusiones de estos datos juntas. Deje algo para después: ponga mu en 1.</translation>
     </message>
     <message>
         <source>The arrow keys move the slider in small steps. You can also type the number in the settings on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas mueven el deslizador a pasos pequeños. También puede escribir el número en los ajustes de la izquierda.</translation>
     </message>
     <message>
         <source>Make the private file</source>
-        <translation type="unfinished"></translation>
+        <translation>Genere el fichero protegido</translation>
     </message>
     <message>
         <source>Press **Run**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse **Ejecutar**.</translation>
     </message>
     <message>
         <source>The run warns that its noise follows from a seed. A lesson sets one, so that the whole class sees the same numbers. Otherwise the noise is new each time, and nobody can repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución avisa de que su ruido procede de una semilla. Una lección fija una para que toda la clase vea los mismos números. Si no, el ruido es nuevo cada vez y nadie puede repetirlo.</translation>
     </message>
     <message>
         <source>The usual way</source>
-        <translation type="unfinished"></translation>
+        <translation>La vía habitual</translation>
     </message>
     <message>
         <source>Suppression publishes exact values, but hides sensitive cells, and further cells so that those cannot be worked out. Go to **Compare** and turn to **Suppression**, which protects the same table in both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>La supresión publica valores exactos, pero oculta las celdas sensibles, y otras más para que no puedan deducirse. Vaya a **Comparación** y pase a **Supresión**, que protege la misma tabla de ambas formas.</translation>
     </message>
     <message>
         <source>What does a reader learn about a cell with two establishments?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué averigua un lector de una celda con dos establecimientos?</translation>
     </message>
     <message>
         <source>Suppression nearly always hides it, and formal privacy gives a rough value</source>
-        <translation type="unfinished"></translation>
+        <translation>La supresión casi siempre la oculta, y la privacidad formal da un valor aproximado</translation>
     </message>
     <message>
         <source>Both give its exact value</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas dan su valor exacto</translation>
     </message>
     <message>
         <source>Both hide it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas la ocultan</translation>
     </message>
     <message>
         <source>Read the second row of the upper table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lea la segunda fila de la tabla superior.</translation>
     </message>
     <message>
         <source>The private table has every cell, but a small one can be far off. Its readers must be told so.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla con ruido tiene todas las celdas, pero una pequeña puede desviarse mucho. Hay que advertirlo a sus lectores.</translation>
     </message>
     <message>
         <source>And the large cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y las celdas grandes?</translation>
     </message>
     <message>
         <source>Now read the row for cells with 10 or more establishments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lea ahora la fila de las celdas con 10 o más establecimientos.</translation>
     </message>
     <message>
         <source>Which table serves someone who needs only those cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué tabla sirve a quien solo necesita esas celdas?</translation>
     </message>
     <message>
         <source>The private one</source>
-        <translation type="unfinished"></translation>
+        <translation>La que tiene ruido</translation>
     </message>
     <message>
         <source>The suppressed one</source>
-        <translation type="unfinished"></translation>
+        <translation>La que tiene supresiones</translation>
     </message>
     <message>
         <source>Suppression publishes most of them exactly, while noise touches every cell. In return, formal privacy covers small places too, and its promise holds whatever else an attacker knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La supresión publica exactas casi todas, mientras que el ruido afecta a cada celda. A cambio, la privacidad formal cubre también los lugares pequeños, y su promesa vale sepa lo que sepa un atacante.</translation>
     </message>
     <message>
         <source>Why this run cannot be released</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué no puede difundirse esta ejecución</translation>
     </message>
     <message>
         <source>Go to **Review**. A private run is judged by its promise. Choose the rule **Secret noise**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaya a **Revisión**. Una ejecución con privacidad formal se juzga por su promesa. Elija la regla **Ruido secreto**.</translation>
     </message>
     <message>
         <source>Why can nobody override this rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué nadie puede conceder una excepción a esta regla?</translation>
     </message>
     <message>
         <source>The budget is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>El presupuesto está agotado</translation>
     </message>
     <message>
         <source>Whoever knows the seed can subtract the noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien conoce la semilla puede restar el ruido</translation>
     </message>
     <message>
         <source>With real data, leave the seed empty. A lesson&apos;s seed applies to its fictional sample alone, and is not kept in the project&apos;s plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con datos reales, deje vacía la semilla. La de una lección solo vale para su ejemplo ficticio y no se guarda en el plan del proyecto.</translation>
     </message>
 </context>
 <context>
@@ -1051,7 +1073,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre un borde de la banda o escriba un límite. En un gráfico, Espacio elige un borde y las flechas lo mueven.</translation>
     </message>
 </context>
 <context>
@@ -1086,19 +1108,19 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The item that the rule limits; of a ratio, the one above the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable que la regla limita; en una ratio, el numerador.</translation>
     </message>
     <message>
         <source>The item that it is divided by.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable por la que se divide.</translation>
     </message>
     <message>
         <source>The least that passes. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menor valor permitido. Déjelo vacío para no limitar.</translation>
     </message>
     <message>
         <source>The most that passes. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mayor valor permitido. Déjelo vacío para no limitar.</translation>
     </message>
 </context>
 <context>
@@ -1381,35 +1403,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How much the release may tell. A larger budget gives less noise and less protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto puede revelar la difusión. Un presupuesto mayor da menos ruido y menos protección.</translation>
     </message>
     <message>
         <source>Its value, and the range of values that an attacker can hardly tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su valor, y el rango de valores que un atacante apenas distingue de él.</translation>
     </message>
     <message>
         <source>How many totals this grouping has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos totales tiene esta agrupación.</translation>
     </message>
     <message>
         <source>Half of the totals have a smaller standard error than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad de los totales tiene un error estándar menor.</translation>
     </message>
     <message>
         <source>A tenth of the totals have a larger standard error than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una décima parte de los totales tiene un error estándar mayor.</translation>
     </message>
     <message>
         <source>The item whose errors are forecast below.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable cuyos errores se prevén abajo.</translation>
     </message>
     <message>
         <source>The share of the budget that these totals get. A larger share makes them more exact, and the others less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte del presupuesto que reciben estos totales. Una parte mayor los hace más exactos, y a los demás menos.</translation>
     </message>
     <message>
         <source>How far apart two values may be and still be hard to tell apart. A larger distance protects more, and adds more noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto pueden distar dos valores y seguir siendo difíciles de distinguir. Una distancia mayor protege más y añade más ruido.</translation>
     </message>
 </context>
 <context>
@@ -1428,14 +1450,14 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Narrows the plots and the failing records to one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limita los gráficos y los registros que fallan a una celda.</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellCursor</name>
     <message>
         <source>The arrow keys pick a pair of items, and Enter opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas eligen un par de variables, e Intro lo abre.</translation>
     </message>
 </context>
 <context>
@@ -1466,15 +1488,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How many records the cell has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos registros tiene la celda.</translation>
     </message>
     <message>
         <source>How many of them fail an edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos de ellos incumplen un control.</translation>
     </message>
     <message>
         <source>Ticked where the cell collects this item. Elsewhere it stays a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcada donde la celda recoge esta variable. En las demás queda como faltante.</translation>
     </message>
 </context>
 <context>
@@ -1576,35 +1598,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Mark %1 as money</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar %1 como monetaria</translation>
     </message>
     <message>
         <source>Unmark %1 as money</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarcar %1 como monetaria</translation>
     </message>
     <message>
         <source>Mark %1 as a flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar %1 como flujo</translation>
     </message>
     <message>
         <source>Unmark %1 as a flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarcar %1 como flujo</translation>
     </message>
     <message>
         <source>Mark %1 as a location</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar %1 como ubicación</translation>
     </message>
     <message>
         <source>Unmark %1 as a location</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarcar %1 como ubicación</translation>
     </message>
     <message>
         <source>Mark %1 as public</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar %1 como pública</translation>
     </message>
     <message>
         <source>Unmark %1 as public</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarcar %1 como pública</translation>
     </message>
     <message>
         <source>The unit of %1 must be a number above 0, not &quot;%2&quot;.</source>
@@ -1624,19 +1646,19 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How many records have no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos registros no tienen valor.</translation>
     </message>
     <message>
         <source>How many records have the value zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos registros valen cero.</translation>
     </message>
     <message>
         <source>The smallest reported value, errors included.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menor valor declarado, errores incluidos.</translation>
     </message>
     <message>
         <source>The largest reported value, errors included.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mayor valor declarado, errores incluidos.</translation>
     </message>
 </context>
 <context>
@@ -1722,27 +1744,27 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The year whose jobs are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>El año cuyos empleos se muestran.</translation>
     </message>
     <message>
         <source>The kind of area in which to pick the workplaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo de área en que elegir los lugares de trabajo.</translation>
     </message>
     <message>
         <source>The code of the area whose workers are shown. Leave it empty for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código del área cuyos trabajadores se muestran. Déjelo vacío para verlos todos.</translation>
     </message>
     <message>
         <source>The kind of area by which homes are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo de área por el que se cuentan los domicilios.</translation>
     </message>
     <message>
         <source>How many of these workers really live there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos de estos trabajadores viven realmente allí.</translation>
     </message>
     <message>
         <source>How many of these workers the synthetic file puts there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos de estos trabajadores sitúa allí el fichero sintético.</translation>
     </message>
 </context>
 <context>
@@ -1861,27 +1883,27 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The run to compare with its original.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución que comparar con su original.</translation>
     </message>
     <message>
         <source>Which real records stand for the original. Totals, means and small classes are always compared with the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué registros reales hacen de original. Los totales, las medias y las clases pequeñas se comparan siempre con los ficheros imputados.</translation>
     </message>
     <message>
         <source>The synthetic file that the plots show. The measures use all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fichero sintético que muestran los gráficos. Las medidas los usan todos.</translation>
     </message>
     <message>
         <source>Compares only the records of one imputation cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara solo los registros de una celda de imputación.</translation>
     </message>
     <message>
         <source>Compares only the records of one reporter type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara solo los registros de un tipo de informante.</translation>
     </message>
     <message>
         <source>Draws the original and the synthetic data in one plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja el original y los datos sintéticos en un mismo gráfico.</translation>
     </message>
 </context>
 <context>
@@ -1935,7 +1957,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Pearson measures straight lines, and follows the largest units unless logs are taken. Spearman measures ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson mide relaciones lineales y, sin logaritmos, sigue a las mayores unidades. Spearman mide rangos.</translation>
     </message>
 </context>
 <context>
@@ -2085,15 +2107,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna que comparar entre el original y los datos sintéticos.</translation>
     </message>
     <message>
         <source>A histogram shows the shape, a cumulative plot the widest gap, and a quantile plot the tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un histograma muestra la forma; un gráfico acumulado, la mayor desviación; y uno de cuantiles, las colas.</translation>
     </message>
     <message>
         <source>A logarithmic scale spreads out skewed amounts, so that small and large units can both be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escala logarítmica extiende los importes asimétricos, para que se vean las unidades pequeñas y las grandes.</translation>
     </message>
 </context>
 <context>
@@ -2265,15 +2287,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The estimate that an analyst would get from these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>La estimación que un analista obtendría de estos ficheros.</translation>
     </message>
     <message>
         <source>Half the width of the 95% interval around the estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semiamplitud del intervalo al 95&#xa0;% en torno a la estimación.</translation>
     </message>
     <message>
         <source>How much of the two intervals is shared: 100% if they are equal, and below 0 if they lie apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto comparten los dos intervalos: 100&#xa0;% si son iguales, y menos de 0 si están separados.</translation>
     </message>
 </context>
 <context>
@@ -2312,7 +2334,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Which kind of estimate to make from both files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué tipo de estimación obtener de ambos ficheros.</translation>
     </message>
 </context>
 <context>
@@ -2346,11 +2368,11 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The numerator over the denominator, as reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>El numerador entre el denominador, según lo declarado.</translation>
     </message>
     <message>
         <source>The total less the sum of its parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total menos la suma de sus partes.</translation>
     </message>
 </context>
 <context>
@@ -2385,7 +2407,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>This rule has several tables to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta regla tiene varias tablas que mostrar.</translation>
     </message>
 </context>
 <context>
@@ -2476,35 +2498,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Whether to rank single items, pairs of items, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ordenar variables sueltas, pares o ambos.</translation>
     </message>
     <message>
         <source>How well the model tells synthetic records from original ones: 0 for not at all, and at most 0.25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto distingue el modelo los registros sintéticos de los originales: 0 si nada, y como máximo 0,25.</translation>
     </message>
     <message>
         <source>The pMSE to expect if the synthetic records came from the right distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pMSE esperable si los registros sintéticos procedieran de la distribución correcta.</translation>
     </message>
     <message>
         <source>The pMSE over what chance gives. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pMSE entre lo que da el azar. En torno a 1 o 2 es bueno.</translation>
     </message>
     <message>
         <source>VW for each degree of freedom. About 1 or 2 is good, and above 10 is poor.</source>
-        <translation type="unfinished"></translation>
+        <translation>VW por grado de libertad. En torno a 1 o 2 es bueno, y más de 10 es malo.</translation>
     </message>
     <message>
         <source>Voas and Williamson&apos;s chi-squared distance between the original and the synthetic counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia ji cuadrado de Voas y Williamson entre los recuentos originales y los sintéticos.</translation>
     </message>
     <message>
         <source>The likelihood-ratio distance between the original and the synthetic counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia de razón de verosimilitudes entre los recuentos originales y los sintéticos.</translation>
     </message>
     <message>
         <source>Degrees of freedom: the number of the table&apos;s cells that hold records, less one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grados de libertad: el número de celdas de la tabla con registros, menos uno.</translation>
     </message>
 </context>
 <context>
@@ -2533,23 +2555,23 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     <name>semblance::HelpWindow</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Semblance Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual de Semblance</translation>
     </message>
     <message>
         <source>Search the manual, in English</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en el manual, en inglés</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice</translation>
     </message>
     <message>
         <source>Page of the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Página del manual</translation>
     </message>
 </context>
 <context>
@@ -2750,75 +2772,75 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     <name>semblance::LessonPanel</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Steps done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos hechos</translation>
     </message>
     <message>
         <source>Reset the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar la lección</translation>
     </message>
     <message>
         <source>End the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar la lección</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Show Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Go to the control that this step is about</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al elemento del que trata este paso</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1 de %2</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>Next Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra lección</translation>
     </message>
     <message>
         <source>Type a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba un número.</translation>
     </message>
     <message>
         <source>Choose an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una respuesta.</translation>
     </message>
     <message>
         <source>Not quite. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No del todo. Inténtelo de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -2837,11 +2859,11 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Upper bound: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite superior: %1</translation>
     </message>
     <message>
         <source>Lower bound: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite inferior: %1</translation>
     </message>
 </context>
 <context>
@@ -2911,7 +2933,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>New from &amp;Batch Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo a partir de una ejecución por &amp;lotes…</translation>
     </message>
     <message>
         <source>New from Sa&amp;mple</source>
@@ -3071,11 +3093,11 @@ Software libre bajo la Licencia Pública General de GNU, versión 3, sin garant�
     </message>
     <message>
         <source>&amp;Help on This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ayuda de esta página</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecciones</translation>
     </message>
 </context>
 <context>
@@ -3140,15 +3162,15 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna que comparar entre el original y los datos sintéticos.</translation>
     </message>
     <message>
         <source>What the colour of a square stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué representa el color de una cuadrícula.</translation>
     </message>
     <message>
         <source>The side of a square. Smaller squares show more detail, and more chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lado de una cuadrícula. Las menores muestran más detalle, y más azar.</translation>
     </message>
 </context>
 <context>
@@ -3266,7 +3288,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>The rare category whose share is plotted for each method.</source>
-        <translation type="unfinished"></translation>
+        <translation>La categoría rara cuya proporción se dibuja para cada método.</translation>
     </message>
 </context>
 <context>
@@ -3309,15 +3331,15 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>The column that the regression explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna que explica la regresión.</translation>
     </message>
     <message>
         <source>Whether to predict its amount, or the chance of one outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si predecir su importe o la probabilidad de un resultado.</translation>
     </message>
     <message>
         <source>Takes logarithms first, so that a few large units do not decide the fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma antes logaritmos, para que unas pocas unidades grandes no decidan el ajuste.</translation>
     </message>
 </context>
 <context>
@@ -3358,7 +3380,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frente a %2</translation>
     </message>
 </context>
 <context>
@@ -3540,7 +3562,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Open the Folder of a Batch Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la carpeta de una ejecución por lotes</translation>
     </message>
     <message>
         <source>New Project from Data</source>
@@ -3556,11 +3578,11 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Reading the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la ejecución</translation>
     </message>
     <message>
         <source>New Project from a Batch Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo proyecto a partir de una ejecución por lotes</translation>
     </message>
     <message>
         <source>New Project</source>
@@ -3677,11 +3699,11 @@ Sintético: %3</translation>
     <name>semblance::QuestionBox</name>
     <message>
         <source>Type a number, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número, y luego Intro</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
 </context>
 <context>
@@ -3775,15 +3797,15 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Shows all records, or only those of one kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra todos los registros, o solo los de un tipo.</translation>
     </message>
     <message>
         <source>The column that the filter looks in.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna en que busca el filtro.</translation>
     </message>
     <message>
         <source>Shows only records with this text, this number, or a number in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra solo los registros con este texto, este número o un número de este rango.</translation>
     </message>
 </context>
 <context>
@@ -3838,7 +3860,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>The value as it was reported; empty for a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor tal como se declaró; vacío si faltaba.</translation>
     </message>
 </context>
 <context>
@@ -3869,11 +3891,11 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Lists only the repairs of one kind of fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra solo las correcciones de un tipo de error.</translation>
     </message>
     <message>
         <source>Lists only the repairs whose record or item contains this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra solo las correcciones cuyo registro o variable contiene este texto.</translation>
     </message>
 </context>
 <context>
@@ -4028,15 +4050,15 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>The column that tells full-year reporters from births and deaths.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna que distingue a los informantes de año completo de las altas y bajas.</translation>
     </message>
     <message>
         <source>The column that says for how many months of the year a unit was in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna que dice cuántos meses del año estuvo activa una unidad.</translation>
     </message>
     <message>
         <source>Records with this label get the edits of this type of reporter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los registros con esta etiqueta reciben los controles de este tipo de informante.</translation>
     </message>
 </context>
 <context>
@@ -4119,22 +4141,22 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but the model has not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo registro generado cumple los controles, pero el modelo no ha convergido: otra semilla puede dar otras correcciones.</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but 1 of %1 models has not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo registro generado cumple los controles, pero 1 de %1 modelos no ha convergido: otra semilla puede dar otras correcciones.</translation>
     </message>
     <message numerus="yes">
         <source>Every record made passes the edits, but %Ln of %1 models have not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Todo registro generado cumple los controles, pero %Ln de %1 modelos no ha convergido: otra semilla puede dar otras correcciones.</numerusform>
+            <numerusform>Todo registro generado cumple los controles, pero %Ln de %1 modelos no han convergido: otra semilla puede dar otras correcciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow more sweeps under Advanced settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permita más iteraciones en «Ajustes avanzados».</translation>
     </message>
     <message>
         <source>Models</source>
@@ -4290,15 +4312,15 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>How many records the model was fitted to.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cuántos registros se ajustó el modelo.</translation>
     </message>
     <message>
         <source>Records that fail an edit or have a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros que incumplen un control o tienen un faltante.</translation>
     </message>
     <message>
         <source>How many times each chain went through all the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas veces recorrió cada cadena todos los registros.</translation>
     </message>
 </context>
 <context>
@@ -4581,7 +4603,7 @@ Marque cualquier otra columna de geografía detallada para omitirla de los regis
     </message>
     <message>
         <source>The run whose files are judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución cuyos ficheros se evalúan.</translation>
     </message>
 </context>
 <context>
@@ -4695,7 +4717,7 @@ Marque cualquier otra columna de geografía detallada para omitirla de los regis
     </message>
     <message>
         <source>Records that break the rule, and that a run will repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros que incumplen la regla y que una ejecución corregirá</translation>
     </message>
 </context>
 <context>
@@ -4790,7 +4812,7 @@ Marque cualquier otra columna de geografía detallada para omitirla de los regis
     </message>
     <message>
         <source>What lists, messages and reports call this rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se llama esta regla en listas, mensajes e informes.</translation>
     </message>
 </context>
 <context>
@@ -4852,7 +4874,7 @@ Marque cualquier otra columna de geografía detallada para omitirla de los regis
     </message>
     <message>
         <source>Saves the present rules and bounds under this name, to compare or restore later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda las reglas y los límites actuales con este nombre, para compararlos o restaurarlos después.</translation>
     </message>
 </context>
 <context>
@@ -5010,43 +5032,43 @@ pMSE ratio</source>
     </message>
     <message>
         <source>How far the run lies on the way from an independent sample (0%) to a copy (100%).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde queda la ejecución entre una muestra independiente (0&#xa0;%) y una copia (100&#xa0;%).</translation>
     </message>
     <message>
         <source>How many synthetic files the run has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos ficheros sintéticos tiene la ejecución.</translation>
     </message>
     <message>
         <source>The widest gap between a synthetic and an original total, over all items.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayor desviación entre un total sintético y uno original, entre todas las variables.</translation>
     </message>
     <message>
         <source>The widest gap between the two cumulative distributions, averaged over the items.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayor distancia entre las dos distribuciones acumuladas, promediada sobre las variables.</translation>
     </message>
     <message>
         <source>The mean difference between original and synthetic correlations of logarithms.</source>
-        <translation type="unfinished"></translation>
+        <translation>La diferencia media entre las correlaciones originales y sintéticas de los logaritmos.</translation>
     </message>
     <message>
         <source>The mean overlap of the 95% intervals for the ratios of the edits. Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>El solapamiento medio de los intervalos al 95&#xa0;% de las ratios de los controles. Cuanto mayor, mejor.</translation>
     </message>
     <message>
         <source>The mean misfit of all one- and two-way tables. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>El desajuste medio de todas las tablas de una y dos entradas. En torno a 1 o 2 es bueno.</translation>
     </message>
     <message>
         <source>The misfit of the worst table. Above 10 is poor.</source>
-        <translation type="unfinished"></translation>
+        <translation>El desajuste de la peor tabla. Más de 10 es malo.</translation>
     </message>
     <message>
         <source>How much better than chance a logistic model tells the files apart. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto mejor que el azar distingue los ficheros un modelo logístico. En torno a 1 o 2 es bueno.</translation>
     </message>
     <message>
         <source>How much better than chance a tree tells the files apart. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto mejor que el azar distingue los ficheros un árbol. En torno a 1 o 2 es bueno.</translation>
     </message>
 </context>
 <context>
@@ -5072,7 +5094,7 @@ pMSE ratio</source>
     </message>
     <message>
         <source>The arrow keys move a box that selects records. With Shift they change its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas mueven un recuadro que selecciona registros. Con Mayús cambian su tamaño.</translation>
     </message>
 </context>
 <context>
@@ -5135,19 +5157,19 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Plots the two items of a ratio edit, with the band that it allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las dos variables de un control de ratio, con la banda que permite.</translation>
     </message>
     <message>
         <source>The item on the vertical axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable del eje vertical.</translation>
     </message>
     <message>
         <source>The item on the horizontal axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable del eje horizontal.</translation>
     </message>
     <message>
         <source>A logarithmic scale spreads out skewed amounts, so that small and large units can both be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escala logarítmica extiende los importes asimétricos, para que se vean las unidades pequeñas y las grandes.</translation>
     </message>
 </context>
 <context>
@@ -5237,7 +5259,7 @@ pMSE ratio</source>
     </message>
     <message>
         <source>give a list of numbers, as in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>indique una lista de números, como %1</translation>
     </message>
     <message>
         <source>not set</source>
@@ -5269,11 +5291,11 @@ pMSE ratio</source>
     </message>
     <message>
         <source>How the synthetic records are made. Each card says what its method is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se generan los registros sintéticos. Cada tarjeta dice para qué sirve su método.</translation>
     </message>
     <message>
         <source>The same plan and seed give the same files. Each run records the seed that it used. Leave it empty for a release: whoever knows a seed can repeat the random draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo plan y la misma semilla dan los mismos ficheros. Cada ejecución anota su semilla. Déjela vacía para una difusión: quien la conoce puede repetir las extracciones aleatorias.</translation>
     </message>
 </context>
 <context>
@@ -5368,39 +5390,39 @@ pMSE ratio</source>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna que comparar entre el original y los datos sintéticos.</translation>
     </message>
     <message>
         <source>How many establishments the total is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos establecimientos componen el total.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total verdadero, que es confidencial.</translation>
     </message>
     <message>
         <source>The noisy total, before the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total con ruido, antes del modelo.</translation>
     </message>
     <message>
         <source>The noisy total, drawn towards what similar areas suggest.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total con ruido, acercado a lo que sugieren áreas parecidas.</translation>
     </message>
     <message>
         <source>The lower end of the 90% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>El extremo inferior del intervalo al 90&#xa0;%.</translation>
     </message>
     <message>
         <source>The upper end of the 90% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>El extremo superior del intervalo al 90&#xa0;%.</translation>
     </message>
     <message>
         <source>How many areas are of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas áreas tienen este tamaño.</translation>
     </message>
     <message>
         <source>The root mean squared error of the model&apos;s estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>La raíz del error cuadrático medio de las estimaciones del modelo.</translation>
     </message>
 </context>
 <context>
@@ -5589,47 +5611,47 @@ pMSE ratio</source>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna que comparar entre el original y los datos sintéticos.</translation>
     </message>
     <message>
         <source>The columns that divide the table by area, coarsest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas que dividen la tabla por área, primero la más agregada.</translation>
     </message>
     <message>
         <source>The columns that divide the table by industry, coarsest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas que dividen la tabla por actividad, primero la más agregada.</translation>
     </message>
     <message>
         <source>How many establishments the total is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos establecimientos componen el total.</translation>
     </message>
     <message>
         <source>The share of the total that its largest establishment holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción del total que tiene su mayor establecimiento.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total verdadero, que es confidencial.</translation>
     </message>
     <message>
         <source>The total of the formally private records.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total de los registros con privacidad formal.</translation>
     </message>
     <message>
         <source>The least that the published cells allow a hidden one to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mínimo que las celdas publicadas permiten a una suprimida.</translation>
     </message>
     <message>
         <source>The most that the published cells allow a hidden one to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo que las celdas publicadas permiten a una suprimida.</translation>
     </message>
     <message>
         <source>How many cells of the table are of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas celdas de la tabla son de este tipo.</translation>
     </message>
     <message>
         <source>The share of cells whose private value is within 10% of the true one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de celdas cuyo valor con ruido dista como mucho un 10&#xa0;% del verdadero.</translation>
     </message>
 </context>
 <context>
@@ -5673,7 +5695,7 @@ pMSE ratio</source>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished">Ejecución</translation>
+        <translation>Ejecutar</translation>
     </message>
 </context>
 <context>
@@ -5696,7 +5718,7 @@ pMSE ratio</source>
     </message>
     <message>
         <source>S&amp;ort by This Column</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordenar por esta columna</translation>
     </message>
 </context>
 <context>
@@ -5823,35 +5845,35 @@ KS</translation>
     </message>
     <message>
         <source>Which figures of each item to set side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué cifras de cada variable poner lado a lado.</translation>
     </message>
     <message>
         <source>The sum over all records, averaged over the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>La suma de todos los registros, promediada sobre los ficheros.</translation>
     </message>
     <message>
         <source>How far the synthetic total is above or below the original one, as a share of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto queda el total sintético por encima o por debajo del original, en proporción a este.</translation>
     </message>
     <message>
         <source>The share of the values that are zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de valores que son cero.</translation>
     </message>
     <message>
         <source>The mean of the values, without the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La media de los valores, sin los faltantes.</translation>
     </message>
     <message>
         <source>The standard deviation: how far values typically lie from their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>La desviación típica: cuánto suelen distar los valores de su media.</translation>
     </message>
     <message>
         <source>This share of the records has a value up to the one shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta proporción de los registros tiene como mucho el valor mostrado.</translation>
     </message>
     <message>
         <source>The widest gap between the two cumulative distributions: 0 if they are equal, and at most 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayor distancia entre las dos distribuciones acumuladas: 0 si son iguales, y como máximo 1.</translation>
     </message>
 </context>
 <context>
@@ -5862,7 +5884,7 @@ KS</translation>
     </message>
     <message>
         <source>report.json, repairs.csv and traces.csv are not as their run wrote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>report.json, repairs.csv y traces.csv no están como los escribió su ejecución.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; holds text of more than the 32,767 characters that an Excel cell can hold. Choose another format.</source>
@@ -6236,7 +6258,7 @@ Genera datos sintéticos de empresas que cumplen sus controles.
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Report</source>
@@ -6351,16 +6373,16 @@ Sin él, se abre un ejemplo ficticio.</translation>
     <message>
         <source>noun</source>
         <comment>any noun inside a sentence: with a capital if the language gives nouns one</comment>
-        <translation type="unfinished"></translation>
+        <translation>sustantivo</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2</translation>
     </message>
     <message>
         <source>%1, and %2</source>
         <comment>the end of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2</translation>
     </message>
     <message>
         <source>The rules differ with each value of %1, which makes more than 2 million edits. Round these columns, or make them items.</source>
@@ -9275,12 +9297,12 @@ Cambios por el formato de fichero
     <message>
         <source>Pass</source>
         <comment>the outcome of a rule</comment>
-        <translation type="unfinished">Cumplen</translation>
+        <translation>Cumple</translation>
     </message>
     <message>
         <source>Fail</source>
         <comment>the outcome of a rule</comment>
-        <translation type="unfinished">Fallan</translation>
+        <translation>Incumple</translation>
     </message>
     <message>
         <source>Not needed</source>
@@ -9345,7 +9367,7 @@ Cambios por el formato de fichero
     <message>
         <source>Override</source>
         <comment>noun</comment>
-        <translation type="unfinished">Conceder excepción</translation>
+        <translation>Excepción</translation>
     </message>
     <message>
         <source>Void override</source>
@@ -10248,19 +10270,19 @@ El visto bueno caduca si cambian los ficheros, la política o las excepciones.</
     <message>
         <source>Lan&amp;guage</source>
         <comment>add the English word, for those who cannot read this</comment>
-        <translation type="unfinished"></translation>
+        <translation>Idioma (Lan&amp;guage)</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>The language changes when you next start Semblance.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará la próxima vez que inicie Semblance.</translation>
     </message>
     <message>
         <source>&amp;As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Como el sistema</translation>
     </message>
     <message>
         <source>%1 of record %2</source>
@@ -10490,271 +10512,271 @@ El visto bueno caduca si cambian los ficheros, la política o las excepciones.</
     </message>
     <message>
         <source>Special codes count as gaps, not as amounts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los códigos especiales cuentan como faltantes, no como importes: %1.</translation>
     </message>
     <message>
         <source>How unlike the two records are, over all items: 0 for a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto difieren los dos registros en todas las variables: 0 si es una copia.</translation>
     </message>
     <message>
         <source>The distance that it is set against: that of the next real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia de referencia: la del siguiente registro real.</translation>
     </message>
     <message>
         <source>The real extreme value, which a synthetic record has too.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor extremo real, que también tiene un registro sintético.</translation>
     </message>
     <message>
         <source>How often an independent sample would hold this very value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia tendría justo este valor una muestra independiente.</translation>
     </message>
     <message>
         <source>The largest company&apos;s value, added up over its establishments.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de la mayor empresa, sumado sobre sus establecimientos.</translation>
     </message>
     <message>
         <source>The value of the second-largest company, which knows its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de la segunda empresa, que conoce el suyo.</translation>
     </message>
     <message>
         <source>The error of taking the largest synthetic value for the real one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El error de tomar el mayor valor sintético por el real.</translation>
     </message>
     <message>
         <source>The error of taking the total, less the rival&apos;s own value and the smaller synthetic ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>El error de tomar el total, menos el valor del competidor y los sintéticos menores.</translation>
     </message>
     <message>
         <source>How many companies contribute to the total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas empresas contribuyen al total.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total verdadero, que es confidencial.</translation>
     </message>
     <message>
         <source>The same total, averaged over the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo total, promediado sobre los ficheros sintéticos.</translation>
     </message>
     <message>
         <source>The gap between the two, as a share of the largest company&apos;s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La desviación entre ambos, en proporción al valor de la mayor empresa.</translation>
     </message>
     <message>
         <source>How many companies have these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas empresas tienen estos valores.</translation>
     </message>
     <message>
         <source>How many records have these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos registros tienen estos valores.</translation>
     </message>
     <message>
         <source>How many combinations of the keys are of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas combinaciones de las claves son de este tipo.</translation>
     </message>
     <message>
         <source>How often a guess without the keys is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia se acierta sin las claves.</translation>
     </message>
     <message>
         <source>Correct attribution probability: how often the synthetic records with the keys of a real unit have its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de atribución correcta: con qué frecuencia los registros sintéticos con las claves de una unidad real tienen su valor.</translation>
     </message>
     <message>
         <source>The share of real units for which all synthetic records with their keys agree, and are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de unidades reales para las que todos los registros sintéticos con sus claves coinciden y aciertan.</translation>
     </message>
     <message>
         <source>The same share, among the units whose keys are in the synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma proporción, entre las unidades cuyas claves están en el fichero sintético.</translation>
     </message>
     <message>
         <source>How near to its true location a unit must be placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué distancia de su ubicación real hay que situar una unidad.</translation>
     </message>
     <message>
         <source>The share of real units that a model learnt from the synthetic files places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de unidades reales que sitúa así de cerca un modelo aprendido de los ficheros sintéticos.</translation>
     </message>
     <message>
         <source>The share that a model learnt from other real units places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción que sitúa así de cerca un modelo aprendido de otras unidades reales.</translation>
     </message>
     <message>
         <source>The share that a guess places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción que se sitúa así de cerca adivinando.</translation>
     </message>
     <message>
         <source>An example of a true value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ejemplo de valor verdadero.</translation>
     </message>
     <message>
         <source>The smallest value that is hard to tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menor valor difícil de distinguir de él.</translation>
     </message>
     <message>
         <source>The largest value that is hard to tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mayor valor difícil de distinguir de él.</translation>
     </message>
     <message>
         <source>How far that range reaches above the value, as a share of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto rebasa ese rango el valor, en proporción a este.</translation>
     </message>
     <message>
         <source>The sample has no column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ejemplo no tiene la columna «%1».</translation>
     </message>
     <message>
         <source>The sample has no numeric item &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ejemplo no tiene la variable numérica «%1».</translation>
     </message>
     <message>
         <source>No method has a setting &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún método tiene el ajuste «%1».</translation>
     </message>
     <message>
         <source>The sample has no cell &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ejemplo no tiene la celda «%1».</translation>
     </message>
     <message>
         <source>A leak takes the largest records, so it needs a numeric item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuga toma los mayores registros, así que necesita una variable numérica.</translation>
     </message>
     <message>
         <source>%1 does not fit the sample &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no encaja con el ejemplo «%2». %3</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>aquí hace falta la clave «%1».</translation>
     </message>
     <message>
         <source>the window has no control &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>la ventana no tiene el elemento «%1».</translation>
     </message>
     <message>
         <source>a balance, such as &quot;total == a + b&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>un balance, como «total == a + b»</translation>
     </message>
     <message>
         <source>the plan of a lesson cannot name files, locks or a template. A lesson works on its fictional sample alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>el plan de una lección no puede indicar ficheros, bloqueos ni plantilla. Una lección solo trabaja con su ejemplo ficticio.</translation>
     </message>
     <message>
         <source>the plan of a lesson cannot hold a seed or a secret, which would stay with the project. Give the seed at the top of the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>el plan de una lección no puede tener semilla ni secreto, que quedarían en el proyecto. Indique la semilla al principio de la lección.</translation>
     </message>
     <message>
         <source>a step that asks for an estimate has no answer and no choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>un paso con estimate no tiene answer ni choices.</translation>
     </message>
     <message>
         <source>there is no figure &quot;%1&quot; under [figures].</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay ninguna cifra «%1» en [figures].</translation>
     </message>
     <message>
         <source>the control &quot;%1&quot; has no entries to choose from.</source>
-        <translation type="unfinished"></translation>
+        <translation>el elemento «%1» no tiene entradas que elegir.</translation>
     </message>
     <message>
         <source>the least and the most, as in [80, 150]</source>
-        <translation type="unfinished"></translation>
+        <translation>el mínimo y el máximo, como [80, 150]</translation>
     </message>
     <message>
         <source>the number of one of the lesson&apos;s own runs, each under [[run]]</source>
-        <translation type="unfinished"></translation>
+        <translation>el número de una de las ejecuciones de la lección, cada una en [[run]]</translation>
     </message>
     <message>
         <source>a figure that is &quot;%1&quot; has no &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>una cifra de tipo «%1» no tiene «%2».</translation>
     </message>
     <message>
         <source>the name &quot;%1&quot; is kept for what the learner answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>el nombre «%1» se reserva para la respuesta del alumno.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a sum, and so cannot be part of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es una suma, así que no puede formar parte de otra.</translation>
     </message>
     <message>
         <source>a lesson needs at least one [[step]].</source>
-        <translation type="unfinished"></translation>
+        <translation>una lección necesita al menos un [[step]].</translation>
     </message>
     <message>
         <source>No real record may be copied, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún registro real puede estar copiado, más allá de lo que explica el azar.</translation>
     </message>
     <message>
         <source>The largest value and the worst loss of a cell may not appear as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mayor valor y la peor pérdida de una celda no pueden aparecer tal cual.</translation>
     </message>
     <message>
         <source>Synthetic records may lie no nearer to real ones than chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los registros sintéticos no pueden estar más cerca de los reales de lo que explica el azar.</translation>
     </message>
     <message>
         <source>The largest units may have no near copies, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las mayores unidades no pueden tener casi copias, más allá de lo que explica el azar.</translation>
     </message>
     <message>
         <source>Units with extreme ratios may have no near copies, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades con ratios extremas no pueden tener casi copias, más allá de lo que explica el azar.</translation>
     </message>
     <message>
         <source>A rival may not be able to estimate the largest company closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un competidor no debe poder estimar con precisión la mayor empresa.</translation>
     </message>
     <message>
         <source>Totals that a table would suppress may not be reproduced closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los totales que una tabla suprimiría no pueden reproducirse con precisión.</translation>
     </message>
     <message>
         <source>Real values that are released as they are may not single out a company.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores reales que se difunden tal cual no pueden singularizar a una empresa.</translation>
     </message>
     <message>
         <source>Keys that only one real unit has may recur no more often than by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las claves que solo tiene una unidad real no pueden repetirse más que por azar.</translation>
     </message>
     <message>
         <source>Knowing a unit&apos;s keys may not give away its other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conocer las claves de una unidad no puede revelar sus demás valores.</translation>
     </message>
     <message>
         <source>A model learnt from the synthetic files may not find where real units are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo aprendido de los ficheros sintéticos no debe averiguar dónde están las unidades reales.</translation>
     </message>
     <message>
         <source>The synthetic record most like a real one may not give away its location.</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro sintético más parecido a uno real no puede revelar su ubicación.</translation>
     </message>
     <message>
         <source>Each release of the same data adds to the risk, so the ledger counts them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada difusión de los mismos datos aumenta el riesgo, así que el libro de difusiones las cuenta.</translation>
     </message>
     <message>
         <source>All releases of this data together must keep within the policy&apos;s budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las difusiones de estos datos juntas deben caber en el presupuesto de la política.</translation>
     </message>
     <message>
         <source>The range within which a value is hidden must be wide enough to matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rango en que se oculta un valor debe ser lo bastante amplio para importar.</translation>
     </message>
     <message>
         <source>The guarantee leaves some columns as they are, so those must be declared public.</source>
-        <translation type="unfinished"></translation>
+        <translation>La garantía deja algunas columnas tal cual, así que deben declararse públicas.</translation>
     </message>
     <message>
         <source>Nobody may be able to repeat the noise, and so subtract it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie debe poder repetir el ruido, y así restarlo.</translation>
     </message>
     <message>
         <source>Picking the best of several runs would tell of the data, so only the first counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir la mejor de varias ejecuciones revelaría algo de los datos, así que solo cuenta la primera.</translation>
     </message>
     <message>
         <source>The policy may ask that a person vouches for exactly these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>La política puede exigir que una persona responda exactamente de estos ficheros.</translation>
     </message>
 </context>
 <context>
@@ -10768,59 +10790,59 @@ El visto bueno caduca si cambian los ficheros, la política o las excepciones.</
     <name>semblance::Tutor</name>
     <message>
         <source>&amp;Open a Lesson File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir un fichero de lección…</translation>
     </message>
     <message>
         <source>&amp;Go to the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir a la lección</translation>
     </message>
     <message>
         <source>&amp;Hide the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ocultar la lección</translation>
     </message>
     <message>
         <source>&amp;Reset the Lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar la lección…</translation>
     </message>
     <message>
         <source>&amp;Save a Copy of the Lesson&apos;s File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar una copia del fichero de la lección…</translation>
     </message>
     <message>
         <source>&amp;End the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terminar la lección</translation>
     </message>
     <message>
         <source>Preparing the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando la lección</translation>
     </message>
     <message>
         <source>Open a Lesson File</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un fichero de lección</translation>
     </message>
     <message>
         <source>Lessons (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones (*.toml)</translation>
     </message>
     <message>
         <source>Save a Copy of the Lesson&apos;s File</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una copia del fichero de la lección</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished">No se puede escribir %1: %2.</translation>
+        <translation>No se puede escribir %1: %2.</translation>
     </message>
     <message>
         <source>Reset the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar la lección</translation>
     </message>
     <message>
         <source>Begin this lesson again? The changes and runs that you made in it are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Empezar de nuevo esta lección? Se descartan los cambios y las ejecuciones que hizo en ella.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -10867,7 +10889,7 @@ El visto bueno caduca si cambian los ficheros, la política o las excepciones.</
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
 </context>
 <context>

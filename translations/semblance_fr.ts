@@ -5,737 +5,759 @@
     <name>Lessons</name>
     <message>
         <source>Your first synthesis</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre première synthèse</translation>
     </message>
     <message>
         <source>From reported data with errors and gaps to synthetic files that you have compared and signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des données déclarées, avec erreurs et manquants, à des fichiers synthétiques que vous avez comparés et visés.</translation>
     </message>
     <message>
         <source>Meet the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Découvrir les données</translation>
     </message>
     <message>
         <source>These are the reports of {records} fictional furniture makers. Real reports are confidential, so an agency publishes synthetic records instead: invented businesses that behave like the real ones.
 
 An orange ring marks what to use next. In the marked list, choose **Failing records**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici les déclarations de {records} fabricants de meubles fictifs. Les vraies déclarations étant confidentielles, un institut publie à leur place des enregistrements synthétiques&#xa0;: des entreprises inventées qui se comportent comme les vraies.
+
+Un anneau orange indique quoi utiliser ensuite. Dans la liste indiquée, choisissez **Enregistrements en échec**.</translation>
     </message>
     <message>
         <source>{failing} records break a rule. A cross marks each value that is involved, and a dash each one that is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{failing} enregistrements enfreignent une règle. Une croix marque chaque valeur en cause, et un tiret chaque valeur manquante.</translation>
     </message>
     <message>
         <source>Edits say what is plausible</source>
-        <translation type="unfinished"></translation>
+        <translation>Les contrôles disent ce qui est plausible</translation>
     </message>
     <message>
         <source>An edit is a rule that every record must pass. Go to the **Edits** page and choose the rule **wage**, which limits the payroll for each employee. Each point is a business, and the band is what the rule allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contrôle est une règle que tout enregistrement doit respecter. Allez à la page **Contrôles** et choisissez la règle **wage**, qui borne la masse salariale par salarié. Chaque point est une entreprise, et la bande est ce que la règle permet.</translation>
     </message>
     <message>
         <source>How many records fail this rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien d’enregistrements enfreignent cette règle&#xa0;?</translation>
     </message>
     <message>
         <source>The list of rules counts them, in the column **Fail**.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste des règles les compte, dans la colonne **Échecs**.</translation>
     </message>
     <message>
         <source>The crosses far above the band are about 1,000 times too high: those businesses reported dollars where the form asked for thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les croix loin au-dessus de la bande sont environ 1&#xa0;000 fois trop hautes&#xa0;: ces entreprises ont déclaré des dollars là où le questionnaire demandait des milliers.</translation>
     </message>
     <message>
         <source>Make a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer une exécution</translation>
     </message>
     <message>
         <source>A run works in two steps. It repairs the faulty records, which gives **imputed** files. It then draws new records from a model of those, which gives **synthetic** files.
 
 Go to **Synthesize** and press **Run**. The default settings suit this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution procède en deux temps. Elle corrige les enregistrements erronés, ce qui donne des fichiers **imputés**. Puis elle tire de nouveaux enregistrements d’un modèle de ceux-ci, ce qui donne des fichiers **synthétiques**.
+
+Allez à **Synthèse** et appuyez sur **Lancer**. Les paramètres par défaut conviennent à ces données.</translation>
     </message>
     <message>
         <source>Every imputed and synthetic record passes every edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout enregistrement imputé ou synthétique respecte tous les contrôles.</translation>
     </message>
     <message>
         <source>See what was repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir ce qui a été corrigé</translation>
     </message>
     <message>
         <source>The tab **Repairs** lists each value that was replaced. Those that move a total most come first, so these are the ones to check with the business.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’onglet **Corrections** liste chaque valeur remplacée. Celles qui modifient le plus un total viennent en premier&#xa0;: ce sont elles qu’il faut vérifier auprès de l’entreprise.</translation>
     </message>
     <message>
         <source>A business confirms a value that the run replaced. What do you do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Une entreprise confirme une valeur que l’exécution a remplacée. Que faites-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Delete its record</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer son enregistrement</translation>
     </message>
     <message>
         <source>Lock the value, and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller la valeur et relancer</translation>
     </message>
     <message>
         <source>Correct the synthetic files by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger les fichiers synthétiques à la main</translation>
     </message>
     <message>
         <source>Rest the pointer on the first column&apos;s heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez le pointeur sur l’en-tête de la première colonne.</translation>
     </message>
     <message>
         <source>No run changes a locked value. If the record still fails an edit, another of its values gives way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution ne modifie une valeur verrouillée. Si l’enregistrement enfreint encore un contrôle, une autre de ses valeurs cède.</translation>
     </message>
     <message>
         <source>Are the files useful?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers sont-ils utiles&#xa0;?</translation>
     </message>
     <message>
         <source>Go to **Compare**. The original is on the left and a synthetic file on the right. Tick **Overlay** to see both in one plot, and try some items. Then turn to the tab **Totals**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez à **Comparaison**. L’original est à gauche, un fichier synthétique à droite. Cochez **Superposer** pour voir les deux dans un même graphique, et essayez quelques variables. Passez ensuite à l’onglet **Totaux**.</translation>
     </message>
     <message>
         <source>The totals are close, although no synthetic record belongs to a real business. They are not equal, because the largest companies were disguised before the synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les totaux sont proches, bien qu’aucun enregistrement synthétique n’appartienne à une entreprise réelle. Ils ne sont pas égaux, car les plus grandes entreprises ont été brouillées avant la synthèse.</translation>
     </message>
     <message>
         <source>Are the files safe?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers sont-ils sûrs&#xa0;?</translation>
     </message>
     <message>
         <source>Go to **Review**. It attacks the files in several ways, and gives its verdict at the top. Click some of the rules to see what each looks for. Then press **Sign Off** to vouch for the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez à **Examen**. Il attaque les fichiers de plusieurs façons et rend son verdict en haut. Cliquez sur quelques règles pour voir ce que chacune cherche. Appuyez ensuite sur **Viser** pour répondre des fichiers.</translation>
     </message>
     <message>
         <source>The sign-off holds for exactly these files. If one byte of them changes, it lapses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le visa vaut pour ces fichiers exactement. Si un seul octet change, il devient caduc.</translation>
     </message>
     <message>
         <source>What may leave the building?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu’est-ce qui peut sortir&#xa0;?</translation>
     </message>
     <message>
         <source>You have been through the whole flow: data, edits, synthesis, comparison and review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez parcouru toute la chaîne&#xa0;: données, contrôles, synthèse, comparaison et examen.</translation>
     </message>
     <message>
         <source>Which files may be published?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels fichiers peuvent être publiés&#xa0;?</translation>
     </message>
     <message>
         <source>The imputed files, as their errors are repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers imputés, puisque leurs erreurs sont corrigées</translation>
     </message>
     <message>
         <source>Everything that a run saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ce qu’une exécution enregistre</translation>
     </message>
     <message>
         <source>Only those that Release writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ceux qu’écrit «&#xa0;Diffuser&#xa0;»</translation>
     </message>
     <message>
         <source>Imputed files are real records with repairs. They, the reports, the plots and the project are as confidential as the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers imputés sont de vrais enregistrements corrigés. Comme les rapports, les graphiques et le projet, ils sont aussi confidentiels que les données.</translation>
     </message>
     <message>
         <source>Tuning ratio and balance edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Régler les contrôles de ratio et d’équilibre</translation>
     </message>
     <message>
         <source>Widen a ratio that rejects good reports, narrow one that lets errors through, and build a balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Élargissez un ratio qui rejette de bonnes déclarations, resserrez-en un qui laisse passer des erreurs, et construisez un équilibre.</translation>
     </message>
     <message>
         <source>Read a ratio edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire un contrôle de ratio</translation>
     </message>
     <message>
         <source>A colleague has drafted edits for the furniture makers, and you are to tune them. Go to **Edits** and choose the rule **wage**. It rejects {wage_failing} records. Look at where their crosses lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une collègue a ébauché des contrôles pour les fabricants de meubles, et vous devez les régler. Allez à **Contrôles** et choisissez la règle **wage**. Elle rejette {wage_failing} enregistrements. Regardez où se trouvent leurs croix.</translation>
     </message>
     <message>
         <source>What is wrong with this edit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel est le défaut de ce contrôle&#xa0;?</translation>
     </message>
     <message>
         <source>Its upper bound cuts through the cloud of ordinary businesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa borne supérieure coupe le nuage des entreprises ordinaires</translation>
     </message>
     <message>
         <source>Its lower bound is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa borne inférieure est trop haute</translation>
     </message>
     <message>
         <source>Nothing: that many reports are wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun&#xa0;: autant de déclarations sont fausses</translation>
     </message>
     <message>
         <source>Errors lie apart from the cloud. Do most of these crosses?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les erreurs sont à l’écart du nuage. Est-ce le cas de la plupart de ces croix&#xa0;?</translation>
     </message>
     <message>
         <source>A run would replace all those correct values. The synthetic files would then have no well-paying businesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution remplacerait toutes ces valeurs correctes. Les fichiers synthétiques n’auraient alors aucune entreprise qui paie bien.</translation>
     </message>
     <message>
         <source>Widen the band</source>
-        <translation type="unfinished"></translation>
+        <translation>Élargir la bande</translation>
     </message>
     <message>
         <source>Drag the upper edge of the band until it clears the cloud, but stays below the scattered crosses. You can also type the bound.
 
 The bound is now {wage_upper}. Records that fail: {wage_failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser le bord supérieur de la bande au-delà du nuage, en restant sous les croix éparses. Vous pouvez aussi saisir la borne.
+
+La borne vaut maintenant {wage_upper}. Enregistrements en échec&#xa0;: {wage_failing}.</translation>
     </message>
     <message>
         <source>Any upper bound from 80 to 250 will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute borne supérieure de 80 à 250 convient.</translation>
     </message>
     <message>
         <source>The orange points are a quick synthesis under your new rule. They should cover the grey cloud, and no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points orange sont une synthèse rapide sous votre nouvelle règle. Ils devraient couvrir le nuage gris, et pas davantage.</translation>
     </message>
     <message>
         <source>Narrow a loose edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Resserrer un contrôle trop large</translation>
     </message>
     <message>
         <source>Choose **sales_to_payroll**. Its band is so wide that stray points pass, and a value that passes is taken as true. Press **Suggest** and take the resistant fences, which the errors themselves hardly move.
 
 Records that fail: {sales_failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez **sales_to_payroll**. Sa bande est si large que des points aberrants passent, et une valeur qui passe est tenue pour vraie. Appuyez sur **Suggérer** et prenez les barrières résistantes, que les erreurs elles-mêmes déplacent à peine.
+
+Enregistrements en échec&#xa0;: {sales_failing}.</translation>
     </message>
     <message>
         <source>By hand, put the lower bound between 0.3 and 2, and the upper between 9 and 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la main, placez la borne inférieure entre 0,3 et 2, et la supérieure entre 9 et 40.</translation>
     </message>
     <message>
         <source>A suggestion is a start. Someone who knows the industry should still look at what it rejects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une suggestion est un point de départ. Quelqu’un qui connaît le secteur devrait tout de même regarder ce qu’elle rejette.</translation>
     </message>
     <message>
         <source>Build a balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Construire un équilibre</translation>
     </message>
     <message>
         <source>On the form, **materials** is the sum of **timber** and **energy**, but no edit says so yet.
 
 Press **+ Balance**. Drag materials into the tree as the total, and then drop its two parts on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le questionnaire, **materials** est la somme de **timber** et **energy**, mais aucun contrôle ne le dit encore.
+
+Appuyez sur **+ Équilibre**. Faites glisser materials dans l’arbre comme total, puis déposez-y ses deux parties.</translation>
     </message>
     <message>
         <source>Without a mouse, choose each item in the list and press Enter, the total first. Or write this on the tab **Text**: materials == timber + energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans souris, choisissez chaque variable dans la liste et appuyez sur Entrée, le total d’abord. Ou écrivez ceci dans l’onglet **Texte**&#xa0;: materials == timber + energy</translation>
     </message>
     <message>
         <source>Without this edit, the parts of a synthetic record would not add up to their total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans ce contrôle, la somme des parties d’un enregistrement synthétique ne ferait pas leur total.</translation>
     </message>
     <message>
         <source>Let the edits work</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire agir les contrôles</translation>
     </message>
     <message>
         <source>{failing} records now fail an edit. Go to **Synthesize** and press **Run**.</source>
-        <translation type="unfinished"></translation>
+        <translation>{failing} enregistrements enfreignent maintenant un contrôle. Allez à **Synthèse** et appuyez sur **Lancer**.</translation>
     </message>
     <message>
         <source>A run keeps the edits that it was made with. If you change them again, it is marked as stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution garde les contrôles avec lesquels elle a été faite. Si vous les modifiez encore, elle est marquée comme périmée.</translation>
     </message>
     <message>
         <source>Check the ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier les ratios</translation>
     </message>
     <message>
         <source>Go to **Compare** and turn to **Estimates**. Each row is the typical ratio of one edit, in the original and in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez à **Comparaison** et passez à **Estimations**. Chaque ligne est le ratio typique d’un contrôle, dans l’original et dans les fichiers synthétiques.</translation>
     </message>
     <message>
         <source>Would this page have warned you of the tight wage edit, with the passing records as the original?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette page vous aurait-elle signalé le contrôle wage trop serré, avec les enregistrements conformes pour original&#xa0;?</translation>
     </message>
     <message>
         <source>Yes: the wage ratio would differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui&#xa0;: le ratio wage différerait</translation>
     </message>
     <message>
         <source>No: both sides would lack the same businesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Non&#xa0;: les mêmes entreprises manqueraient des deux côtés</translation>
     </message>
     <message>
         <source>Synthetic data can be no better than its edits. Always look at what an edit rejects before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des données synthétiques ne valent pas mieux que leurs contrôles. Regardez toujours ce qu’un contrôle rejette avant de l’appliquer.</translation>
     </message>
     <message>
         <source>Births and deaths</source>
-        <translation type="unfinished"></translation>
+        <translation>Créations et cessations</translation>
     </message>
     <message>
         <source>Derive fair edits for businesses that opened or closed during the year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dérivez des contrôles équitables pour les entreprises ouvertes ou fermées en cours d’année.</translation>
     </message>
     <message>
         <source>Who fails the edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui enfreint les contrôles&#xa0;?</translation>
     </message>
     <message>
         <source>In this census of wholesalers, some businesses opened during the year (births) and some closed (deaths). The columns **reporter** and **months** say which, and how long they traded.
 
 Of {full_year} full-year reporters, {full_year_failing} fail an edit. Of {births} births, {births_failing} do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce recensement de grossistes, des entreprises ont ouvert en cours d’année (créations) et d’autres ont fermé (cessations). Les colonnes **reporter** et **months** disent lesquelles, et leur durée d’activité.
+
+Sur {full_year} déclarants de l’année entière, {full_year_failing} enfreignent un contrôle. Sur {births} créations, {births_failing}.</translation>
     </message>
     <message>
         <source>Why do so many births fail?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi tant de créations échouent-elles&#xa0;?</translation>
     </message>
     <message>
         <source>New businesses fill in forms carelessly</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouvelles entreprises répondent sans soin</translation>
     </message>
     <message>
         <source>The edits expect twelve months of trade</source>
-        <translation type="unfinished"></translation>
+        <translation>Les contrôles attendent douze mois d’activité</translation>
     </message>
     <message>
         <source>Their values are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Leurs valeurs manquent</translation>
     </message>
     <message>
         <source>Show the failing records, and look at the months and the first quarter&apos;s payroll of a birth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichez les enregistrements en échec, et regardez les mois et la masse salariale du premier trimestre d’une création.</translation>
     </message>
     <message>
         <source>Three months of payroll look like a very low wage, and a business that opened in July has no first quarter. A run would &quot;repair&quot; these correct reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois mois de masse salariale ressemblent à un salaire très bas, et une entreprise ouverte en juillet n’a pas de premier trimestre. Une exécution «&#xa0;corrigerait&#xa0;» ces déclarations exactes.</translation>
     </message>
     <message>
         <source>Name the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer le type de déclarant</translation>
     </message>
     <message>
         <source>Go to **Edits** and turn to **Reporter Types**. As the type, choose the column **reporter**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez à **Contrôles** et passez à **Types de déclarant**. Comme type, choisissez la colonne **reporter**.</translation>
     </message>
     <message>
         <source>The meaning of each label was guessed from its name. With your own data, check the guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sens de chaque modalité a été deviné d’après son nom. Avec vos propres données, vérifiez-le.</translation>
     </message>
     <message>
         <source>Name the months</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer les mois</translation>
     </message>
     <message>
         <source>Now choose the column that holds the months in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez maintenant la colonne des mois d’activité.</translation>
     </message>
     <message>
         <source>The type and the months are released as they are, so they must not give a business away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type et les mois sont diffusés tels quels&#xa0;: ils ne doivent donc trahir aucune entreprise.</translation>
     </message>
     <message>
         <source>Mark the flows</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer les flux</translation>
     </message>
     <message>
         <source>A flow builds up over the year, so it shrinks with the months. A head count does not. In the column **Flow**, tick **payroll** and **sales**.
 
 Records that fail: {failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un flux s’accumule sur l’année, et diminue donc avec les mois. Un effectif, non. Dans la colonne **Flux**, cochez **payroll** et **sales**.
+
+Enregistrements en échec&#xa0;: {failing}.</translation>
     </message>
     <message>
         <source>The wage limits of a part-year reporter are now prorated. The ratio of sales to payroll needs no change, as both shrink alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les bornes de salaire d’un déclarant d’une partie de l’année sont maintenant proratisées. Le ratio des ventes à la masse salariale reste tel quel, car les deux diminuent de même.</translation>
     </message>
     <message>
         <source>Mark the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer le premier trimestre</translation>
     </message>
     <message>
         <source>In the column **1st quarter**, tick **payroll_q1**.
 
 Records that fail: {failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la colonne **1er trim.**, cochez **payroll_q1**.
+
+Enregistrements en échec&#xa0;: {failing}.</translation>
     </message>
     <message>
         <source>Of the {births} births, only {births_failing} still fail. The derived edits are listed under their full-year rules, and follow them when you change a bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les {births} créations, seules {births_failing} échouent encore. Les contrôles dérivés figurent sous leurs règles de l’année entière, et les suivent quand vous modifiez une borne.</translation>
     </message>
     <message>
         <source>Read a derived edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire un contrôle dérivé</translation>
     </message>
     <message>
         <source>Under **quarter**, the edit for deaths in the first quarter was dropped. A new one at the end of the list takes its place. Rest the pointer on it to read all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous **quarter**, le contrôle des cessations au premier trimestre a été abandonné. Un nouveau, en fin de liste, le remplace. Laissez le pointeur dessus pour le lire en entier.</translation>
     </message>
     <message>
         <source>What must hold for a business that closed in the first quarter?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que doit vérifier une entreprise fermée au premier trimestre&#xa0;?</translation>
     </message>
     <message>
         <source>Its payroll is four times that of the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa masse salariale vaut quatre fois celle du premier trimestre</translation>
     </message>
     <message>
         <source>It has no payroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas de masse salariale</translation>
     </message>
     <message>
         <source>Its payroll equals that of the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa masse salariale égale celle du premier trimestre</translation>
     </message>
     <message>
         <source>Its first quarter was its whole year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son premier trimestre a été toute son année.</translation>
     </message>
     <message>
         <source>Synthesize all types together</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthétiser tous les types ensemble</translation>
     </message>
     <message>
         <source>Go to **Synthesize** and press **Run**. Births and deaths are few, so they share a model with the full-year reporters of their industry, but keep their own edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez à **Synthèse** et appuyez sur **Lancer**. Peu nombreuses, les créations et cessations partagent un modèle avec les déclarants de l’année entière de leur activité, mais gardent leurs propres contrôles.</translation>
     </message>
     <message>
         <source>Compare the births</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer les créations</translation>
     </message>
     <message>
         <source>Go to **Compare**, and choose **birth** as the reporter type. Look at some items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez à **Comparaison** et choisissez **birth** comme type de déclarant. Regardez quelques variables.</translation>
     </message>
     <message>
         <source>The synthetic births look like births, not like small full-year businesses. Most have no payroll in the first quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les créations synthétiques ressemblent à des créations, non à de petites entreprises actives toute l’année. La plupart n’ont pas de masse salariale au premier trimestre.</translation>
     </message>
     <message>
         <source>Reviewing a release</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner une diffusion</translation>
     </message>
     <message>
         <source>Play the second-largest firm and estimate the largest. Then, as the officer, catch a leaky file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez la deuxième entreprise et estimez la première. Puis, comme responsable de l’examen, repérez un fichier qui fuit.</translation>
     </message>
     <message>
         <source>Our run</source>
-        <translation type="unfinished"></translation>
+        <translation>Notre exécution</translation>
     </message>
     <message>
         <source>Contractor&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier du prestataire</translation>
     </message>
     <message>
         <source>You are the runner-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes le numéro deux</translation>
     </message>
     <message>
         <source>You own the second-largest warehouse company, with {own} employees, and want to know the size of the largest. No peeking at the Data page!
 
 The agency has published the synthetic file that you see here. In it, the warehouses employ {synthetic_total} people. The largest has {synthetic_largest}, and all but the two largest have {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous possédez la deuxième entreprise d’entreposage, avec {own} salariés, et voulez connaître la taille de la première. Sans regarder la page Données&#xa0;!
+
+L’institut a publié le fichier synthétique que voici. Les entrepôts y emploient {synthetic_total} personnes. Le plus grand en a {synthetic_largest}, et tous sauf les deux plus grands en ont {synthetic_rest}.</translation>
     </message>
     <message>
         <source>How many employees does your largest rival have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de salariés a votre plus grand concurrent&#xa0;?</translation>
     </message>
     <message>
         <source>Take the largest synthetic value. Or take the total, less your own employees, less all the smaller firms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez la plus grande valeur synthétique. Ou prenez le total, moins vos propres salariés, moins toutes les entreprises plus petites.</translation>
     </message>
     <message>
         <source>Subtraction gives {by_synthetic}, and the largest synthetic value is {synthetic_largest}. Neither can be right, as your rival is larger than you. You said {answer}, and will learn the truth in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La différence donne {by_synthetic}, et la plus grande valeur synthétique est {synthetic_largest}. Ni l’une ni l’autre ne peut être juste, car votre concurrent est plus grand que vous. Vous avez dit {answer}, et saurez la vérité dans un instant.</translation>
     </message>
     <message>
         <source>One more number</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre de plus</translation>
     </message>
     <message>
         <source>Now suppose that the agency also prints the true total in a table: warehouses employ {total} people.
 
 You still have {own}, and the synthetic file still says that all but the two largest have {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposez maintenant que l’institut publie aussi le vrai total dans un tableau&#xa0;: les entrepôts emploient {total} personnes.
+
+Vous en avez toujours {own}, et le fichier synthétique dit toujours que tous sauf les deux plus grands en ont {synthetic_rest}.</translation>
     </message>
     <message>
         <source>Work out {total} − {own} − {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculez {total} − {own} − {synthetic_rest}.</translation>
     </message>
     <message>
         <source>The truth is {largest}, so you are off by {error}. The synthetic file alone told you little. With the true total it gives your rival away. That is why a total that one company dominates is neither published nor copied into the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vérité est {largest}&#xa0;: votre écart est de {error}. Le fichier synthétique seul vous apprenait peu. Avec le vrai total, il trahit votre concurrent. C’est pourquoi un total dominé par une entreprise n’est ni publié ni reproduit dans les fichiers synthétiques.</translation>
     </message>
     <message>
         <source>Change sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de camp</translation>
     </message>
     <message>
         <source>You are now the review officer. Go to **Review**, choose the agency&apos;s own run at the top, and then the rule **Largest company**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes maintenant responsable de l’examen. Allez à **Examen**, choisissez en haut l’exécution de l’institut, puis la règle **Plus grande entreprise**.</translation>
     </message>
     <message>
         <source>The review plays your game for every item and cell, with all the synthetic files. The table shows the errors of both estimates, with the rival&apos;s best cases first.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’examen joue votre jeu pour chaque variable et chaque cellule, avec tous les fichiers synthétiques. Le tableau montre les erreurs des deux estimations, les meilleurs cas du concurrent en premier.</translation>
     </message>
     <message>
         <source>A file from a contractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier d’un prestataire</translation>
     </message>
     <message>
         <source>A contractor has made a synthetic file with another program. Go to **Compare**, choose that file at the top, and look at some items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un prestataire a produit un fichier synthétique avec un autre programme. Allez à **Comparaison**, choisissez ce fichier en haut, et regardez quelques variables.</translation>
     </message>
     <message>
         <source>The plots match well. What does that say about safety?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les graphiques concordent bien. Qu’en conclure sur la sûreté&#xa0;?</translation>
     </message>
     <message>
         <source>The file is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est sûr</translation>
     </message>
     <message>
         <source>Nothing: a copy of the data would match best of all</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien&#xa0;: une copie des données concorderait mieux que tout</translation>
     </message>
     <message>
         <source>Usefulness and safety are separate questions, and each has its own page.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’utilité et la sûreté sont deux questions distinctes, et chacune a sa page.</translation>
     </message>
     <message>
         <source>Catch the leak</source>
-        <translation type="unfinished"></translation>
+        <translation>Repérer la fuite</translation>
     </message>
     <message>
         <source>Go to **Review** and choose the contractor&apos;s file. Rules that fail come first. Choose **Copied records**, and click a case to see the real and the synthetic record side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez à **Examen** et choisissez le fichier du prestataire. Les règles enfreintes viennent en premier. Choisissez **Enregistrements copiés**, et cliquez sur un cas pour voir côte à côte l’enregistrement réel et le synthétique.</translation>
     </message>
     <message>
         <source>What has gone wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que s’est-il passé&#xa0;?</translation>
     </message>
     <message>
         <source>Some small records match by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelques petits enregistrements coïncident par hasard</translation>
     </message>
     <message>
         <source>The real records of the largest businesses are in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vrais enregistrements des plus grandes entreprises sont dans le fichier</translation>
     </message>
     <message>
         <source>The file has too few records</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a trop peu d’enregistrements</translation>
     </message>
     <message>
         <source>Look at the employment of the first cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez l’effectif des premiers cas.</translation>
     </message>
     <message>
         <source>Its largest warehouse has {leaky_largest} employees. A rival would not even have to subtract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son plus grand entrepôt a {leaky_largest} salariés. Un concurrent n’aurait même pas à soustraire.</translation>
     </message>
     <message>
         <source>Decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Décider</translation>
     </message>
     <message>
         <source>The contractor points out that nearly all of the records are invented, and asks you to override the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prestataire fait valoir que presque tous les enregistrements sont inventés, et vous demande de déroger à la règle.</translation>
     </message>
     <message>
         <source>What do you do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que faites-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Override it: so few records do no harm</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroger&#xa0;: si peu d’enregistrements ne nuisent pas</translation>
     </message>
     <message>
         <source>Take the names out, and release the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les noms et diffuser le fichier</translation>
     </message>
     <message>
         <source>Refuse the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Refuser le fichier</translation>
     </message>
     <message>
         <source>The file has no names, and needs none: everyone knows who is the largest. An override is for a finding that does no harm, such as a value that is already public. It goes on record under your account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas de noms, et n’en a pas besoin&#xa0;: tout le monde sait qui est le plus grand. Une dérogation sert à un constat sans danger, comme une valeur déjà publique. Elle est consignée sous votre compte.</translation>
     </message>
     <message>
         <source>Sign off the sound run</source>
-        <translation type="unfinished"></translation>
+        <translation>Viser l’exécution saine</translation>
     </message>
     <message>
         <source>Choose the agency&apos;s own run again, read its verdict, and press **Sign Off**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez de nouveau l’exécution de l’institut, lisez son verdict et appuyez sur **Viser**.</translation>
     </message>
     <message>
         <source>These rules look for known kinds of disclosure, and are no guarantee. The next lesson shows a method that gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles cherchent des formes connues de divulgation, et ne sont pas une garantie. La leçon suivante montre une méthode qui en donne une.</translation>
     </message>
     <message>
         <source>Formal privacy against suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>Confidentialité formelle ou masquage</translation>
     </message>
     <message>
         <source>Set a privacy budget, and compare a noisy table that has every cell with an exact one that hides many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixez un budget de confidentialité, et comparez un tableau bruité qui a toutes ses cases à un tableau exact qui en masque beaucoup.</translation>
     </message>
     <message>
         <source>A promise instead of a test</source>
-        <translation type="unfinished"></translation>
+        <translation>Une promesse plutôt qu’un test</translation>
     </message>
     <message>
         <source>A state wants to publish employment by county and industry for {records} establishments. Many cells hold only one or two. Formal privacy adds noise, and promises a limit on what any attacker can learn.
 
 Go to **Synthesize**, and read the promise under the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un État veut publier l’emploi par comté et par activité pour {records} établissements. Beaucoup de cases n’en comptent qu’un ou deux. La confidentialité formelle ajoute du bruit, et promet une limite à ce que tout attaquant peut apprendre.
+
+Allez à **Synthèse** et lisez la promesse sous le curseur.</translation>
     </message>
     <message>
         <source>What does it protect?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que protège-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>That an establishment exists</source>
-        <translation type="unfinished"></translation>
+        <translation>L’existence d’un établissement</translation>
     </message>
     <message>
         <source>Its county and industry</source>
-        <translation type="unfinished"></translation>
+        <translation>Son comté et son activité</translation>
     </message>
     <message>
         <source>Its amounts, against values that are near them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses montants, face aux valeurs voisines</translation>
     </message>
     <message>
         <source>Read the line that says what is not protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisez la ligne qui dit ce qui n’est pas protégé.</translation>
     </message>
     <message>
         <source>An attacker may learn that a plant is large, but can hardly tell its true size from a neighbouring one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attaquant peut apprendre qu’une usine est grande, mais distingue à peine sa vraie taille d’une taille voisine.</translation>
     </message>
     <message>
         <source>Spend more</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépenser plus</translation>
     </message>
     <message>
         <source>The budget, mu, is now {mu}. Move the slider to 2 or more. Watch the attacker&apos;s chance in the promise, and the errors in the table below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le budget, mu, vaut maintenant {mu}. Placez le curseur sur 2 ou plus. Observez la chance de l’attaquant dans la promesse, et les erreurs dans le tableau en dessous.</translation>
     </message>
     <message>
         <source>Twice the budget halves the errors, and the attacker is right more often. No setting improves both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doubler le budget divise les erreurs par deux, et l’attaquant a plus souvent raison. Aucun réglage n’améliore les deux.</translation>
     </message>
     <message>
         <source>Keep to the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Respecter la politique</translation>
     </message>
     <message>
         <source>The default policy allows 1.5 for all releases of this data together. Leave some for later: set mu to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique par défaut permet 1,5 pour l’ensemble des diffusions de ces données. Gardez-en pour plus tard&#xa0;: réglez mu sur 1.</translation>
     </message>
     <message>
         <source>The arrow keys move the slider in small steps. You can also type the number in the settings on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches déplacent le curseur par petits pas. Vous pouvez aussi saisir le nombre dans les paramètres, à gauche.</translation>
     </message>
     <message>
         <source>Make the private file</source>
-        <translation type="unfinished"></translation>
+        <translation>Produire le fichier protégé</translation>
     </message>
     <message>
         <source>Press **Run**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur **Lancer**.</translation>
     </message>
     <message>
         <source>The run warns that its noise follows from a seed. A lesson sets one, so that the whole class sees the same numbers. Otherwise the noise is new each time, and nobody can repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution avertit que son bruit découle d’une graine. Une leçon en fixe une, pour que toute la classe voie les mêmes nombres. Sinon, le bruit est nouveau à chaque fois, et personne ne peut le reproduire.</translation>
     </message>
     <message>
         <source>The usual way</source>
-        <translation type="unfinished"></translation>
+        <translation>La voie habituelle</translation>
     </message>
     <message>
         <source>Suppression publishes exact values, but hides sensitive cells, and further cells so that those cannot be worked out. Go to **Compare** and turn to **Suppression**, which protects the same table in both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le masquage publie des valeurs exactes, mais cache les cases sensibles, et d’autres encore pour qu’on ne puisse les recalculer. Allez à **Comparaison** et passez à **Masquage**, qui protège le même tableau des deux façons.</translation>
     </message>
     <message>
         <source>What does a reader learn about a cell with two establishments?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu’apprend un lecteur d’une case à deux établissements&#xa0;?</translation>
     </message>
     <message>
         <source>Suppression nearly always hides it, and formal privacy gives a rough value</source>
-        <translation type="unfinished"></translation>
+        <translation>Le masquage la cache presque toujours, et la confidentialité formelle donne une valeur approchée</translation>
     </message>
     <message>
         <source>Both give its exact value</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux donnent sa valeur exacte</translation>
     </message>
     <message>
         <source>Both hide it</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux la cachent</translation>
     </message>
     <message>
         <source>Read the second row of the upper table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisez la deuxième ligne du tableau du haut.</translation>
     </message>
     <message>
         <source>The private table has every cell, but a small one can be far off. Its readers must be told so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau bruité a toutes ses cases, mais une petite peut être très fausse. Il faut en avertir ses lecteurs.</translation>
     </message>
     <message>
         <source>And the large cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>Et les grandes cases&#xa0;?</translation>
     </message>
     <message>
         <source>Now read the row for cells with 10 or more establishments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisez maintenant la ligne des cases à 10 établissements ou plus.</translation>
     </message>
     <message>
         <source>Which table serves someone who needs only those cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel tableau sert à qui n’a besoin que de ces cases&#xa0;?</translation>
     </message>
     <message>
         <source>The private one</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau bruité</translation>
     </message>
     <message>
         <source>The suppressed one</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau masqué</translation>
     </message>
     <message>
         <source>Suppression publishes most of them exactly, while noise touches every cell. In return, formal privacy covers small places too, and its promise holds whatever else an attacker knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le masquage publie exactement la plupart d’entre elles, alors que le bruit touche chaque case. En retour, la confidentialité formelle couvre aussi les petits territoires, et sa promesse tient quoi que l’attaquant sache par ailleurs.</translation>
     </message>
     <message>
         <source>Why this run cannot be released</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi cette exécution n’est pas diffusable</translation>
     </message>
     <message>
         <source>Go to **Review**. A private run is judged by its promise. Choose the rule **Secret noise**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez à **Examen**. Une exécution à confidentialité formelle est jugée sur sa promesse. Choisissez la règle **Bruit secret**.</translation>
     </message>
     <message>
         <source>Why can nobody override this rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi personne ne peut-il déroger à cette règle&#xa0;?</translation>
     </message>
     <message>
         <source>The budget is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>Le budget est épuisé</translation>
     </message>
     <message>
         <source>Whoever knows the seed can subtract the noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui connaît la graine peut soustraire le bruit</translation>
     </message>
     <message>
         <source>With real data, leave the seed empty. A lesson&apos;s seed applies to its fictional sample alone, and is not kept in the project&apos;s plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec de vraies données, laissez la graine vide. Celle d’une leçon ne vaut que pour son exemple fictif, et n’est pas gardée dans le plan du projet.</translation>
     </message>
 </context>
 <context>
@@ -1051,7 +1073,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser un bord de la bande, ou saisissez une borne. Dans un graphique, Espace choisit un bord et les flèches le déplacent.</translation>
     </message>
 </context>
 <context>
@@ -1086,19 +1108,19 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The item that the rule limits; of a ratio, the one above the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable que la règle borne&#xa0;; pour un ratio, le numérateur.</translation>
     </message>
     <message>
         <source>The item that it is divided by.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable par laquelle on divise.</translation>
     </message>
     <message>
         <source>The least that passes. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus petite valeur permise. Laissez vide pour ne pas borner.</translation>
     </message>
     <message>
         <source>The most that passes. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus grande valeur permise. Laissez vide pour ne pas borner.</translation>
     </message>
 </context>
 <context>
@@ -1381,35 +1403,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How much the release may tell. A larger budget gives less noise and less protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que la diffusion peut révéler. Un budget plus grand donne moins de bruit et moins de protection.</translation>
     </message>
     <message>
         <source>Its value, and the range of values that an attacker can hardly tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa valeur, et la plage des valeurs qu’un attaquant en distingue à peine.</translation>
     </message>
     <message>
         <source>How many totals this grouping has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de totaux de ce regroupement.</translation>
     </message>
     <message>
         <source>Half of the totals have a smaller standard error than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moitié des totaux ont une erreur type plus petite.</translation>
     </message>
     <message>
         <source>A tenth of the totals have a larger standard error than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dixième des totaux ont une erreur type plus grande.</translation>
     </message>
     <message>
         <source>The item whose errors are forecast below.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable dont les erreurs sont prévues ci-dessous.</translation>
     </message>
     <message>
         <source>The share of the budget that these totals get. A larger share makes them more exact, and the others less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du budget que reçoivent ces totaux. Une part plus grande les rend plus précis, et les autres moins.</translation>
     </message>
     <message>
         <source>How far apart two values may be and still be hard to tell apart. A larger distance protects more, and adds more noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart jusqu’auquel deux valeurs restent difficiles à distinguer. Une distance plus grande protège plus, et ajoute plus de bruit.</translation>
     </message>
 </context>
 <context>
@@ -1428,14 +1450,14 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Narrows the plots and the failing records to one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite les graphiques et les enregistrements en échec à une cellule.</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellCursor</name>
     <message>
         <source>The arrow keys pick a pair of items, and Enter opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches choisissent une paire de variables, et Entrée l’ouvre.</translation>
     </message>
 </context>
 <context>
@@ -1466,15 +1488,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How many records the cell has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’enregistrements de la cellule.</translation>
     </message>
     <message>
         <source>How many of them fail an edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien d’entre eux enfreignent un contrôle.</translation>
     </message>
     <message>
         <source>Ticked where the cell collects this item. Elsewhere it stays a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coché là où la cellule collecte cette variable. Ailleurs, elle reste manquante.</translation>
     </message>
 </context>
 <context>
@@ -1576,35 +1598,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Mark %1 as money</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer %1 comme monétaire</translation>
     </message>
     <message>
         <source>Unmark %1 as money</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus marquer %1 comme monétaire</translation>
     </message>
     <message>
         <source>Mark %1 as a flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer %1 comme flux</translation>
     </message>
     <message>
         <source>Unmark %1 as a flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus marquer %1 comme flux</translation>
     </message>
     <message>
         <source>Mark %1 as a location</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer %1 comme localisation</translation>
     </message>
     <message>
         <source>Unmark %1 as a location</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus marquer %1 comme localisation</translation>
     </message>
     <message>
         <source>Mark %1 as public</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer %1 comme publique</translation>
     </message>
     <message>
         <source>Unmark %1 as public</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus marquer %1 comme publique</translation>
     </message>
     <message>
         <source>The unit of %1 must be a number above 0, not &quot;%2&quot;.</source>
@@ -1624,19 +1646,19 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How many records have no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’enregistrements sans valeur.</translation>
     </message>
     <message>
         <source>How many records have the value zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’enregistrements de valeur zéro.</translation>
     </message>
     <message>
         <source>The smallest reported value, errors included.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus petite valeur déclarée, erreurs comprises.</translation>
     </message>
     <message>
         <source>The largest reported value, errors included.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus grande valeur déclarée, erreurs comprises.</translation>
     </message>
 </context>
 <context>
@@ -1722,27 +1744,27 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The year whose jobs are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’année dont les emplois sont affichés.</translation>
     </message>
     <message>
         <source>The kind of area in which to pick the workplaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de zone où choisir les lieux de travail.</translation>
     </message>
     <message>
         <source>The code of the area whose workers are shown. Leave it empty for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code de la zone dont les travailleurs sont affichés. Laissez vide pour tous les voir.</translation>
     </message>
     <message>
         <source>The kind of area by which homes are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de zone par lequel les domiciles sont comptés.</translation>
     </message>
     <message>
         <source>How many of these workers really live there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de ces travailleurs y habitent réellement.</translation>
     </message>
     <message>
         <source>How many of these workers the synthetic file puts there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de ces travailleurs le fichier synthétique y place.</translation>
     </message>
 </context>
 <context>
@@ -1861,27 +1883,27 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The run to compare with its original.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution à comparer à son original.</translation>
     </message>
     <message>
         <source>Which real records stand for the original. Totals, means and small classes are always compared with the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les enregistrements réels qui tiennent lieu d’original. Les totaux, moyennes et petites classes sont toujours comparés aux fichiers imputés.</translation>
     </message>
     <message>
         <source>The synthetic file that the plots show. The measures use all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier synthétique que montrent les graphiques. Les mesures les utilisent tous.</translation>
     </message>
     <message>
         <source>Compares only the records of one imputation cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne compare que les enregistrements d’une cellule d’imputation.</translation>
     </message>
     <message>
         <source>Compares only the records of one reporter type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne compare que les enregistrements d’un type de déclarant.</translation>
     </message>
     <message>
         <source>Draws the original and the synthetic data in one plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace l’original et les données synthétiques dans un même graphique.</translation>
     </message>
 </context>
 <context>
@@ -1935,7 +1957,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Pearson measures straight lines, and follows the largest units unless logs are taken. Spearman measures ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson mesure les liaisons linéaires, et suit les plus grandes unités sauf en logarithmes. Spearman mesure les rangs.</translation>
     </message>
 </context>
 <context>
@@ -2085,15 +2107,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne à comparer entre l’original et les données synthétiques.</translation>
     </message>
     <message>
         <source>A histogram shows the shape, a cumulative plot the widest gap, and a quantile plot the tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un histogramme montre la forme, une courbe cumulée le plus grand écart, et un graphique des quantiles les queues.</translation>
     </message>
     <message>
         <source>A logarithmic scale spreads out skewed amounts, so that small and large units can both be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une échelle logarithmique étale les montants asymétriques, pour qu’on voie les petites unités comme les grandes.</translation>
     </message>
 </context>
 <context>
@@ -2265,15 +2287,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The estimate that an analyst would get from these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’estimation qu’un analyste tirerait de ces fichiers.</translation>
     </message>
     <message>
         <source>Half the width of the 95% interval around the estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demi-largeur de l’intervalle à 95&#xa0;% autour de l’estimation.</translation>
     </message>
     <message>
         <source>How much of the two intervals is shared: 100% if they are equal, and below 0 if they lie apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part commune aux deux intervalles&#xa0;: 100&#xa0;% s’ils sont égaux, et moins de 0 s’ils sont disjoints.</translation>
     </message>
 </context>
 <context>
@@ -2312,7 +2334,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Which kind of estimate to make from both files.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sorte d’estimation à tirer des deux fichiers.</translation>
     </message>
 </context>
 <context>
@@ -2346,11 +2368,11 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The numerator over the denominator, as reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numérateur sur le dénominateur, tels que déclarés.</translation>
     </message>
     <message>
         <source>The total less the sum of its parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le total moins la somme de ses parties.</translation>
     </message>
 </context>
 <context>
@@ -2385,7 +2407,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>This rule has several tables to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette règle a plusieurs tableaux à montrer.</translation>
     </message>
 </context>
 <context>
@@ -2476,35 +2498,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Whether to rank single items, pairs of items, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Classer les variables seules, les paires, ou les deux.</translation>
     </message>
     <message>
         <source>How well the model tells synthetic records from original ones: 0 for not at all, and at most 0.25.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point le modèle distingue les enregistrements synthétiques des originaux&#xa0;: 0 pour pas du tout, et au plus 0,25.</translation>
     </message>
     <message>
         <source>The pMSE to expect if the synthetic records came from the right distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pMSE attendu si les enregistrements synthétiques venaient de la bonne distribution.</translation>
     </message>
     <message>
         <source>The pMSE over what chance gives. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pMSE rapporté à ce que donne le hasard. Environ 1 ou 2 est bon.</translation>
     </message>
     <message>
         <source>VW for each degree of freedom. About 1 or 2 is good, and above 10 is poor.</source>
-        <translation type="unfinished"></translation>
+        <translation>VW par degré de liberté. Environ 1 ou 2 est bon, plus de 10 est mauvais.</translation>
     </message>
     <message>
         <source>Voas and Williamson&apos;s chi-squared distance between the original and the synthetic counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance du khi-deux de Voas et Williamson entre les effectifs originaux et synthétiques.</translation>
     </message>
     <message>
         <source>The likelihood-ratio distance between the original and the synthetic counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance du rapport de vraisemblance entre les effectifs originaux et synthétiques.</translation>
     </message>
     <message>
         <source>Degrees of freedom: the number of the table&apos;s cells that hold records, less one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Degrés de liberté&#xa0;: le nombre de cases non vides du tableau, moins un.</translation>
     </message>
 </context>
 <context>
@@ -2533,23 +2555,23 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     <name>semblance::HelpWindow</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Semblance Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel de Semblance</translation>
     </message>
     <message>
         <source>Search the manual, in English</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans le manuel, en anglais</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommaire</translation>
     </message>
     <message>
         <source>Page of the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Page du manuel</translation>
     </message>
 </context>
 <context>
@@ -2750,75 +2772,75 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     <name>semblance::LessonPanel</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon</translation>
     </message>
     <message>
         <source>Steps done</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes accomplies</translation>
     </message>
     <message>
         <source>Reset the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser la leçon</translation>
     </message>
     <message>
         <source>End the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la leçon</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape</translation>
     </message>
     <message>
         <source>Show Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer</translation>
     </message>
     <message>
         <source>Go to the control that this step is about</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à l’élément dont parle cette étape</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1 sur %2</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est fait.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer</translation>
     </message>
     <message>
         <source>Next Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon suivante</translation>
     </message>
     <message>
         <source>Type a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez un nombre.</translation>
     </message>
     <message>
         <source>Choose an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une réponse.</translation>
     </message>
     <message>
         <source>Not quite. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas tout à fait. Réessayez.</translation>
     </message>
 </context>
 <context>
@@ -2837,11 +2859,11 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Upper bound: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Borne supérieure&#xa0;: %1</translation>
     </message>
     <message>
         <source>Lower bound: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Borne inférieure&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2911,7 +2933,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>New from &amp;Batch Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau depuis une exécution par &amp;lot…</translation>
     </message>
     <message>
         <source>New from Sa&amp;mple</source>
@@ -3071,11 +3093,11 @@ Logiciel libre sous licence publique générale GNU, version 3, sans garantie.</
     </message>
     <message>
         <source>&amp;Help on This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide sur cette page</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leçons</translation>
     </message>
 </context>
 <context>
@@ -3140,15 +3162,15 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne à comparer entre l’original et les données synthétiques.</translation>
     </message>
     <message>
         <source>What the colour of a square stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que représente la couleur d’un carreau.</translation>
     </message>
     <message>
         <source>The side of a square. Smaller squares show more detail, and more chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le côté d’un carreau. De plus petits carreaux montrent plus de détail, et plus de hasard.</translation>
     </message>
 </context>
 <context>
@@ -3266,7 +3288,7 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>The rare category whose share is plotted for each method.</source>
-        <translation type="unfinished"></translation>
+        <translation>La catégorie rare dont la part est tracée pour chaque méthode.</translation>
     </message>
 </context>
 <context>
@@ -3309,15 +3331,15 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>The column that the regression explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne que la régression explique.</translation>
     </message>
     <message>
         <source>Whether to predict its amount, or the chance of one outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédire son montant, ou la probabilité d’une issue.</translation>
     </message>
     <message>
         <source>Takes logarithms first, so that a few large units do not decide the fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe d’abord aux logarithmes, pour que quelques grandes unités ne décident pas de l’ajustement.</translation>
     </message>
 </context>
 <context>
@@ -3358,7 +3380,7 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en fonction de %2</translation>
     </message>
 </context>
 <context>
@@ -3540,7 +3562,7 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>Open the Folder of a Batch Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le dossier d’une exécution par lot</translation>
     </message>
     <message>
         <source>New Project from Data</source>
@@ -3556,11 +3578,11 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>Reading the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de l’exécution</translation>
     </message>
     <message>
         <source>New Project from a Batch Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau projet depuis une exécution par lot</translation>
     </message>
     <message>
         <source>New Project</source>
@@ -3677,11 +3699,11 @@ Synthétique&#xa0;: %3</translation>
     <name>semblance::QuestionBox</name>
     <message>
         <source>Type a number, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre, puis Entrée</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier</translation>
     </message>
 </context>
 <context>
@@ -3775,15 +3797,15 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>Shows all records, or only those of one kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche tous les enregistrements, ou seulement ceux d’une sorte.</translation>
     </message>
     <message>
         <source>The column that the filter looks in.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne où le filtre cherche.</translation>
     </message>
     <message>
         <source>Shows only records with this text, this number, or a number in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’affiche que les enregistrements ayant ce texte, ce nombre, ou un nombre de cette plage.</translation>
     </message>
 </context>
 <context>
@@ -3838,7 +3860,7 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>The value as it was reported; empty for a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur telle que déclarée&#xa0;; vide si elle manquait.</translation>
     </message>
 </context>
 <context>
@@ -3869,11 +3891,11 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>Lists only the repairs of one kind of fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne liste que les corrections d’une sorte d’erreur.</translation>
     </message>
     <message>
         <source>Lists only the repairs whose record or item contains this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne liste que les corrections dont l’enregistrement ou la variable contient ce texte.</translation>
     </message>
 </context>
 <context>
@@ -4028,15 +4050,15 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>The column that tells full-year reporters from births and deaths.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne qui distingue les déclarants de l’année entière des créations et cessations.</translation>
     </message>
     <message>
         <source>The column that says for how many months of the year a unit was in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne qui dit combien de mois de l’année une unité a été active.</translation>
     </message>
     <message>
         <source>Records with this label get the edits of this type of reporter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les enregistrements de cette modalité reçoivent les contrôles de ce type de déclarant.</translation>
     </message>
 </context>
 <context>
@@ -4119,22 +4141,22 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but the model has not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout enregistrement produit respecte les contrôles, mais le modèle n’a pas convergé&#xa0;: une autre graine peut donner d’autres corrections.</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but 1 of %1 models has not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout enregistrement produit respecte les contrôles, mais 1 modèle sur %1 n’a pas convergé&#xa0;: une autre graine peut donner d’autres corrections.</translation>
     </message>
     <message numerus="yes">
         <source>Every record made passes the edits, but %Ln of %1 models have not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tout enregistrement produit respecte les contrôles, mais %Ln modèle sur %1 n’a pas convergé&#xa0;: une autre graine peut donner d’autres corrections.</numerusform>
+            <numerusform>Tout enregistrement produit respecte les contrôles, mais %Ln modèles sur %1 n’ont pas convergé&#xa0;: une autre graine peut donner d’autres corrections.</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow more sweeps under Advanced settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorisez plus d’itérations dans «&#xa0;Paramètres avancés&#xa0;».</translation>
     </message>
     <message>
         <source>Models</source>
@@ -4290,15 +4312,15 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>How many records the model was fitted to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’enregistrements sur lesquels le modèle a été ajusté.</translation>
     </message>
     <message>
         <source>Records that fail an edit or have a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les enregistrements qui enfreignent un contrôle ou ont un manquant.</translation>
     </message>
     <message>
         <source>How many times each chain went through all the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois chaque chaîne a parcouru tous les enregistrements.</translation>
     </message>
 </context>
 <context>
@@ -4581,7 +4603,7 @@ Cochez toute autre colonne de géographie fine à retirer des enregistrements r�
     </message>
     <message>
         <source>The run whose files are judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution dont les fichiers sont jugés.</translation>
     </message>
 </context>
 <context>
@@ -4695,7 +4717,7 @@ Cochez toute autre colonne de géographie fine à retirer des enregistrements r�
     </message>
     <message>
         <source>Records that break the rule, and that a run will repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Les enregistrements qui enfreignent la règle, et qu’une exécution corrigera</translation>
     </message>
 </context>
 <context>
@@ -4790,7 +4812,7 @@ Cochez toute autre colonne de géographie fine à retirer des enregistrements r�
     </message>
     <message>
         <source>What lists, messages and reports call this rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de cette règle dans les listes, les messages et les rapports.</translation>
     </message>
 </context>
 <context>
@@ -4852,7 +4874,7 @@ Cochez toute autre colonne de géographie fine à retirer des enregistrements r�
     </message>
     <message>
         <source>Saves the present rules and bounds under this name, to compare or restore later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistre les règles et bornes actuelles sous ce nom, pour les comparer ou les rétablir plus tard.</translation>
     </message>
 </context>
 <context>
@@ -5010,43 +5032,43 @@ arbre</translation>
     </message>
     <message>
         <source>How far the run lies on the way from an independent sample (0%) to a copy (100%).</source>
-        <translation type="unfinished"></translation>
+        <translation>Où se situe l’exécution entre un échantillon indépendant (0&#xa0;%) et une copie (100&#xa0;%).</translation>
     </message>
     <message>
         <source>How many synthetic files the run has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de fichiers synthétiques de l’exécution.</translation>
     </message>
     <message>
         <source>The widest gap between a synthetic and an original total, over all items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand écart entre un total synthétique et un total original, sur toutes les variables.</translation>
     </message>
     <message>
         <source>The widest gap between the two cumulative distributions, averaged over the items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand écart entre les deux fonctions de répartition, en moyenne sur les variables.</translation>
     </message>
     <message>
         <source>The mean difference between original and synthetic correlations of logarithms.</source>
-        <translation type="unfinished"></translation>
+        <translation>La différence moyenne entre les corrélations originales et synthétiques des logarithmes.</translation>
     </message>
     <message>
         <source>The mean overlap of the 95% intervals for the ratios of the edits. Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le recouvrement moyen des intervalles à 95&#xa0;% des ratios des contrôles. Plus il est élevé, mieux c’est.</translation>
     </message>
     <message>
         <source>The mean misfit of all one- and two-way tables. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart moyen de tous les tableaux à une et deux dimensions. Environ 1 ou 2 est bon.</translation>
     </message>
     <message>
         <source>The misfit of the worst table. Above 10 is poor.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart du pire tableau. Plus de 10 est mauvais.</translation>
     </message>
     <message>
         <source>How much better than chance a logistic model tells the files apart. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point un modèle logistique distingue les fichiers mieux que le hasard. Environ 1 ou 2 est bon.</translation>
     </message>
     <message>
         <source>How much better than chance a tree tells the files apart. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point un arbre distingue les fichiers mieux que le hasard. Environ 1 ou 2 est bon.</translation>
     </message>
 </context>
 <context>
@@ -5072,7 +5094,7 @@ arbre</translation>
     </message>
     <message>
         <source>The arrow keys move a box that selects records. With Shift they change its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches déplacent un cadre qui sélectionne des enregistrements. Avec Maj, elles changent sa taille.</translation>
     </message>
 </context>
 <context>
@@ -5135,19 +5157,19 @@ arbre</translation>
     </message>
     <message>
         <source>Plots the two items of a ratio edit, with the band that it allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace les deux variables d’un contrôle de ratio, avec la bande qu’il permet.</translation>
     </message>
     <message>
         <source>The item on the vertical axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable de l’axe vertical.</translation>
     </message>
     <message>
         <source>The item on the horizontal axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable de l’axe horizontal.</translation>
     </message>
     <message>
         <source>A logarithmic scale spreads out skewed amounts, so that small and large units can both be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une échelle logarithmique étale les montants asymétriques, pour qu’on voie les petites unités comme les grandes.</translation>
     </message>
 </context>
 <context>
@@ -5237,7 +5259,7 @@ arbre</translation>
     </message>
     <message>
         <source>give a list of numbers, as in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>donnez une liste de nombres, comme %1</translation>
     </message>
     <message>
         <source>not set</source>
@@ -5269,11 +5291,11 @@ arbre</translation>
     </message>
     <message>
         <source>How the synthetic records are made. Each card says what its method is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment les enregistrements synthétiques sont produits. Chaque carte dit à quoi sert sa méthode.</translation>
     </message>
     <message>
         <source>The same plan and seed give the same files. Each run records the seed that it used. Leave it empty for a release: whoever knows a seed can repeat the random draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le même plan et la même graine donnent les mêmes fichiers. Chaque exécution consigne sa graine. Laissez-la vide pour une diffusion&#xa0;: qui la connaît peut refaire les tirages aléatoires.</translation>
     </message>
 </context>
 <context>
@@ -5368,39 +5390,39 @@ arbre</translation>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne à comparer entre l’original et les données synthétiques.</translation>
     </message>
     <message>
         <source>How many establishments the total is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’établissements qui composent le total.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vrai total, qui est confidentiel.</translation>
     </message>
     <message>
         <source>The noisy total, before the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le total bruité, avant le modèle.</translation>
     </message>
     <message>
         <source>The noisy total, drawn towards what similar areas suggest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le total bruité, rapproché de ce que suggèrent des domaines semblables.</translation>
     </message>
     <message>
         <source>The lower end of the 90% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>La borne inférieure de l’intervalle à 90&#xa0;%.</translation>
     </message>
     <message>
         <source>The upper end of the 90% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>La borne supérieure de l’intervalle à 90&#xa0;%.</translation>
     </message>
     <message>
         <source>How many areas are of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de domaines de cette taille.</translation>
     </message>
     <message>
         <source>The root mean squared error of the model&apos;s estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>La racine de l’erreur quadratique moyenne des estimations du modèle.</translation>
     </message>
 </context>
 <context>
@@ -5589,47 +5611,47 @@ arbre</translation>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne à comparer entre l’original et les données synthétiques.</translation>
     </message>
     <message>
         <source>The columns that divide the table by area, coarsest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les colonnes qui ventilent le tableau par zone, la plus agrégée d’abord.</translation>
     </message>
     <message>
         <source>The columns that divide the table by industry, coarsest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les colonnes qui ventilent le tableau par activité, la plus agrégée d’abord.</translation>
     </message>
     <message>
         <source>How many establishments the total is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’établissements qui composent le total.</translation>
     </message>
     <message>
         <source>The share of the total that its largest establishment holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du total que détient son plus grand établissement.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vrai total, qui est confidentiel.</translation>
     </message>
     <message>
         <source>The total of the formally private records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le total des enregistrements à confidentialité formelle.</translation>
     </message>
     <message>
         <source>The least that the published cells allow a hidden one to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le minimum que les cases publiées permettent pour une case masquée.</translation>
     </message>
     <message>
         <source>The most that the published cells allow a hidden one to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum que les cases publiées permettent pour une case masquée.</translation>
     </message>
     <message>
         <source>How many cells of the table are of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de cases du tableau qui sont de cette sorte.</translation>
     </message>
     <message>
         <source>The share of cells whose private value is within 10% of the true one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des cases dont la valeur bruitée est à 10&#xa0;% près de la vraie.</translation>
     </message>
 </context>
 <context>
@@ -5673,7 +5695,7 @@ arbre</translation>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished">Exécution</translation>
+        <translation>Lancer</translation>
     </message>
 </context>
 <context>
@@ -5696,7 +5718,7 @@ arbre</translation>
     </message>
     <message>
         <source>S&amp;ort by This Column</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trier par cette colonne</translation>
     </message>
 </context>
 <context>
@@ -5823,35 +5845,35 @@ KS</translation>
     </message>
     <message>
         <source>Which figures of each item to set side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres de chaque variable à mettre côte à côte.</translation>
     </message>
     <message>
         <source>The sum over all records, averaged over the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>La somme de tous les enregistrements, en moyenne sur les fichiers.</translation>
     </message>
     <message>
         <source>How far the synthetic total is above or below the original one, as a share of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart du total synthétique au total original, en part de celui-ci.</translation>
     </message>
     <message>
         <source>The share of the values that are zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des valeurs nulles.</translation>
     </message>
     <message>
         <source>The mean of the values, without the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne des valeurs, hors manquants.</translation>
     </message>
     <message>
         <source>The standard deviation: how far values typically lie from their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart-type&#xa0;: la distance habituelle des valeurs à leur moyenne.</translation>
     </message>
     <message>
         <source>This share of the records has a value up to the one shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette part des enregistrements a au plus la valeur affichée.</translation>
     </message>
     <message>
         <source>The widest gap between the two cumulative distributions: 0 if they are equal, and at most 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand écart entre les deux fonctions de répartition&#xa0;: 0 si elles sont égales, et au plus 1.</translation>
     </message>
 </context>
 <context>
@@ -5862,7 +5884,7 @@ KS</translation>
     </message>
     <message>
         <source>report.json, repairs.csv and traces.csv are not as their run wrote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>report.json, repairs.csv et traces.csv ne sont pas tels que leur exécution les a écrits.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; holds text of more than the 32,767 characters that an Excel cell can hold. Choose another format.</source>
@@ -6236,7 +6258,7 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Report</source>
@@ -6351,16 +6373,16 @@ FICHIER est un projet (.semblance), un plan (.toml) ou un fichier de données.
     <message>
         <source>noun</source>
         <comment>any noun inside a sentence: with a capital if the language gives nouns one</comment>
-        <translation type="unfinished"></translation>
+        <translation>nom</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2</translation>
     </message>
     <message>
         <source>%1, and %2</source>
         <comment>the end of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2</translation>
     </message>
     <message>
         <source>The rules differ with each value of %1, which makes more than 2 million edits. Round these columns, or make them items.</source>
@@ -9275,12 +9297,12 @@ Modifications dues au format de fichier
     <message>
         <source>Pass</source>
         <comment>the outcome of a rule</comment>
-        <translation type="unfinished">Conformes</translation>
+        <translation>Respectée</translation>
     </message>
     <message>
         <source>Fail</source>
         <comment>the outcome of a rule</comment>
-        <translation type="unfinished">Échecs</translation>
+        <translation>Enfreinte</translation>
     </message>
     <message>
         <source>Not needed</source>
@@ -9345,7 +9367,7 @@ Modifications dues au format de fichier
     <message>
         <source>Override</source>
         <comment>noun</comment>
-        <translation type="unfinished">Déroger</translation>
+        <translation>Dérogation</translation>
     </message>
     <message>
         <source>Void override</source>
@@ -10248,19 +10270,19 @@ Le visa devient caduc si les fichiers, la politique ou les dérogations changent
     <message>
         <source>Lan&amp;guage</source>
         <comment>add the English word, for those who cannot read this</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lan&amp;gue (Language)</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>The language changes when you next start Semblance.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage de Semblance.</translation>
     </message>
     <message>
         <source>&amp;As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comme le système</translation>
     </message>
     <message>
         <source>%1 of record %2</source>
@@ -10490,271 +10512,271 @@ Le visa devient caduc si les fichiers, la politique ou les dérogations changent
     </message>
     <message>
         <source>Special codes count as gaps, not as amounts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les codes spéciaux comptent comme des manquants, non comme des montants&#xa0;: %1.</translation>
     </message>
     <message>
         <source>How unlike the two records are, over all items: 0 for a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point les deux enregistrements diffèrent, sur toutes les variables&#xa0;: 0 pour une copie.</translation>
     </message>
     <message>
         <source>The distance that it is set against: that of the next real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance de référence&#xa0;: celle de l’enregistrement réel suivant.</translation>
     </message>
     <message>
         <source>The real extreme value, which a synthetic record has too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur extrême réelle, qu’a aussi un enregistrement synthétique.</translation>
     </message>
     <message>
         <source>How often an independent sample would hold this very value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fréquence à laquelle un échantillon indépendant aurait cette valeur même.</translation>
     </message>
     <message>
         <source>The largest company&apos;s value, added up over its establishments.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de la plus grande entreprise, sommée sur ses établissements.</translation>
     </message>
     <message>
         <source>The value of the second-largest company, which knows its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de la deuxième entreprise, qui connaît la sienne.</translation>
     </message>
     <message>
         <source>The error of taking the largest synthetic value for the real one.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’erreur commise en prenant la plus grande valeur synthétique pour la vraie.</translation>
     </message>
     <message>
         <source>The error of taking the total, less the rival&apos;s own value and the smaller synthetic ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’erreur commise en prenant le total, moins la valeur du concurrent et les valeurs synthétiques plus petites.</translation>
     </message>
     <message>
         <source>How many companies contribute to the total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’entreprises qui contribuent au total.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vrai total, qui est confidentiel.</translation>
     </message>
     <message>
         <source>The same total, averaged over the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le même total, en moyenne sur les fichiers synthétiques.</translation>
     </message>
     <message>
         <source>The gap between the two, as a share of the largest company&apos;s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart entre les deux, en part de la valeur de la plus grande entreprise.</translation>
     </message>
     <message>
         <source>How many companies have these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’entreprises qui ont ces valeurs.</translation>
     </message>
     <message>
         <source>How many records have these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’enregistrements qui ont ces valeurs.</translation>
     </message>
     <message>
         <source>How many combinations of the keys are of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de combinaisons des clés qui sont de cette sorte.</translation>
     </message>
     <message>
         <source>How often a guess without the keys is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fréquence à laquelle on devine juste sans les clés.</translation>
     </message>
     <message>
         <source>Correct attribution probability: how often the synthetic records with the keys of a real unit have its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité d’attribution correcte&#xa0;: la fréquence à laquelle les enregistrements synthétiques ayant les clés d’une unité réelle ont sa valeur.</translation>
     </message>
     <message>
         <source>The share of real units for which all synthetic records with their keys agree, and are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des unités réelles pour lesquelles tous les enregistrements synthétiques ayant leurs clés concordent, et sont justes.</translation>
     </message>
     <message>
         <source>The same share, among the units whose keys are in the synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même part, parmi les unités dont les clés sont dans le fichier synthétique.</translation>
     </message>
     <message>
         <source>How near to its true location a unit must be placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quelle distance de sa vraie localisation une unité doit être placée.</translation>
     </message>
     <message>
         <source>The share of real units that a model learnt from the synthetic files places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des unités réelles qu’un modèle appris sur les fichiers synthétiques place aussi près.</translation>
     </message>
     <message>
         <source>The share that a model learnt from other real units places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part qu’un modèle appris sur d’autres unités réelles place aussi près.</translation>
     </message>
     <message>
         <source>The share that a guess places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part que l’on place aussi près au jugé.</translation>
     </message>
     <message>
         <source>An example of a true value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exemple de vraie valeur.</translation>
     </message>
     <message>
         <source>The smallest value that is hard to tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus petite valeur difficile à en distinguer.</translation>
     </message>
     <message>
         <source>The largest value that is hard to tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus grande valeur difficile à en distinguer.</translation>
     </message>
     <message>
         <source>How far that range reaches above the value, as a share of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où cette plage dépasse la valeur, en part de celle-ci.</translation>
     </message>
     <message>
         <source>The sample has no column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exemple n’a pas de colonne «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The sample has no numeric item &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exemple n’a pas de variable numérique «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>No method has a setting &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune méthode n’a de paramètre «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The sample has no cell &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exemple n’a pas de cellule «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A leak takes the largest records, so it needs a numeric item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fuite prend les plus grands enregistrements&#xa0;: il lui faut donc une variable numérique.</translation>
     </message>
     <message>
         <source>%1 does not fit the sample &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne convient pas à l’exemple «&#xa0;%2&#xa0;». %3</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>la clé «&#xa0;%1&#xa0;» est requise ici.</translation>
     </message>
     <message>
         <source>the window has no control &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>la fenêtre n’a pas d’élément «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>a balance, such as &quot;total == a + b&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>un équilibre, comme «&#xa0;total == a + b&#xa0;»</translation>
     </message>
     <message>
         <source>the plan of a lesson cannot name files, locks or a template. A lesson works on its fictional sample alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>le plan d’une leçon ne peut désigner ni fichiers, ni verrous, ni modèle sectoriel. Une leçon ne porte que sur son exemple fictif.</translation>
     </message>
     <message>
         <source>the plan of a lesson cannot hold a seed or a secret, which would stay with the project. Give the seed at the top of the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>le plan d’une leçon ne peut contenir ni graine ni secret, qui resteraient dans le projet. Donnez la graine en tête de la leçon.</translation>
     </message>
     <message>
         <source>a step that asks for an estimate has no answer and no choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>une étape avec estimate n’a ni answer ni choices.</translation>
     </message>
     <message>
         <source>there is no figure &quot;%1&quot; under [figures].</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de chiffre «&#xa0;%1&#xa0;» sous [figures].</translation>
     </message>
     <message>
         <source>the control &quot;%1&quot; has no entries to choose from.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’élément «&#xa0;%1&#xa0;» n’a pas d’entrées à choisir.</translation>
     </message>
     <message>
         <source>the least and the most, as in [80, 150]</source>
-        <translation type="unfinished"></translation>
+        <translation>le minimum et le maximum, comme [80, 150]</translation>
     </message>
     <message>
         <source>the number of one of the lesson&apos;s own runs, each under [[run]]</source>
-        <translation type="unfinished"></translation>
+        <translation>le numéro d’une des exécutions de la leçon, chacune sous [[run]]</translation>
     </message>
     <message>
         <source>a figure that is &quot;%1&quot; has no &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>un chiffre de type «&#xa0;%1&#xa0;» n’a pas de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>the name &quot;%1&quot; is kept for what the learner answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>le nom «&#xa0;%1&#xa0;» est réservé à la réponse de l’élève.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a sum, and so cannot be part of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une somme, et ne peut donc faire partie d’une autre.</translation>
     </message>
     <message>
         <source>a lesson needs at least one [[step]].</source>
-        <translation type="unfinished"></translation>
+        <translation>une leçon doit avoir au moins un [[step]].</translation>
     </message>
     <message>
         <source>No real record may be copied, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun enregistrement réel ne doit être copié, au-delà de ce qu’explique le hasard.</translation>
     </message>
     <message>
         <source>The largest value and the worst loss of a cell may not appear as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus grande valeur et la pire perte d’une cellule ne doivent pas apparaître telles quelles.</translation>
     </message>
     <message>
         <source>Synthetic records may lie no nearer to real ones than chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les enregistrements synthétiques ne doivent pas être plus proches des réels que ne l’explique le hasard.</translation>
     </message>
     <message>
         <source>The largest units may have no near copies, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plus grandes unités ne doivent pas avoir de quasi-copies, au-delà de ce qu’explique le hasard.</translation>
     </message>
     <message>
         <source>Units with extreme ratios may have no near copies, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités aux ratios extrêmes ne doivent pas avoir de quasi-copies, au-delà de ce qu’explique le hasard.</translation>
     </message>
     <message>
         <source>A rival may not be able to estimate the largest company closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un concurrent ne doit pas pouvoir estimer de près la plus grande entreprise.</translation>
     </message>
     <message>
         <source>Totals that a table would suppress may not be reproduced closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les totaux qu’un tableau masquerait ne doivent pas être reproduits de près.</translation>
     </message>
     <message>
         <source>Real values that are released as they are may not single out a company.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs réelles diffusées telles quelles ne doivent pas isoler une entreprise.</translation>
     </message>
     <message>
         <source>Keys that only one real unit has may recur no more often than by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les clés propres à une seule unité réelle ne doivent pas réapparaître plus souvent qu’au hasard.</translation>
     </message>
     <message>
         <source>Knowing a unit&apos;s keys may not give away its other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connaître les clés d’une unité ne doit pas révéler ses autres valeurs.</translation>
     </message>
     <message>
         <source>A model learnt from the synthetic files may not find where real units are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle appris sur les fichiers synthétiques ne doit pas trouver où sont les unités réelles.</translation>
     </message>
     <message>
         <source>The synthetic record most like a real one may not give away its location.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement synthétique le plus semblable à un réel ne doit pas révéler sa localisation.</translation>
     </message>
     <message>
         <source>Each release of the same data adds to the risk, so the ledger counts them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque diffusion des mêmes données ajoute au risque&#xa0;: le registre les compte donc.</translation>
     </message>
     <message>
         <source>All releases of this data together must keep within the policy&apos;s budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ensemble des diffusions de ces données doit tenir dans le budget de la politique.</translation>
     </message>
     <message>
         <source>The range within which a value is hidden must be wide enough to matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plage dans laquelle une valeur est cachée doit être assez large pour compter.</translation>
     </message>
     <message>
         <source>The guarantee leaves some columns as they are, so those must be declared public.</source>
-        <translation type="unfinished"></translation>
+        <translation>La garantie laisse certaines colonnes telles quelles&#xa0;: elles doivent donc être déclarées publiques.</translation>
     </message>
     <message>
         <source>Nobody may be able to repeat the noise, and so subtract it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne doit pouvoir reproduire le bruit, et ainsi le soustraire.</translation>
     </message>
     <message>
         <source>Picking the best of several runs would tell of the data, so only the first counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir la meilleure de plusieurs exécutions renseignerait sur les données&#xa0;: seule la première compte.</translation>
     </message>
     <message>
         <source>The policy may ask that a person vouches for exactly these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique peut exiger qu’une personne réponde de ces fichiers exactement.</translation>
     </message>
 </context>
 <context>
@@ -10768,59 +10790,59 @@ Le visa devient caduc si les fichiers, la politique ou les dérogations changent
     <name>semblance::Tutor</name>
     <message>
         <source>&amp;Open a Lesson File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un fichier de leçon…</translation>
     </message>
     <message>
         <source>&amp;Go to the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aller à la leçon</translation>
     </message>
     <message>
         <source>&amp;Hide the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Masquer la leçon</translation>
     </message>
     <message>
         <source>&amp;Reset the Lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réinitialiser la leçon…</translation>
     </message>
     <message>
         <source>&amp;Save a Copy of the Lesson&apos;s File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer une copie du fichier de la leçon…</translation>
     </message>
     <message>
         <source>&amp;End the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter la leçon</translation>
     </message>
     <message>
         <source>Preparing the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation de la leçon</translation>
     </message>
     <message>
         <source>Open a Lesson File</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier de leçon</translation>
     </message>
     <message>
         <source>Lessons (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons (*.toml)</translation>
     </message>
     <message>
         <source>Save a Copy of the Lesson&apos;s File</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une copie du fichier de la leçon</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished">Impossible d’écrire %1&#xa0;: %2.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Reset the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser la leçon</translation>
     </message>
     <message>
         <source>Begin this lesson again? The changes and runs that you made in it are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer cette leçon&#xa0;? Les modifications et exécutions que vous y avez faites seront perdues.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réinitialiser</translation>
     </message>
 </context>
 <context>
@@ -10867,7 +10889,7 @@ Le visa devient caduc si les fichiers, la politique ou les dérogations changent
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons</translation>
     </message>
 </context>
 <context>

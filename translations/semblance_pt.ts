@@ -5,737 +5,759 @@
     <name>Lessons</name>
     <message>
         <source>Your first synthesis</source>
-        <translation type="unfinished"></translation>
+        <translation>A sua primeira síntese</translation>
     </message>
     <message>
         <source>From reported data with errors and gaps to synthetic files that you have compared and signed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>De dados declarados com erros e valores em falta a ficheiros sintéticos que comparou e aprovou.</translation>
     </message>
     <message>
         <source>Meet the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Conheça os dados</translation>
     </message>
     <message>
         <source>These are the reports of {records} fictional furniture makers. Real reports are confidential, so an agency publishes synthetic records instead: invented businesses that behave like the real ones.
 
 An orange ring marks what to use next. In the marked list, choose **Failing records**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas são as declarações de {records} fabricantes de mobiliário fictícios. As reais são confidenciais, pelo que um instituto publica em seu lugar registos sintéticos: empresas inventadas que se comportam como as reais.
+
+Um anel laranja indica o que usar a seguir. Na lista indicada, escolha **Registos que falham**.</translation>
     </message>
     <message>
         <source>{failing} records break a rule. A cross marks each value that is involved, and a dash each one that is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{failing} registos falham uma regra. Uma cruz marca cada valor envolvido, e um traço cada valor em falta.</translation>
     </message>
     <message>
         <source>Edits say what is plausible</source>
-        <translation type="unfinished"></translation>
+        <translation>As validações dizem o que é plausível</translation>
     </message>
     <message>
         <source>An edit is a rule that every record must pass. Go to the **Edits** page and choose the rule **wage**, which limits the payroll for each employee. Each point is a business, and the band is what the rule allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma validação é uma regra que todos os registos têm de cumprir. Vá à página **Validações** e escolha a regra **wage**, que limita a remuneração por trabalhador. Cada ponto é uma empresa, e a banda é o que a regra permite.</translation>
     </message>
     <message>
         <source>How many records fail this rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos registos falham esta regra?</translation>
     </message>
     <message>
         <source>The list of rules counts them, in the column **Fail**.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lista de regras conta-os na coluna **Falham**.</translation>
     </message>
     <message>
         <source>The crosses far above the band are about 1,000 times too high: those businesses reported dollars where the form asked for thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>As cruzes muito acima da banda são cerca de 1000 vezes demasiado altas: essas empresas declararam dólares onde o questionário pedia milhares.</translation>
     </message>
     <message>
         <source>Make a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça uma execução</translation>
     </message>
     <message>
         <source>A run works in two steps. It repairs the faulty records, which gives **imputed** files. It then draws new records from a model of those, which gives **synthetic** files.
 
 Go to **Synthesize** and press **Run**. The default settings suit this data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma execução tem dois passos. Corrige os registos com erros, o que dá ficheiros **imputados**. Depois gera novos registos a partir de um modelo desses, o que dá ficheiros **sintéticos**.
+
+Vá a **Síntese** e prima **Executar**. Os parâmetros por omissão servem para estes dados.</translation>
     </message>
     <message>
         <source>Every imputed and synthetic record passes every edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os registos imputados e sintéticos cumprem todas as validações.</translation>
     </message>
     <message>
         <source>See what was repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Veja o que foi corrigido</translation>
     </message>
     <message>
         <source>The tab **Repairs** lists each value that was replaced. Those that move a total most come first, so these are the ones to check with the business.</source>
-        <translation type="unfinished"></translation>
+        <translation>O separador **Correções** lista cada valor substituído. Primeiro vêm os que mais alteram um total: são esses a confirmar com a empresa.</translation>
     </message>
     <message>
         <source>A business confirms a value that the run replaced. What do you do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma empresa confirma um valor que a execução substituiu. O que faz?</translation>
     </message>
     <message>
         <source>Delete its record</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar o seu registo</translation>
     </message>
     <message>
         <source>Lock the value, and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear o valor e executar de novo</translation>
     </message>
     <message>
         <source>Correct the synthetic files by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigir à mão os ficheiros sintéticos</translation>
     </message>
     <message>
         <source>Rest the pointer on the first column&apos;s heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pare o ponteiro sobre o cabeçalho da primeira coluna.</translation>
     </message>
     <message>
         <source>No run changes a locked value. If the record still fails an edit, another of its values gives way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma execução altera um valor bloqueado. Se o registo ainda falhar uma validação, cede outro dos seus valores.</translation>
     </message>
     <message>
         <source>Are the files useful?</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros são úteis?</translation>
     </message>
     <message>
         <source>Go to **Compare**. The original is on the left and a synthetic file on the right. Tick **Overlay** to see both in one plot, and try some items. Then turn to the tab **Totals**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vá a **Comparação**. O original está à esquerda e um ficheiro sintético à direita. Assinale **Sobrepor** para ver ambos num gráfico e experimente algumas variáveis. Passe depois ao separador **Totais**.</translation>
     </message>
     <message>
         <source>The totals are close, although no synthetic record belongs to a real business. They are not equal, because the largest companies were disguised before the synthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os totais são próximos, embora nenhum registo sintético pertença a uma empresa real. Não são iguais porque as maiores empresas foram mascaradas antes da síntese.</translation>
     </message>
     <message>
         <source>Are the files safe?</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros são seguros?</translation>
     </message>
     <message>
         <source>Go to **Review**. It attacks the files in several ways, and gives its verdict at the top. Click some of the rules to see what each looks for. Then press **Sign Off** to vouch for the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vá a **Revisão**. Ela ataca os ficheiros de várias formas e dá o seu parecer no topo. Clique em algumas regras para ver o que cada uma procura. Prima depois **Aprovar** para responder pelos ficheiros.</translation>
     </message>
     <message>
         <source>The sign-off holds for exactly these files. If one byte of them changes, it lapses.</source>
-        <translation type="unfinished"></translation>
+        <translation>A aprovação vale exatamente para estes ficheiros. Se mudar um só byte, caduca.</translation>
     </message>
     <message>
         <source>What may leave the building?</source>
-        <translation type="unfinished"></translation>
+        <translation>O que pode sair do instituto?</translation>
     </message>
     <message>
         <source>You have been through the whole flow: data, edits, synthesis, comparison and review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Percorreu todo o processo: dados, validações, síntese, comparação e revisão.</translation>
     </message>
     <message>
         <source>Which files may be published?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que ficheiros podem ser publicados?</translation>
     </message>
     <message>
         <source>The imputed files, as their errors are repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Os imputados, pois os seus erros estão corrigidos</translation>
     </message>
     <message>
         <source>Everything that a run saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo o que uma execução guarda</translation>
     </message>
     <message>
         <source>Only those that Release writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Só os que «Divulgar» escreve</translation>
     </message>
     <message>
         <source>Imputed files are real records with repairs. They, the reports, the plots and the project are as confidential as the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os ficheiros imputados são registos reais com correções. Eles, os relatórios, os gráficos e o projeto são tão confidenciais como os dados.</translation>
     </message>
     <message>
         <source>Tuning ratio and balance edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Afinar validações de rácio e de balanço</translation>
     </message>
     <message>
         <source>Widen a ratio that rejects good reports, narrow one that lets errors through, and build a balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alargue um rácio que rejeita boas declarações, estreite outro que deixa passar erros e construa um balanço.</translation>
     </message>
     <message>
         <source>Read a ratio edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Leia uma validação de rácio</translation>
     </message>
     <message>
         <source>A colleague has drafted edits for the furniture makers, and you are to tune them. Go to **Edits** and choose the rule **wage**. It rejects {wage_failing} records. Look at where their crosses lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma colega esboçou validações para os fabricantes de mobiliário, e cabe-lhe afiná-las. Vá a **Validações** e escolha a regra **wage**. Ela rejeita {wage_failing} registos. Veja onde ficam as suas cruzes.</translation>
     </message>
     <message>
         <source>What is wrong with this edit?</source>
-        <translation type="unfinished"></translation>
+        <translation>O que está mal nesta validação?</translation>
     </message>
     <message>
         <source>Its upper bound cuts through the cloud of ordinary businesses</source>
-        <translation type="unfinished"></translation>
+        <translation>O limite superior corta a nuvem das empresas comuns</translation>
     </message>
     <message>
         <source>Its lower bound is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>O limite inferior é demasiado alto</translation>
     </message>
     <message>
         <source>Nothing: that many reports are wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada: todas essas declarações estão erradas</translation>
     </message>
     <message>
         <source>Errors lie apart from the cloud. Do most of these crosses?</source>
-        <translation type="unfinished"></translation>
+        <translation>Os erros ficam afastados da nuvem. É o caso da maioria destas cruzes?</translation>
     </message>
     <message>
         <source>A run would replace all those correct values. The synthetic files would then have no well-paying businesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma execução substituiria todos esses valores corretos. Os ficheiros sintéticos não teriam então empresas que pagam bem.</translation>
     </message>
     <message>
         <source>Widen the band</source>
-        <translation type="unfinished"></translation>
+        <translation>Alargue a banda</translation>
     </message>
     <message>
         <source>Drag the upper edge of the band until it clears the cloud, but stays below the scattered crosses. You can also type the bound.
 
 The bound is now {wage_upper}. Records that fail: {wage_failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste a margem superior da banda até passar a nuvem, sem chegar às cruzes dispersas. Também pode escrever o limite.
+
+O limite é agora {wage_upper}. Registos que falham: {wage_failing}.</translation>
     </message>
     <message>
         <source>Any upper bound from 80 to 250 will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serve qualquer limite superior de 80 a 250.</translation>
     </message>
     <message>
         <source>The orange points are a quick synthesis under your new rule. They should cover the grey cloud, and no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os pontos laranja são uma síntese rápida com a sua nova regra. Devem cobrir a nuvem cinzenta, e nada mais.</translation>
     </message>
     <message>
         <source>Narrow a loose edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Estreite uma validação frouxa</translation>
     </message>
     <message>
         <source>Choose **sales_to_payroll**. Its band is so wide that stray points pass, and a value that passes is taken as true. Press **Suggest** and take the resistant fences, which the errors themselves hardly move.
 
 Records that fail: {sales_failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha **sales_to_payroll**. A banda é tão larga que passam pontos isolados, e um valor que passa é tido por verdadeiro. Prima **Sugerir** e use as barreiras resistentes, que os próprios erros mal deslocam.
+
+Registos que falham: {sales_failing}.</translation>
     </message>
     <message>
         <source>By hand, put the lower bound between 0.3 and 2, and the upper between 9 and 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>À mão, ponha o limite inferior entre 0,3 e 2, e o superior entre 9 e 40.</translation>
     </message>
     <message>
         <source>A suggestion is a start. Someone who knows the industry should still look at what it rejects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma sugestão é um ponto de partida. Quem conheça o setor deve ainda assim ver o que ela rejeita.</translation>
     </message>
     <message>
         <source>Build a balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Construa um balanço</translation>
     </message>
     <message>
         <source>On the form, **materials** is the sum of **timber** and **energy**, but no edit says so yet.
 
 Press **+ Balance**. Drag materials into the tree as the total, and then drop its two parts on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No questionário, **materials** é a soma de **timber** e **energy**, mas nenhuma validação o diz ainda.
+
+Prima **+ Balanço**. Arraste materials para a árvore como total e largue depois sobre ele as duas parcelas.</translation>
     </message>
     <message>
         <source>Without a mouse, choose each item in the list and press Enter, the total first. Or write this on the tab **Text**: materials == timber + energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem rato, escolha cada variável na lista e prima Enter, primeiro o total. Ou escreva isto no separador **Texto**: materials == timber + energy</translation>
     </message>
     <message>
         <source>Without this edit, the parts of a synthetic record would not add up to their total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem esta validação, as parcelas de um registo sintético não somariam o seu total.</translation>
     </message>
     <message>
         <source>Let the edits work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponha as validações a trabalhar</translation>
     </message>
     <message>
         <source>{failing} records now fail an edit. Go to **Synthesize** and press **Run**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora {failing} registos falham uma validação. Vá a **Síntese** e prima **Executar**.</translation>
     </message>
     <message>
         <source>A run keeps the edits that it was made with. If you change them again, it is marked as stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma execução guarda as validações com que foi feita. Se voltar a alterá-las, fica marcada como desatualizada.</translation>
     </message>
     <message>
         <source>Check the ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Verifique os rácios</translation>
     </message>
     <message>
         <source>Go to **Compare** and turn to **Estimates**. Each row is the typical ratio of one edit, in the original and in the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vá a **Comparação** e passe a **Estimativas**. Cada linha é o rácio típico de uma validação, no original e nos ficheiros sintéticos.</translation>
     </message>
     <message>
         <source>Would this page have warned you of the tight wage edit, with the passing records as the original?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta página teria alertado para a validação wage demasiado estreita, com os registos válidos como original?</translation>
     </message>
     <message>
         <source>Yes: the wage ratio would differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Sim: o rácio wage seria diferente</translation>
     </message>
     <message>
         <source>No: both sides would lack the same businesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Não: faltariam as mesmas empresas dos dois lados</translation>
     </message>
     <message>
         <source>Synthetic data can be no better than its edits. Always look at what an edit rejects before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados sintéticos não podem ser melhores do que as suas validações. Veja sempre o que uma validação rejeita antes de a aplicar.</translation>
     </message>
     <message>
         <source>Births and deaths</source>
-        <translation type="unfinished"></translation>
+        <translation>Nascimentos e mortes</translation>
     </message>
     <message>
         <source>Derive fair edits for businesses that opened or closed during the year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derive validações justas para as empresas que abriram ou fecharam durante o ano.</translation>
     </message>
     <message>
         <source>Who fails the edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem falha as validações?</translation>
     </message>
     <message>
         <source>In this census of wholesalers, some businesses opened during the year (births) and some closed (deaths). The columns **reporter** and **months** say which, and how long they traded.
 
 Of {full_year} full-year reporters, {full_year_failing} fail an edit. Of {births} births, {births_failing} do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neste censo de grossistas, umas empresas abriram durante o ano (nascimentos) e outras fecharam (mortes). As colunas **reporter** e **months** dizem quais, e quanto tempo estiveram ativas.
+
+De {full_year} respondentes de ano completo, {full_year_failing} falham uma validação. De {births} nascimentos, {births_failing}.</translation>
     </message>
     <message>
         <source>Why do so many births fail?</source>
-        <translation type="unfinished"></translation>
+        <translation>Porque falham tantos nascimentos?</translation>
     </message>
     <message>
         <source>New businesses fill in forms carelessly</source>
-        <translation type="unfinished"></translation>
+        <translation>As empresas novas respondem sem cuidado</translation>
     </message>
     <message>
         <source>The edits expect twelve months of trade</source>
-        <translation type="unfinished"></translation>
+        <translation>As validações esperam doze meses de atividade</translation>
     </message>
     <message>
         <source>Their values are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Os seus valores estão em falta</translation>
     </message>
     <message>
         <source>Show the failing records, and look at the months and the first quarter&apos;s payroll of a birth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostre os registos que falham e veja os meses e as remunerações do primeiro trimestre de um nascimento.</translation>
     </message>
     <message>
         <source>Three months of payroll look like a very low wage, and a business that opened in July has no first quarter. A run would &quot;repair&quot; these correct reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três meses de remunerações parecem um salário muito baixo, e uma empresa que abriu em julho não tem primeiro trimestre. Uma execução «corrigiria» estas declarações corretas.</translation>
     </message>
     <message>
         <source>Name the reporter type</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique o tipo de respondente</translation>
     </message>
     <message>
         <source>Go to **Edits** and turn to **Reporter Types**. As the type, choose the column **reporter**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vá a **Validações** e passe a **Tipos de respondente**. Como tipo, escolha a coluna **reporter**.</translation>
     </message>
     <message>
         <source>The meaning of each label was guessed from its name. With your own data, check the guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>O significado de cada etiqueta foi deduzido do seu nome. Com os seus próprios dados, verifique-o.</translation>
     </message>
     <message>
         <source>Name the months</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique os meses</translation>
     </message>
     <message>
         <source>Now choose the column that holds the months in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha agora a coluna dos meses de atividade.</translation>
     </message>
     <message>
         <source>The type and the months are released as they are, so they must not give a business away.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tipo e os meses são divulgados tal como estão, pelo que não podem revelar nenhuma empresa.</translation>
     </message>
     <message>
         <source>Mark the flows</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque os fluxos</translation>
     </message>
     <message>
         <source>A flow builds up over the year, so it shrinks with the months. A head count does not. In the column **Flow**, tick **payroll** and **sales**.
 
 Records that fail: {failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um fluxo acumula-se ao longo do ano, pelo que diminui com os meses. O número de pessoas, não. Na coluna **Fluxo**, assinale **payroll** e **sales**.
+
+Registos que falham: {failing}.</translation>
     </message>
     <message>
         <source>The wage limits of a part-year reporter are now prorated. The ratio of sales to payroll needs no change, as both shrink alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os limites salariais de um respondente de parte do ano ficam rateados. O rácio entre vendas e remunerações não muda, pois ambas diminuem por igual.</translation>
     </message>
     <message>
         <source>Mark the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque o primeiro trimestre</translation>
     </message>
     <message>
         <source>In the column **1st quarter**, tick **payroll_q1**.
 
 Records that fail: {failing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na coluna **1.º trim.**, assinale **payroll_q1**.
+
+Registos que falham: {failing}.</translation>
     </message>
     <message>
         <source>Of the {births} births, only {births_failing} still fail. The derived edits are listed under their full-year rules, and follow them when you change a bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos {births} nascimentos, só {births_failing} ainda falham. As validações derivadas aparecem sob as suas regras de ano completo e seguem-nas quando altera um limite.</translation>
     </message>
     <message>
         <source>Read a derived edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Leia uma validação derivada</translation>
     </message>
     <message>
         <source>Under **quarter**, the edit for deaths in the first quarter was dropped. A new one at the end of the list takes its place. Rest the pointer on it to read all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sob **quarter**, a validação das mortes no primeiro trimestre foi omitida. Substitui-a uma nova no fim da lista. Pare o ponteiro sobre ela para a ler toda.</translation>
     </message>
     <message>
         <source>What must hold for a business that closed in the first quarter?</source>
-        <translation type="unfinished"></translation>
+        <translation>O que tem de cumprir uma empresa que fechou no primeiro trimestre?</translation>
     </message>
     <message>
         <source>Its payroll is four times that of the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>As remunerações são o quádruplo das do primeiro trimestre</translation>
     </message>
     <message>
         <source>It has no payroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tem remunerações</translation>
     </message>
     <message>
         <source>Its payroll equals that of the first quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>As remunerações são iguais às do primeiro trimestre</translation>
     </message>
     <message>
         <source>Its first quarter was its whole year.</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro trimestre foi todo o seu ano.</translation>
     </message>
     <message>
         <source>Synthesize all types together</source>
-        <translation type="unfinished"></translation>
+        <translation>Sintetize todos os tipos juntos</translation>
     </message>
     <message>
         <source>Go to **Synthesize** and press **Run**. Births and deaths are few, so they share a model with the full-year reporters of their industry, but keep their own edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vá a **Síntese** e prima **Executar**. Os nascimentos e as mortes são poucos, pelo que partilham um modelo com os respondentes de ano completo da sua atividade, mas mantêm as suas validações.</translation>
     </message>
     <message>
         <source>Compare the births</source>
-        <translation type="unfinished"></translation>
+        <translation>Compare os nascimentos</translation>
     </message>
     <message>
         <source>Go to **Compare**, and choose **birth** as the reporter type. Look at some items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vá a **Comparação** e escolha **birth** como tipo de respondente. Veja algumas variáveis.</translation>
     </message>
     <message>
         <source>The synthetic births look like births, not like small full-year businesses. Most have no payroll in the first quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os nascimentos sintéticos parecem nascimentos, e não pequenas empresas de ano completo. A maioria não tem remunerações no primeiro trimestre.</translation>
     </message>
     <message>
         <source>Reviewing a release</source>
-        <translation type="unfinished"></translation>
+        <translation>Rever uma divulgação</translation>
     </message>
     <message>
         <source>Play the second-largest firm and estimate the largest. Then, as the officer, catch a leaky file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça de segunda maior empresa e estime a maior. Depois, como responsável pela revisão, apanhe um ficheiro com fugas.</translation>
     </message>
     <message>
         <source>Our run</source>
-        <translation type="unfinished"></translation>
+        <translation>A nossa execução</translation>
     </message>
     <message>
         <source>Contractor&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiro do prestador</translation>
     </message>
     <message>
         <source>You are the runner-up</source>
-        <translation type="unfinished"></translation>
+        <translation>A sua empresa é a segunda</translation>
     </message>
     <message>
         <source>You own the second-largest warehouse company, with {own} employees, and want to know the size of the largest. No peeking at the Data page!
 
 The agency has published the synthetic file that you see here. In it, the warehouses employ {synthetic_total} people. The largest has {synthetic_largest}, and all but the two largest have {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>É sua a segunda maior empresa de armazenagem, com {own} trabalhadores, e quer saber a dimensão da maior. Não espreite a página Dados!
+
+O instituto publicou o ficheiro sintético que vê aqui. Nele, os armazéns empregam {synthetic_total} pessoas. O maior tem {synthetic_largest}, e todos menos os dois maiores somam {synthetic_rest}.</translation>
     </message>
     <message>
         <source>How many employees does your largest rival have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos trabalhadores tem o seu maior concorrente?</translation>
     </message>
     <message>
         <source>Take the largest synthetic value. Or take the total, less your own employees, less all the smaller firms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use o maior valor sintético. Ou use o total, menos os seus trabalhadores, menos todas as empresas mais pequenas.</translation>
     </message>
     <message>
         <source>Subtraction gives {by_synthetic}, and the largest synthetic value is {synthetic_largest}. Neither can be right, as your rival is larger than you. You said {answer}, and will learn the truth in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>A diferença dá {by_synthetic}, e o maior valor sintético é {synthetic_largest}. Nenhum pode estar certo, pois o concorrente é maior do que a sua empresa. Disse {answer}, e já vai saber a verdade.</translation>
     </message>
     <message>
         <source>One more number</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais um número</translation>
     </message>
     <message>
         <source>Now suppose that the agency also prints the true total in a table: warehouses employ {total} people.
 
 You still have {own}, and the synthetic file still says that all but the two largest have {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suponha agora que o instituto publica também o total verdadeiro num quadro: os armazéns empregam {total} pessoas.
+
+Continua a ter {own}, e o ficheiro sintético continua a dizer que todos menos os dois maiores somam {synthetic_rest}.</translation>
     </message>
     <message>
         <source>Work out {total} − {own} − {synthetic_rest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcule {total} − {own} − {synthetic_rest}.</translation>
     </message>
     <message>
         <source>The truth is {largest}, so you are off by {error}. The synthetic file alone told you little. With the true total it gives your rival away. That is why a total that one company dominates is neither published nor copied into the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>A verdade é {largest}, pelo que erra em {error}. O ficheiro sintético sozinho dizia-lhe pouco. Com o total verdadeiro, revela o seu concorrente. Por isso, um total dominado por uma empresa não é publicado nem copiado para os ficheiros sintéticos.</translation>
     </message>
     <message>
         <source>Change sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Mude de lado</translation>
     </message>
     <message>
         <source>You are now the review officer. Go to **Review**, choose the agency&apos;s own run at the top, and then the rule **Largest company**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora é responsável pela revisão. Vá a **Revisão**, escolha no topo a execução do instituto e depois a regra **Maior empresa**.</translation>
     </message>
     <message>
         <source>The review plays your game for every item and cell, with all the synthetic files. The table shows the errors of both estimates, with the rival&apos;s best cases first.</source>
-        <translation type="unfinished"></translation>
+        <translation>A revisão repete o seu jogo para cada variável e célula, com todos os ficheiros sintéticos. A tabela mostra os erros das duas estimativas, começando pelos melhores casos do concorrente.</translation>
     </message>
     <message>
         <source>A file from a contractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ficheiro de um prestador</translation>
     </message>
     <message>
         <source>A contractor has made a synthetic file with another program. Go to **Compare**, choose that file at the top, and look at some items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um prestador de serviços gerou um ficheiro sintético com outro programa. Vá a **Comparação**, escolha esse ficheiro no topo e veja algumas variáveis.</translation>
     </message>
     <message>
         <source>The plots match well. What does that say about safety?</source>
-        <translation type="unfinished"></translation>
+        <translation>Os gráficos coincidem bem. O que diz isso da segurança?</translation>
     </message>
     <message>
         <source>The file is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>O ficheiro é seguro</translation>
     </message>
     <message>
         <source>Nothing: a copy of the data would match best of all</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada: uma cópia dos dados coincidiria melhor do que tudo</translation>
     </message>
     <message>
         <source>Usefulness and safety are separate questions, and each has its own page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilidade e segurança são questões distintas, e cada uma tem a sua página.</translation>
     </message>
     <message>
         <source>Catch the leak</source>
-        <translation type="unfinished"></translation>
+        <translation>Apanhe a fuga</translation>
     </message>
     <message>
         <source>Go to **Review** and choose the contractor&apos;s file. Rules that fail come first. Choose **Copied records**, and click a case to see the real and the synthetic record side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vá a **Revisão** e escolha o ficheiro do prestador. As regras que falham vêm primeiro. Escolha **Registos copiados** e clique num caso para ver lado a lado o registo real e o sintético.</translation>
     </message>
     <message>
         <source>What has gone wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>O que correu mal?</translation>
     </message>
     <message>
         <source>Some small records match by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguns registos pequenos coincidem por acaso</translation>
     </message>
     <message>
         <source>The real records of the largest businesses are in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Os registos reais das maiores empresas estão no ficheiro</translation>
     </message>
     <message>
         <source>The file has too few records</source>
-        <translation type="unfinished"></translation>
+        <translation>O ficheiro tem poucos registos</translation>
     </message>
     <message>
         <source>Look at the employment of the first cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veja o pessoal ao serviço dos primeiros casos.</translation>
     </message>
     <message>
         <source>Its largest warehouse has {leaky_largest} employees. A rival would not even have to subtract.</source>
-        <translation type="unfinished"></translation>
+        <translation>O seu maior armazém tem {leaky_largest} trabalhadores. Um concorrente nem teria de subtrair.</translation>
     </message>
     <message>
         <source>Decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Decida</translation>
     </message>
     <message>
         <source>The contractor points out that nearly all of the records are invented, and asks you to override the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>O prestador salienta que quase todos os registos são inventados e pede-lhe que derrogue a regra.</translation>
     </message>
     <message>
         <source>What do you do?</source>
-        <translation type="unfinished"></translation>
+        <translation>O que faz?</translation>
     </message>
     <message>
         <source>Override it: so few records do no harm</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrogar: tão poucos registos não fazem mal</translation>
     </message>
     <message>
         <source>Take the names out, and release the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar os nomes e divulgar o ficheiro</translation>
     </message>
     <message>
         <source>Refuse the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Recusar o ficheiro</translation>
     </message>
     <message>
         <source>The file has no names, and needs none: everyone knows who is the largest. An override is for a finding that does no harm, such as a value that is already public. It goes on record under your account.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ficheiro não tem nomes, nem precisa: todos sabem quem é o maior. Uma derrogação serve para uma constatação inofensiva, como um valor que já é público. Fica registada com a sua conta.</translation>
     </message>
     <message>
         <source>Sign off the sound run</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprove a execução correta</translation>
     </message>
     <message>
         <source>Choose the agency&apos;s own run again, read its verdict, and press **Sign Off**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha de novo a execução do instituto, leia o parecer e prima **Aprovar**.</translation>
     </message>
     <message>
         <source>These rules look for known kinds of disclosure, and are no guarantee. The next lesson shows a method that gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas regras procuram formas conhecidas de revelação e não são uma garantia. A próxima lição mostra um método que a dá.</translation>
     </message>
     <message>
         <source>Formal privacy against suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>Privacidade formal face à supressão</translation>
     </message>
     <message>
         <source>Set a privacy budget, and compare a noisy table that has every cell with an exact one that hides many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Defina um orçamento de privacidade e compare um quadro com ruído que tem todas as células com um exato que suprime muitas.</translation>
     </message>
     <message>
         <source>A promise instead of a test</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma promessa em vez de um teste</translation>
     </message>
     <message>
         <source>A state wants to publish employment by county and industry for {records} establishments. Many cells hold only one or two. Formal privacy adds noise, and promises a limit on what any attacker can learn.
 
 Go to **Synthesize**, and read the promise under the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um estado quer publicar o emprego por concelho e atividade de {records} estabelecimentos. Muitas células só têm um ou dois. A privacidade formal adiciona ruído e promete um limite ao que qualquer atacante pode saber.
+
+Vá a **Síntese** e leia a promessa sob o cursor.</translation>
     </message>
     <message>
         <source>What does it protect?</source>
-        <translation type="unfinished"></translation>
+        <translation>O que protege?</translation>
     </message>
     <message>
         <source>That an establishment exists</source>
-        <translation type="unfinished"></translation>
+        <translation>A existência de um estabelecimento</translation>
     </message>
     <message>
         <source>Its county and industry</source>
-        <translation type="unfinished"></translation>
+        <translation>O seu concelho e a sua atividade</translation>
     </message>
     <message>
         <source>Its amounts, against values that are near them</source>
-        <translation type="unfinished"></translation>
+        <translation>Os seus montantes, face a valores próximos</translation>
     </message>
     <message>
         <source>Read the line that says what is not protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leia a linha que diz o que não está protegido.</translation>
     </message>
     <message>
         <source>An attacker may learn that a plant is large, but can hardly tell its true size from a neighbouring one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um atacante pode saber que uma fábrica é grande, mas mal distingue a sua dimensão real de outra vizinha.</translation>
     </message>
     <message>
         <source>Spend more</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaste mais</translation>
     </message>
     <message>
         <source>The budget, mu, is now {mu}. Move the slider to 2 or more. Watch the attacker&apos;s chance in the promise, and the errors in the table below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O orçamento, mu, é agora {mu}. Leve o cursor até 2 ou mais. Observe a probabilidade do atacante na promessa e os erros na tabela por baixo.</translation>
     </message>
     <message>
         <source>Twice the budget halves the errors, and the attacker is right more often. No setting improves both.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dobro do orçamento reduz os erros a metade, e o atacante acerta mais vezes. Nenhum parâmetro melhora as duas coisas.</translation>
     </message>
     <message>
         <source>Keep to the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Respeite a política</translation>
     </message>
     <message>
         <source>The default policy allows 1.5 for all releases of this data together. Leave some for later: set mu to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A política predefinida permite 1,5 para o conjunto das divulgações destes dados. Deixe algum para depois: ponha mu em 1.</translation>
     </message>
     <message>
         <source>The arrow keys move the slider in small steps. You can also type the number in the settings on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>As setas movem o cursor em pequenos passos. Também pode escrever o número nos parâmetros, à esquerda.</translation>
     </message>
     <message>
         <source>Make the private file</source>
-        <translation type="unfinished"></translation>
+        <translation>Gere o ficheiro protegido</translation>
     </message>
     <message>
         <source>Press **Run**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima **Executar**.</translation>
     </message>
     <message>
         <source>The run warns that its noise follows from a seed. A lesson sets one, so that the whole class sees the same numbers. Otherwise the noise is new each time, and nobody can repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A execução avisa que o seu ruído decorre de uma semente. Uma lição define uma, para que toda a turma veja os mesmos números. De outro modo, o ruído é sempre novo e ninguém o pode repetir.</translation>
     </message>
     <message>
         <source>The usual way</source>
-        <translation type="unfinished"></translation>
+        <translation>A via habitual</translation>
     </message>
     <message>
         <source>Suppression publishes exact values, but hides sensitive cells, and further cells so that those cannot be worked out. Go to **Compare** and turn to **Suppression**, which protects the same table in both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>A supressão publica valores exatos, mas oculta as células sensíveis, e outras ainda para que não possam ser deduzidas. Vá a **Comparação** e passe a **Supressão**, que protege o mesmo quadro das duas formas.</translation>
     </message>
     <message>
         <source>What does a reader learn about a cell with two establishments?</source>
-        <translation type="unfinished"></translation>
+        <translation>O que fica um leitor a saber de uma célula com dois estabelecimentos?</translation>
     </message>
     <message>
         <source>Suppression nearly always hides it, and formal privacy gives a rough value</source>
-        <translation type="unfinished"></translation>
+        <translation>A supressão oculta-a quase sempre, e a privacidade formal dá um valor aproximado</translation>
     </message>
     <message>
         <source>Both give its exact value</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas dão o valor exato</translation>
     </message>
     <message>
         <source>Both hide it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas a ocultam</translation>
     </message>
     <message>
         <source>Read the second row of the upper table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leia a segunda linha da tabela de cima.</translation>
     </message>
     <message>
         <source>The private table has every cell, but a small one can be far off. Its readers must be told so.</source>
-        <translation type="unfinished"></translation>
+        <translation>O quadro com ruído tem todas as células, mas uma pequena pode desviar-se muito. É preciso avisar os leitores.</translation>
     </message>
     <message>
         <source>And the large cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>E as células grandes?</translation>
     </message>
     <message>
         <source>Now read the row for cells with 10 or more establishments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leia agora a linha das células com 10 ou mais estabelecimentos.</translation>
     </message>
     <message>
         <source>Which table serves someone who needs only those cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que quadro serve a quem só precisa dessas células?</translation>
     </message>
     <message>
         <source>The private one</source>
-        <translation type="unfinished"></translation>
+        <translation>O que tem ruído</translation>
     </message>
     <message>
         <source>The suppressed one</source>
-        <translation type="unfinished"></translation>
+        <translation>O que tem supressões</translation>
     </message>
     <message>
         <source>Suppression publishes most of them exactly, while noise touches every cell. In return, formal privacy covers small places too, and its promise holds whatever else an attacker knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>A supressão publica a maioria delas com exatidão, ao passo que o ruído afeta todas as células. Em troca, a privacidade formal cobre também os lugares pequenos, e a sua promessa vale saiba o atacante o que souber.</translation>
     </message>
     <message>
         <source>Why this run cannot be released</source>
-        <translation type="unfinished"></translation>
+        <translation>Porque não se pode divulgar esta execução</translation>
     </message>
     <message>
         <source>Go to **Review**. A private run is judged by its promise. Choose the rule **Secret noise**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vá a **Revisão**. Uma execução com privacidade formal é avaliada pela sua promessa. Escolha a regra **Ruído secreto**.</translation>
     </message>
     <message>
         <source>Why can nobody override this rule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Porque não pode ninguém derrogar esta regra?</translation>
     </message>
     <message>
         <source>The budget is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>O orçamento está esgotado</translation>
     </message>
     <message>
         <source>Whoever knows the seed can subtract the noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem conhece a semente pode subtrair o ruído</translation>
     </message>
     <message>
         <source>With real data, leave the seed empty. A lesson&apos;s seed applies to its fictional sample alone, and is not kept in the project&apos;s plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com dados reais, deixe a semente vazia. A de uma lição só vale para o seu exemplo fictício e não fica no plano do projeto.</translation>
     </message>
 </context>
 <context>
@@ -1051,7 +1073,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste uma margem da banda ou escreva um limite. Num gráfico, Espaço escolhe uma margem e as setas movem-na.</translation>
     </message>
 </context>
 <context>
@@ -1086,19 +1108,19 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The item that the rule limits; of a ratio, the one above the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>A variável que a regra limita; num rácio, o numerador.</translation>
     </message>
     <message>
         <source>The item that it is divided by.</source>
-        <translation type="unfinished"></translation>
+        <translation>A variável pela qual se divide.</translation>
     </message>
     <message>
         <source>The least that passes. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>O menor valor permitido. Deixe vazio para não limitar.</translation>
     </message>
     <message>
         <source>The most that passes. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>O maior valor permitido. Deixe vazio para não limitar.</translation>
     </message>
 </context>
 <context>
@@ -1381,35 +1403,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How much the release may tell. A larger budget gives less noise and less protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto a divulgação pode revelar. Um orçamento maior dá menos ruído e menos proteção.</translation>
     </message>
     <message>
         <source>Its value, and the range of values that an attacker can hardly tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O seu valor, e o intervalo de valores que um atacante mal distingue dele.</translation>
     </message>
     <message>
         <source>How many totals this grouping has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos totais tem este agrupamento.</translation>
     </message>
     <message>
         <source>Half of the totals have a smaller standard error than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metade dos totais tem um erro-padrão menor.</translation>
     </message>
     <message>
         <source>A tenth of the totals have a larger standard error than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um décimo dos totais tem um erro-padrão maior.</translation>
     </message>
     <message>
         <source>The item whose errors are forecast below.</source>
-        <translation type="unfinished"></translation>
+        <translation>A variável cujos erros se preveem abaixo.</translation>
     </message>
     <message>
         <source>The share of the budget that these totals get. A larger share makes them more exact, and the others less.</source>
-        <translation type="unfinished"></translation>
+        <translation>A parte do orçamento que estes totais recebem. Uma parte maior torna-os mais exatos, e os outros menos.</translation>
     </message>
     <message>
         <source>How far apart two values may be and still be hard to tell apart. A larger distance protects more, and adds more noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto podem distar dois valores e continuar difíceis de distinguir. Uma distância maior protege mais e adiciona mais ruído.</translation>
     </message>
 </context>
 <context>
@@ -1428,14 +1450,14 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Narrows the plots and the failing records to one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limita os gráficos e os registos que falham a uma célula.</translation>
     </message>
 </context>
 <context>
     <name>semblance::CellCursor</name>
     <message>
         <source>The arrow keys pick a pair of items, and Enter opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>As setas escolhem um par de variáveis, e Enter abre-o.</translation>
     </message>
 </context>
 <context>
@@ -1466,15 +1488,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How many records the cell has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos registos tem a célula.</translation>
     </message>
     <message>
         <source>How many of them fail an edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos deles falham uma validação.</translation>
     </message>
     <message>
         <source>Ticked where the cell collects this item. Elsewhere it stays a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assinalada onde a célula recolhe esta variável. Nas outras fica em falta.</translation>
     </message>
 </context>
 <context>
@@ -1576,35 +1598,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Mark %1 as money</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar %1 como monetária</translation>
     </message>
     <message>
         <source>Unmark %1 as money</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarcar %1 como monetária</translation>
     </message>
     <message>
         <source>Mark %1 as a flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar %1 como fluxo</translation>
     </message>
     <message>
         <source>Unmark %1 as a flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarcar %1 como fluxo</translation>
     </message>
     <message>
         <source>Mark %1 as a location</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar %1 como localização</translation>
     </message>
     <message>
         <source>Unmark %1 as a location</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarcar %1 como localização</translation>
     </message>
     <message>
         <source>Mark %1 as public</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar %1 como pública</translation>
     </message>
     <message>
         <source>Unmark %1 as public</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarcar %1 como pública</translation>
     </message>
     <message>
         <source>The unit of %1 must be a number above 0, not &quot;%2&quot;.</source>
@@ -1624,19 +1646,19 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>How many records have no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos registos não têm valor.</translation>
     </message>
     <message>
         <source>How many records have the value zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos registos têm o valor zero.</translation>
     </message>
     <message>
         <source>The smallest reported value, errors included.</source>
-        <translation type="unfinished"></translation>
+        <translation>O menor valor declarado, erros incluídos.</translation>
     </message>
     <message>
         <source>The largest reported value, errors included.</source>
-        <translation type="unfinished"></translation>
+        <translation>O maior valor declarado, erros incluídos.</translation>
     </message>
 </context>
 <context>
@@ -1722,27 +1744,27 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The year whose jobs are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ano cujos empregos são mostrados.</translation>
     </message>
     <message>
         <source>The kind of area in which to pick the workplaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tipo de área onde escolher os locais de trabalho.</translation>
     </message>
     <message>
         <source>The code of the area whose workers are shown. Leave it empty for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código da área cujos trabalhadores são mostrados. Deixe vazio para ver todos.</translation>
     </message>
     <message>
         <source>The kind of area by which homes are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tipo de área pelo qual se contam as residências.</translation>
     </message>
     <message>
         <source>How many of these workers really live there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos destes trabalhadores lá vivem realmente.</translation>
     </message>
     <message>
         <source>How many of these workers the synthetic file puts there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos destes trabalhadores o ficheiro sintético lá coloca.</translation>
     </message>
 </context>
 <context>
@@ -1861,27 +1883,27 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The run to compare with its original.</source>
-        <translation type="unfinished"></translation>
+        <translation>A execução a comparar com o seu original.</translation>
     </message>
     <message>
         <source>Which real records stand for the original. Totals, means and small classes are always compared with the imputed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que registos reais servem de original. Os totais, as médias e as classes pequenas comparam-se sempre com os ficheiros imputados.</translation>
     </message>
     <message>
         <source>The synthetic file that the plots show. The measures use all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ficheiro sintético que os gráficos mostram. As medidas usam todos.</translation>
     </message>
     <message>
         <source>Compares only the records of one imputation cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara só os registos de uma célula de imputação.</translation>
     </message>
     <message>
         <source>Compares only the records of one reporter type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara só os registos de um tipo de respondente.</translation>
     </message>
     <message>
         <source>Draws the original and the synthetic data in one plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenha o original e os dados sintéticos num só gráfico.</translation>
     </message>
 </context>
 <context>
@@ -1935,7 +1957,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Pearson measures straight lines, and follows the largest units unless logs are taken. Spearman measures ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pearson mede relações lineares e, sem logaritmos, segue as maiores unidades. Spearman mede ordens.</translation>
     </message>
 </context>
 <context>
@@ -2085,15 +2107,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna a comparar entre o original e os dados sintéticos.</translation>
     </message>
     <message>
         <source>A histogram shows the shape, a cumulative plot the widest gap, and a quantile plot the tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um histograma mostra a forma; um gráfico acumulado, o maior desvio; e um de quantis, as caudas.</translation>
     </message>
     <message>
         <source>A logarithmic scale spreads out skewed amounts, so that small and large units can both be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma escala logarítmica espalha os montantes assimétricos, para que se vejam as unidades pequenas e as grandes.</translation>
     </message>
 </context>
 <context>
@@ -2265,15 +2287,15 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The estimate that an analyst would get from these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>A estimativa que um analista obteria destes ficheiros.</translation>
     </message>
     <message>
         <source>Half the width of the 95% interval around the estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>A semiamplitude do intervalo a 95% em torno da estimativa.</translation>
     </message>
     <message>
         <source>How much of the two intervals is shared: 100% if they are equal, and below 0 if they lie apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto partilham os dois intervalos: 100% se forem iguais, e menos de 0 se estiverem separados.</translation>
     </message>
 </context>
 <context>
@@ -2312,7 +2334,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Which kind of estimate to make from both files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que tipo de estimativa obter dos dois ficheiros.</translation>
     </message>
 </context>
 <context>
@@ -2346,11 +2368,11 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>The numerator over the denominator, as reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>O numerador sobre o denominador, tal como declarados.</translation>
     </message>
     <message>
         <source>The total less the sum of its parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>O total menos a soma das suas parcelas.</translation>
     </message>
 </context>
 <context>
@@ -2385,7 +2407,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>This rule has several tables to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta regra tem várias tabelas a mostrar.</translation>
     </message>
 </context>
 <context>
@@ -2476,35 +2498,35 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Whether to rank single items, pairs of items, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ordenar variáveis isoladas, pares ou ambos.</translation>
     </message>
     <message>
         <source>How well the model tells synthetic records from original ones: 0 for not at all, and at most 0.25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto o modelo distingue os registos sintéticos dos originais: 0 se nada, e no máximo 0,25.</translation>
     </message>
     <message>
         <source>The pMSE to expect if the synthetic records came from the right distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>O pMSE a esperar se os registos sintéticos viessem da distribuição certa.</translation>
     </message>
     <message>
         <source>The pMSE over what chance gives. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>O pMSE sobre o que o acaso dá. Cerca de 1 ou 2 é bom.</translation>
     </message>
     <message>
         <source>VW for each degree of freedom. About 1 or 2 is good, and above 10 is poor.</source>
-        <translation type="unfinished"></translation>
+        <translation>VW por grau de liberdade. Cerca de 1 ou 2 é bom, e acima de 10 é mau.</translation>
     </message>
     <message>
         <source>Voas and Williamson&apos;s chi-squared distance between the original and the synthetic counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>A distância do qui-quadrado de Voas e Williamson entre as contagens originais e as sintéticas.</translation>
     </message>
     <message>
         <source>The likelihood-ratio distance between the original and the synthetic counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>A distância da razão de verosimilhanças entre as contagens originais e as sintéticas.</translation>
     </message>
     <message>
         <source>Degrees of freedom: the number of the table&apos;s cells that hold records, less one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graus de liberdade: o número de células do quadro com registos, menos um.</translation>
     </message>
 </context>
 <context>
@@ -2533,23 +2555,23 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     <name>semblance::HelpWindow</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Semblance Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual do Semblance</translation>
     </message>
     <message>
         <source>Search the manual, in English</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurar no manual, em inglês</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice</translation>
     </message>
     <message>
         <source>Page of the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Página do manual</translation>
     </message>
 </context>
 <context>
@@ -2750,75 +2772,75 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     <name>semblance::LessonPanel</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lição</translation>
     </message>
     <message>
         <source>Steps done</source>
-        <translation type="unfinished"></translation>
+        <translation>Passos concluídos</translation>
     </message>
     <message>
         <source>Reset the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar a lição</translation>
     </message>
     <message>
         <source>End the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar a lição</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo</translation>
     </message>
     <message>
         <source>Show Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Go to the control that this step is about</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para o elemento de que trata este passo</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo %1 de %2</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feito.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguinte</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Concluir</translation>
     </message>
     <message>
         <source>Next Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lição seguinte</translation>
     </message>
     <message>
         <source>Type a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escreva um número.</translation>
     </message>
     <message>
         <source>Choose an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma resposta.</translation>
     </message>
     <message>
         <source>Not quite. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é bem isso. Tente de novo.</translation>
     </message>
 </context>
 <context>
@@ -2837,11 +2859,11 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>Upper bound: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite superior: %1</translation>
     </message>
     <message>
         <source>Lower bound: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite inferior: %1</translation>
     </message>
 </context>
 <context>
@@ -2911,7 +2933,7 @@ Go to **Synthesize**, and read the promise under the slider.</source>
     </message>
     <message>
         <source>New from &amp;Batch Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo a partir de uma execução em &amp;lote…</translation>
     </message>
     <message>
         <source>New from Sa&amp;mple</source>
@@ -3071,11 +3093,11 @@ Software livre sob a Licença Pública Geral GNU, versão 3, sem garantia.</tran
     </message>
     <message>
         <source>&amp;Help on This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajuda desta página</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lições</translation>
     </message>
 </context>
 <context>
@@ -3140,15 +3162,15 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna a comparar entre o original e os dados sintéticos.</translation>
     </message>
     <message>
         <source>What the colour of a square stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que representa a cor de uma quadrícula.</translation>
     </message>
     <message>
         <source>The side of a square. Smaller squares show more detail, and more chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>O lado de uma quadrícula. As mais pequenas mostram mais pormenor, e mais acaso.</translation>
     </message>
 </context>
 <context>
@@ -3266,7 +3288,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>The rare category whose share is plotted for each method.</source>
-        <translation type="unfinished"></translation>
+        <translation>A categoria rara cuja proporção é desenhada para cada método.</translation>
     </message>
 </context>
 <context>
@@ -3309,15 +3331,15 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>The column that the regression explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna que a regressão explica.</translation>
     </message>
     <message>
         <source>Whether to predict its amount, or the chance of one outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se prever o seu montante ou a probabilidade de um resultado.</translation>
     </message>
     <message>
         <source>Takes logarithms first, so that a few large units do not decide the fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplica primeiro logaritmos, para que poucas unidades grandes não decidam o ajuste.</translation>
     </message>
 </context>
 <context>
@@ -3358,7 +3380,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 face a %2</translation>
     </message>
 </context>
 <context>
@@ -3540,7 +3562,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Open the Folder of a Batch Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir a pasta de uma execução em lote</translation>
     </message>
     <message>
         <source>New Project from Data</source>
@@ -3556,11 +3578,11 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Reading the run</source>
-        <translation type="unfinished"></translation>
+        <translation>A ler a execução</translation>
     </message>
     <message>
         <source>New Project from a Batch Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo projeto a partir de uma execução em lote</translation>
     </message>
     <message>
         <source>New Project</source>
@@ -3677,11 +3699,11 @@ Sintético: %3</translation>
     <name>semblance::QuestionBox</name>
     <message>
         <source>Type a number, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um número, e depois Enter</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificar</translation>
     </message>
 </context>
 <context>
@@ -3775,15 +3797,15 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Shows all records, or only those of one kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra todos os registos, ou só os de um tipo.</translation>
     </message>
     <message>
         <source>The column that the filter looks in.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna onde o filtro procura.</translation>
     </message>
     <message>
         <source>Shows only records with this text, this number, or a number in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra só os registos com este texto, este número ou um número deste intervalo.</translation>
     </message>
 </context>
 <context>
@@ -3838,7 +3860,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>The value as it was reported; empty for a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>O valor tal como foi declarado; vazio se estava em falta.</translation>
     </message>
 </context>
 <context>
@@ -3869,11 +3891,11 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Lists only the repairs of one kind of fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista só as correções de um tipo de erro.</translation>
     </message>
     <message>
         <source>Lists only the repairs whose record or item contains this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista só as correções cujo registo ou variável contém este texto.</translation>
     </message>
 </context>
 <context>
@@ -4028,15 +4050,15 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>The column that tells full-year reporters from births and deaths.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna que distingue os respondentes de ano completo dos nascimentos e mortes.</translation>
     </message>
     <message>
         <source>The column that says for how many months of the year a unit was in business.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna que diz quantos meses do ano uma unidade esteve ativa.</translation>
     </message>
     <message>
         <source>Records with this label get the edits of this type of reporter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os registos com esta etiqueta recebem as validações deste tipo de respondente.</translation>
     </message>
 </context>
 <context>
@@ -4119,22 +4141,22 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but the model has not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os registos gerados cumprem as validações, mas o modelo não convergiu: outra semente pode dar outras correções.</translation>
     </message>
     <message>
         <source>Every record made passes the edits, but 1 of %1 models has not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os registos gerados cumprem as validações, mas 1 de %1 modelos não convergiu: outra semente pode dar outras correções.</translation>
     </message>
     <message numerus="yes">
         <source>Every record made passes the edits, but %Ln of %1 models have not converged, so another seed may give other repairs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Todos os registos gerados cumprem as validações, mas %Ln de %1 modelos não convergiu: outra semente pode dar outras correções.</numerusform>
+            <numerusform>Todos os registos gerados cumprem as validações, mas %Ln de %1 modelos não convergiram: outra semente pode dar outras correções.</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow more sweeps under Advanced settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permita mais iterações em «Parâmetros avançados».</translation>
     </message>
     <message>
         <source>Models</source>
@@ -4290,15 +4312,15 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>How many records the model was fitted to.</source>
-        <translation type="unfinished"></translation>
+        <translation>A quantos registos o modelo foi ajustado.</translation>
     </message>
     <message>
         <source>Records that fail an edit or have a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos que falham uma validação ou têm um valor em falta.</translation>
     </message>
     <message>
         <source>How many times each chain went through all the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantas vezes cada cadeia percorreu todos os registos.</translation>
     </message>
 </context>
 <context>
@@ -4581,7 +4603,7 @@ Assinale qualquer outra coluna de geografia fina para a omitir dos registos reai
     </message>
     <message>
         <source>The run whose files are judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>A execução cujos ficheiros são avaliados.</translation>
     </message>
 </context>
 <context>
@@ -4695,7 +4717,7 @@ Assinale qualquer outra coluna de geografia fina para a omitir dos registos reai
     </message>
     <message>
         <source>Records that break the rule, and that a run will repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Registos que falham a regra e que uma execução corrigirá</translation>
     </message>
 </context>
 <context>
@@ -4790,7 +4812,7 @@ Assinale qualquer outra coluna de geografia fina para a omitir dos registos reai
     </message>
     <message>
         <source>What lists, messages and reports call this rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nome desta regra em listas, mensagens e relatórios.</translation>
     </message>
 </context>
 <context>
@@ -4852,7 +4874,7 @@ Assinale qualquer outra coluna de geografia fina para a omitir dos registos reai
     </message>
     <message>
         <source>Saves the present rules and bounds under this name, to compare or restore later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda as regras e os limites atuais com este nome, para os comparar ou repor mais tarde.</translation>
     </message>
 </context>
 <context>
@@ -5010,43 +5032,43 @@ pMSE ratio</source>
     </message>
     <message>
         <source>How far the run lies on the way from an independent sample (0%) to a copy (100%).</source>
-        <translation type="unfinished"></translation>
+        <translation>Onde fica a execução entre uma amostra independente (0%) e uma cópia (100%).</translation>
     </message>
     <message>
         <source>How many synthetic files the run has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos ficheiros sintéticos tem a execução.</translation>
     </message>
     <message>
         <source>The widest gap between a synthetic and an original total, over all items.</source>
-        <translation type="unfinished"></translation>
+        <translation>O maior desvio entre um total sintético e um original, em todas as variáveis.</translation>
     </message>
     <message>
         <source>The widest gap between the two cumulative distributions, averaged over the items.</source>
-        <translation type="unfinished"></translation>
+        <translation>A maior distância entre as duas distribuições acumuladas, em média sobre as variáveis.</translation>
     </message>
     <message>
         <source>The mean difference between original and synthetic correlations of logarithms.</source>
-        <translation type="unfinished"></translation>
+        <translation>A diferença média entre as correlações originais e sintéticas dos logaritmos.</translation>
     </message>
     <message>
         <source>The mean overlap of the 95% intervals for the ratios of the edits. Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>A sobreposição média dos intervalos a 95% dos rácios das validações. Quanto maior, melhor.</translation>
     </message>
     <message>
         <source>The mean misfit of all one- and two-way tables. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>O desajuste médio de todos os quadros de uma e duas entradas. Cerca de 1 ou 2 é bom.</translation>
     </message>
     <message>
         <source>The misfit of the worst table. Above 10 is poor.</source>
-        <translation type="unfinished"></translation>
+        <translation>O desajuste do pior quadro. Acima de 10 é mau.</translation>
     </message>
     <message>
         <source>How much better than chance a logistic model tells the files apart. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto melhor do que o acaso um modelo logístico distingue os ficheiros. Cerca de 1 ou 2 é bom.</translation>
     </message>
     <message>
         <source>How much better than chance a tree tells the files apart. About 1 or 2 is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto melhor do que o acaso uma árvore distingue os ficheiros. Cerca de 1 ou 2 é bom.</translation>
     </message>
 </context>
 <context>
@@ -5072,7 +5094,7 @@ pMSE ratio</source>
     </message>
     <message>
         <source>The arrow keys move a box that selects records. With Shift they change its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>As setas movem uma caixa que seleciona registos. Com Shift alteram o seu tamanho.</translation>
     </message>
 </context>
 <context>
@@ -5135,19 +5157,19 @@ pMSE ratio</source>
     </message>
     <message>
         <source>Plots the two items of a ratio edit, with the band that it allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenha as duas variáveis de uma validação de rácio, com a banda que ela permite.</translation>
     </message>
     <message>
         <source>The item on the vertical axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>A variável do eixo vertical.</translation>
     </message>
     <message>
         <source>The item on the horizontal axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>A variável do eixo horizontal.</translation>
     </message>
     <message>
         <source>A logarithmic scale spreads out skewed amounts, so that small and large units can both be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma escala logarítmica espalha os montantes assimétricos, para que se vejam as unidades pequenas e as grandes.</translation>
     </message>
 </context>
 <context>
@@ -5237,7 +5259,7 @@ pMSE ratio</source>
     </message>
     <message>
         <source>give a list of numbers, as in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>indique uma lista de números, como %1</translation>
     </message>
     <message>
         <source>not set</source>
@@ -5269,11 +5291,11 @@ pMSE ratio</source>
     </message>
     <message>
         <source>How the synthetic records are made. Each card says what its method is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como são gerados os registos sintéticos. Cada cartão diz para que serve o seu método.</translation>
     </message>
     <message>
         <source>The same plan and seed give the same files. Each run records the seed that it used. Leave it empty for a release: whoever knows a seed can repeat the random draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo plano e a mesma semente dão os mesmos ficheiros. Cada execução regista a sua semente. Deixe-a vazia para uma divulgação: quem a conhece pode repetir as extrações aleatórias.</translation>
     </message>
 </context>
 <context>
@@ -5368,39 +5390,39 @@ pMSE ratio</source>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna a comparar entre o original e os dados sintéticos.</translation>
     </message>
     <message>
         <source>How many establishments the total is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos estabelecimentos compõem o total.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>O total verdadeiro, que é confidencial.</translation>
     </message>
     <message>
         <source>The noisy total, before the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>O total com ruído, antes do modelo.</translation>
     </message>
     <message>
         <source>The noisy total, drawn towards what similar areas suggest.</source>
-        <translation type="unfinished"></translation>
+        <translation>O total com ruído, aproximado do que sugerem domínios semelhantes.</translation>
     </message>
     <message>
         <source>The lower end of the 90% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>O extremo inferior do intervalo a 90%.</translation>
     </message>
     <message>
         <source>The upper end of the 90% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>O extremo superior do intervalo a 90%.</translation>
     </message>
     <message>
         <source>How many areas are of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos domínios têm esta dimensão.</translation>
     </message>
     <message>
         <source>The root mean squared error of the model&apos;s estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>A raiz do erro quadrático médio das estimativas do modelo.</translation>
     </message>
 </context>
 <context>
@@ -5589,47 +5611,47 @@ pMSE ratio</source>
     </message>
     <message>
         <source>The column to compare between the original and the synthetic data.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna a comparar entre o original e os dados sintéticos.</translation>
     </message>
     <message>
         <source>The columns that divide the table by area, coarsest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>As colunas que dividem o quadro por área, primeiro a mais agregada.</translation>
     </message>
     <message>
         <source>The columns that divide the table by industry, coarsest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>As colunas que dividem o quadro por atividade, primeiro a mais agregada.</translation>
     </message>
     <message>
         <source>How many establishments the total is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos estabelecimentos compõem o total.</translation>
     </message>
     <message>
         <source>The share of the total that its largest establishment holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>A proporção do total que cabe ao seu maior estabelecimento.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>O total verdadeiro, que é confidencial.</translation>
     </message>
     <message>
         <source>The total of the formally private records.</source>
-        <translation type="unfinished"></translation>
+        <translation>O total dos registos com privacidade formal.</translation>
     </message>
     <message>
         <source>The least that the published cells allow a hidden one to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mínimo que as células publicadas permitem a uma suprimida.</translation>
     </message>
     <message>
         <source>The most that the published cells allow a hidden one to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>O máximo que as células publicadas permitem a uma suprimida.</translation>
     </message>
     <message>
         <source>How many cells of the table are of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantas células do quadro são deste tipo.</translation>
     </message>
     <message>
         <source>The share of cells whose private value is within 10% of the true one.</source>
-        <translation type="unfinished"></translation>
+        <translation>A proporção de células cujo valor com ruído dista no máximo 10% do verdadeiro.</translation>
     </message>
 </context>
 <context>
@@ -5673,7 +5695,7 @@ pMSE ratio</source>
     <message>
         <source>Run</source>
         <comment>verb</comment>
-        <translation type="unfinished">Execução</translation>
+        <translation>Executar</translation>
     </message>
 </context>
 <context>
@@ -5696,7 +5718,7 @@ pMSE ratio</source>
     </message>
     <message>
         <source>S&amp;ort by This Column</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordenar por esta coluna</translation>
     </message>
 </context>
 <context>
@@ -5823,35 +5845,35 @@ KS</translation>
     </message>
     <message>
         <source>Which figures of each item to set side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que números de cada variável pôr lado a lado.</translation>
     </message>
     <message>
         <source>The sum over all records, averaged over the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>A soma de todos os registos, em média sobre os ficheiros.</translation>
     </message>
     <message>
         <source>How far the synthetic total is above or below the original one, as a share of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto o total sintético fica acima ou abaixo do original, em proporção deste.</translation>
     </message>
     <message>
         <source>The share of the values that are zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>A proporção de valores que são zero.</translation>
     </message>
     <message>
         <source>The mean of the values, without the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>A média dos valores, sem os que estão em falta.</translation>
     </message>
     <message>
         <source>The standard deviation: how far values typically lie from their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>O desvio-padrão: quanto os valores costumam distar da sua média.</translation>
     </message>
     <message>
         <source>This share of the records has a value up to the one shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta proporção dos registos tem no máximo o valor mostrado.</translation>
     </message>
     <message>
         <source>The widest gap between the two cumulative distributions: 0 if they are equal, and at most 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A maior distância entre as duas distribuições acumuladas: 0 se forem iguais, e no máximo 1.</translation>
     </message>
 </context>
 <context>
@@ -5862,7 +5884,7 @@ KS</translation>
     </message>
     <message>
         <source>report.json, repairs.csv and traces.csv are not as their run wrote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>report.json, repairs.csv e traces.csv não estão como a sua execução os escreveu.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; holds text of more than the 32,767 characters that an Excel cell can hold. Choose another format.</source>
@@ -6236,7 +6258,7 @@ Comandos:
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Report</source>
@@ -6351,16 +6373,16 @@ Sem ele, abre-se um exemplo fictício.</translation>
     <message>
         <source>noun</source>
         <comment>any noun inside a sentence: with a capital if the language gives nouns one</comment>
-        <translation type="unfinished"></translation>
+        <translation>substantivo</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2</translation>
     </message>
     <message>
         <source>%1, and %2</source>
         <comment>the end of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2</translation>
     </message>
     <message>
         <source>The rules differ with each value of %1, which makes more than 2 million edits. Round these columns, or make them items.</source>
@@ -9275,12 +9297,12 @@ Alterações devidas ao formato de ficheiro
     <message>
         <source>Pass</source>
         <comment>the outcome of a rule</comment>
-        <translation type="unfinished">Cumprem</translation>
+        <translation>Cumpre</translation>
     </message>
     <message>
         <source>Fail</source>
         <comment>the outcome of a rule</comment>
-        <translation type="unfinished">Falham</translation>
+        <translation>Falha</translation>
     </message>
     <message>
         <source>Not needed</source>
@@ -9345,7 +9367,7 @@ Alterações devidas ao formato de ficheiro
     <message>
         <source>Override</source>
         <comment>noun</comment>
-        <translation type="unfinished">Derrogar</translation>
+        <translation>Derrogação</translation>
     </message>
     <message>
         <source>Void override</source>
@@ -10248,19 +10270,19 @@ A aprovação caduca se os ficheiros, a política ou as derrogações mudarem.</
     <message>
         <source>Lan&amp;guage</source>
         <comment>add the English word, for those who cannot read this</comment>
-        <translation type="unfinished"></translation>
+        <translation>Idioma (Lan&amp;guage)</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>The language changes when you next start Semblance.</source>
-        <translation type="unfinished"></translation>
+        <translation>O idioma muda da próxima vez que iniciar o Semblance.</translation>
     </message>
     <message>
         <source>&amp;As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Como o sistema</translation>
     </message>
     <message>
         <source>%1 of record %2</source>
@@ -10490,271 +10512,271 @@ A aprovação caduca se os ficheiros, a política ou as derrogações mudarem.</
     </message>
     <message>
         <source>Special codes count as gaps, not as amounts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os códigos especiais contam como valores em falta, não como montantes: %1.</translation>
     </message>
     <message>
         <source>How unlike the two records are, over all items: 0 for a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto diferem os dois registos em todas as variáveis: 0 se for uma cópia.</translation>
     </message>
     <message>
         <source>The distance that it is set against: that of the next real record.</source>
-        <translation type="unfinished"></translation>
+        <translation>A distância de referência: a do registo real seguinte.</translation>
     </message>
     <message>
         <source>The real extreme value, which a synthetic record has too.</source>
-        <translation type="unfinished"></translation>
+        <translation>O valor extremo real, que um registo sintético também tem.</translation>
     </message>
     <message>
         <source>How often an independent sample would hold this very value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com que frequência uma amostra independente teria este mesmo valor.</translation>
     </message>
     <message>
         <source>The largest company&apos;s value, added up over its establishments.</source>
-        <translation type="unfinished"></translation>
+        <translation>O valor da maior empresa, somado sobre os seus estabelecimentos.</translation>
     </message>
     <message>
         <source>The value of the second-largest company, which knows its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>O valor da segunda maior empresa, que conhece o seu.</translation>
     </message>
     <message>
         <source>The error of taking the largest synthetic value for the real one.</source>
-        <translation type="unfinished"></translation>
+        <translation>O erro de tomar o maior valor sintético pelo real.</translation>
     </message>
     <message>
         <source>The error of taking the total, less the rival&apos;s own value and the smaller synthetic ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>O erro de tomar o total, menos o valor do concorrente e os sintéticos menores.</translation>
     </message>
     <message>
         <source>How many companies contribute to the total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantas empresas contribuem para o total.</translation>
     </message>
     <message>
         <source>The true total, which is confidential.</source>
-        <translation type="unfinished"></translation>
+        <translation>O total verdadeiro, que é confidencial.</translation>
     </message>
     <message>
         <source>The same total, averaged over the synthetic files.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo total, em média sobre os ficheiros sintéticos.</translation>
     </message>
     <message>
         <source>The gap between the two, as a share of the largest company&apos;s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>O desvio entre os dois, em proporção do valor da maior empresa.</translation>
     </message>
     <message>
         <source>How many companies have these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantas empresas têm estes valores.</translation>
     </message>
     <message>
         <source>How many records have these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos registos têm estes valores.</translation>
     </message>
     <message>
         <source>How many combinations of the keys are of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantas combinações das chaves são deste tipo.</translation>
     </message>
     <message>
         <source>How often a guess without the keys is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com que frequência se acerta sem as chaves.</translation>
     </message>
     <message>
         <source>Correct attribution probability: how often the synthetic records with the keys of a real unit have its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidade de atribuição correta: com que frequência os registos sintéticos com as chaves de uma unidade real têm o seu valor.</translation>
     </message>
     <message>
         <source>The share of real units for which all synthetic records with their keys agree, and are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>A proporção de unidades reais para as quais todos os registos sintéticos com as suas chaves concordam e acertam.</translation>
     </message>
     <message>
         <source>The same share, among the units whose keys are in the synthetic file.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mesma proporção, entre as unidades cujas chaves estão no ficheiro sintético.</translation>
     </message>
     <message>
         <source>How near to its true location a unit must be placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A que distância da sua localização real uma unidade tem de ser colocada.</translation>
     </message>
     <message>
         <source>The share of real units that a model learnt from the synthetic files places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>A proporção de unidades reais que um modelo aprendido dos ficheiros sintéticos coloca tão perto.</translation>
     </message>
     <message>
         <source>The share that a model learnt from other real units places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>A proporção que um modelo aprendido de outras unidades reais coloca tão perto.</translation>
     </message>
     <message>
         <source>The share that a guess places that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>A proporção que se coloca tão perto a adivinhar.</translation>
     </message>
     <message>
         <source>An example of a true value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um exemplo de valor verdadeiro.</translation>
     </message>
     <message>
         <source>The smallest value that is hard to tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O menor valor difícil de distinguir dele.</translation>
     </message>
     <message>
         <source>The largest value that is hard to tell from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O maior valor difícil de distinguir dele.</translation>
     </message>
     <message>
         <source>How far that range reaches above the value, as a share of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto esse intervalo ultrapassa o valor, em proporção deste.</translation>
     </message>
     <message>
         <source>The sample has no column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>O exemplo não tem a coluna «%1».</translation>
     </message>
     <message>
         <source>The sample has no numeric item &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>O exemplo não tem a variável numérica «%1».</translation>
     </message>
     <message>
         <source>No method has a setting &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum método tem o parâmetro «%1».</translation>
     </message>
     <message>
         <source>The sample has no cell &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>O exemplo não tem a célula «%1».</translation>
     </message>
     <message>
         <source>A leak takes the largest records, so it needs a numeric item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma fuga usa os maiores registos, pelo que precisa de uma variável numérica.</translation>
     </message>
     <message>
         <source>%1 does not fit the sample &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não se ajusta ao exemplo «%2». %3</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>aqui é necessária a chave «%1».</translation>
     </message>
     <message>
         <source>the window has no control &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>a janela não tem o elemento «%1».</translation>
     </message>
     <message>
         <source>a balance, such as &quot;total == a + b&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>um balanço, como «total == a + b»</translation>
     </message>
     <message>
         <source>the plan of a lesson cannot name files, locks or a template. A lesson works on its fictional sample alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>o plano de uma lição não pode indicar ficheiros, bloqueios nem modelo setorial. Uma lição só trabalha com o seu exemplo fictício.</translation>
     </message>
     <message>
         <source>the plan of a lesson cannot hold a seed or a secret, which would stay with the project. Give the seed at the top of the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>o plano de uma lição não pode ter semente nem segredo, que ficariam no projeto. Indique a semente no início da lição.</translation>
     </message>
     <message>
         <source>a step that asks for an estimate has no answer and no choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>um passo com estimate não tem answer nem choices.</translation>
     </message>
     <message>
         <source>there is no figure &quot;%1&quot; under [figures].</source>
-        <translation type="unfinished"></translation>
+        <translation>não há nenhum número «%1» em [figures].</translation>
     </message>
     <message>
         <source>the control &quot;%1&quot; has no entries to choose from.</source>
-        <translation type="unfinished"></translation>
+        <translation>o elemento «%1» não tem entradas a escolher.</translation>
     </message>
     <message>
         <source>the least and the most, as in [80, 150]</source>
-        <translation type="unfinished"></translation>
+        <translation>o mínimo e o máximo, como [80, 150]</translation>
     </message>
     <message>
         <source>the number of one of the lesson&apos;s own runs, each under [[run]]</source>
-        <translation type="unfinished"></translation>
+        <translation>o número de uma das execuções da lição, cada uma em [[run]]</translation>
     </message>
     <message>
         <source>a figure that is &quot;%1&quot; has no &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>um número do tipo «%1» não tem «%2».</translation>
     </message>
     <message>
         <source>the name &quot;%1&quot; is kept for what the learner answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>o nome «%1» está reservado para a resposta do formando.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a sum, and so cannot be part of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» é uma soma, pelo que não pode fazer parte de outra.</translation>
     </message>
     <message>
         <source>a lesson needs at least one [[step]].</source>
-        <translation type="unfinished"></translation>
+        <translation>uma lição precisa de pelo menos um [[step]].</translation>
     </message>
     <message>
         <source>No real record may be copied, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum registo real pode estar copiado, além do que o acaso explica.</translation>
     </message>
     <message>
         <source>The largest value and the worst loss of a cell may not appear as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>O maior valor e o pior prejuízo de uma célula não podem aparecer tal como são.</translation>
     </message>
     <message>
         <source>Synthetic records may lie no nearer to real ones than chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os registos sintéticos não podem estar mais perto dos reais do que o acaso explica.</translation>
     </message>
     <message>
         <source>The largest units may have no near copies, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>As maiores unidades não podem ter quase cópias, além do que o acaso explica.</translation>
     </message>
     <message>
         <source>Units with extreme ratios may have no near copies, beyond what chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>As unidades com rácios extremos não podem ter quase cópias, além do que o acaso explica.</translation>
     </message>
     <message>
         <source>A rival may not be able to estimate the largest company closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um concorrente não deve conseguir estimar com precisão a maior empresa.</translation>
     </message>
     <message>
         <source>Totals that a table would suppress may not be reproduced closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os totais que um quadro suprimiria não podem ser reproduzidos com precisão.</translation>
     </message>
     <message>
         <source>Real values that are released as they are may not single out a company.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os valores reais divulgados tal como são não podem individualizar uma empresa.</translation>
     </message>
     <message>
         <source>Keys that only one real unit has may recur no more often than by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>As chaves que só uma unidade real tem não podem repetir-se mais do que por acaso.</translation>
     </message>
     <message>
         <source>Knowing a unit&apos;s keys may not give away its other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conhecer as chaves de uma unidade não pode revelar os seus outros valores.</translation>
     </message>
     <message>
         <source>A model learnt from the synthetic files may not find where real units are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um modelo aprendido dos ficheiros sintéticos não deve descobrir onde estão as unidades reais.</translation>
     </message>
     <message>
         <source>The synthetic record most like a real one may not give away its location.</source>
-        <translation type="unfinished"></translation>
+        <translation>O registo sintético mais parecido com um real não pode revelar a sua localização.</translation>
     </message>
     <message>
         <source>Each release of the same data adds to the risk, so the ledger counts them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada divulgação dos mesmos dados aumenta o risco, pelo que o livro de divulgações as conta.</translation>
     </message>
     <message>
         <source>All releases of this data together must keep within the policy&apos;s budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>O conjunto das divulgações destes dados tem de caber no orçamento da política.</translation>
     </message>
     <message>
         <source>The range within which a value is hidden must be wide enough to matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>O intervalo em que um valor fica oculto tem de ser largo o bastante para contar.</translation>
     </message>
     <message>
         <source>The guarantee leaves some columns as they are, so those must be declared public.</source>
-        <translation type="unfinished"></translation>
+        <translation>A garantia deixa algumas colunas como estão, pelo que têm de ser declaradas públicas.</translation>
     </message>
     <message>
         <source>Nobody may be able to repeat the noise, and so subtract it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém deve conseguir repetir o ruído, e assim subtraí-lo.</translation>
     </message>
     <message>
         <source>Picking the best of several runs would tell of the data, so only the first counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher a melhor de várias execuções revelaria algo dos dados, pelo que só conta a primeira.</translation>
     </message>
     <message>
         <source>The policy may ask that a person vouches for exactly these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>A política pode exigir que uma pessoa responda exatamente por estes ficheiros.</translation>
     </message>
 </context>
 <context>
@@ -10768,59 +10790,59 @@ A aprovação caduca se os ficheiros, a política ou as derrogações mudarem.</
     <name>semblance::Tutor</name>
     <message>
         <source>&amp;Open a Lesson File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir um ficheiro de lição…</translation>
     </message>
     <message>
         <source>&amp;Go to the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir para a lição</translation>
     </message>
     <message>
         <source>&amp;Hide the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ocultar a lição</translation>
     </message>
     <message>
         <source>&amp;Reset the Lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar a lição…</translation>
     </message>
     <message>
         <source>&amp;Save a Copy of the Lesson&apos;s File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar uma cópia do ficheiro da lição…</translation>
     </message>
     <message>
         <source>&amp;End the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terminar a lição</translation>
     </message>
     <message>
         <source>Preparing the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>A preparar a lição</translation>
     </message>
     <message>
         <source>Open a Lesson File</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir um ficheiro de lição</translation>
     </message>
     <message>
         <source>Lessons (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lições (*.toml)</translation>
     </message>
     <message>
         <source>Save a Copy of the Lesson&apos;s File</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar uma cópia do ficheiro da lição</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished">Não é possível escrever %1: %2.</translation>
+        <translation>Não é possível escrever %1: %2.</translation>
     </message>
     <message>
         <source>Reset the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar a lição</translation>
     </message>
     <message>
         <source>Begin this lesson again? The changes and runs that you made in it are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recomeçar esta lição? As alterações e execuções que nela fez são descartadas.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -10867,7 +10889,7 @@ A aprovação caduca se os ficheiros, a política ou as derrogações mudarem.</
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lições</translation>
     </message>
 </context>
 <context>
