@@ -52,13 +52,13 @@ int RunQueue::submit(Study study) {
 
 void RunQueue::cancel(int ticket) {
     QueuedRun* run = entry(ticket);
-    if (run == nullptr || (run->state != State::Running && run->state != State::Waiting)) {
+    if (run == nullptr || !run->isActive()) {
         return;
     }
     if (run->state == State::Running) {
-        m_job.cancel();
+        m_job.drop();
     }
-    run->state = run->state == State::Running ? State::Cancelling : State::Cancelled;
+    run->state = State::Cancelled;
     m_workspace.log(tr("Cancel a run"));
     settle();
 }
@@ -80,7 +80,7 @@ void RunQueue::interrupt() {
     m_job.drop();
     for (QueuedRun& run : m_entries) {
         if (run.isActive()) {
-            run.state = run.state == State::Cancelling ? State::Cancelled : State::Interrupted;
+            run.state = State::Interrupted;
         }
     }
     settle();
@@ -93,7 +93,7 @@ void RunQueue::settle() {
     }
     std::vector<Study> unfinished;
     for (const QueuedRun& run : m_entries) {
-        if (run.state == State::Waiting || run.state == State::Running || run.state == State::Interrupted) {
+        if (run.isActive() || run.state == State::Interrupted) {
             unfinished.push_back(run.study);
         }
     }
@@ -106,16 +106,15 @@ void RunQueue::start(QueuedRun& run) {
     run.state = State::Running;
     m_clock.start();
     const int ticket = run.ticket;
-    const auto end = [this, ticket](State state, const QString& failure) {
-        entry(ticket)->state = state;
+    const auto fail = [this, ticket](const QString& failure) {
+        entry(ticket)->state = State::Failed;
         entry(ticket)->failure = failure;
         settle();
     };
     m_job.start([executor = m_executor, study = run.study](
                     const Task& task) { return std::make_shared<const Run>(executor(study, task)); },
                 [this, ticket](std::shared_ptr<const Run> made) { finish(ticket, std::move(made)); },
-                {.failed = [end](const QString& message) { end(State::Failed, message); },
-                 .cancelled = [end] { end(State::Cancelled, {}); },
+                {.failed = fail,
                  .progress = [this, ticket](const Progress& progress) { hear(*entry(ticket), progress); }});
 }
 

@@ -12,7 +12,7 @@ class Workspace;
 
 /// A run that was asked for and has no results.
 struct QueuedRun {
-    enum class State : std::uint8_t { Waiting, Running, Cancelling, Cancelled, Failed, Interrupted };
+    enum class State : std::uint8_t { Waiting, Running, Cancelled, Failed, Interrupted };
 
     int ticket = 0;
     Study study;
@@ -23,9 +23,7 @@ struct QueuedRun {
     std::vector<PartProgress> parts; ///< each with its whole trace so far
     QString failure;
 
-    bool isActive() const {
-        return state == State::Waiting || state == State::Running || state == State::Cancelling;
-    }
+    bool isActive() const { return state == State::Waiting || state == State::Running; }
 };
 
 /// A queued run or a finished one; all zeros is none.
@@ -51,6 +49,7 @@ public:
 
     /// Returns the ticket of the new run, which becomes the chosen one.
     int submit(Study study);
+    /// The run ends at once. Its work stops at its next check, and any later run begins after that.
     void cancel(int ticket);
     /// These two are for a run that is no longer active.
     void retry(int ticket);

@@ -122,7 +122,6 @@ void ProgressView::refresh() {
         : run->state == State::Interrupted ? tr("The project was closed before this run had ended.")
                                            : QString());
     m_cancel->setVisible(run->isActive());
-    m_cancel->setEnabled(run->state != State::Cancelling);
     m_retry->setVisible(!run->isActive() && run->state != State::Failed);
     m_bar->setVisible(run->isActive());
     m_bar->setValue(int(100 * run->fraction));

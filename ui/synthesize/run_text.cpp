@@ -22,8 +22,6 @@ QString stateText(QueuedRun::State state) {
         return Tr::tr("Waiting");
     case QueuedRun::State::Running:
         return Tr::tr("Running");
-    case QueuedRun::State::Cancelling:
-        return Tr::tr("Stopping");
     case QueuedRun::State::Cancelled:
         return Tr::tr("Cancelled");
     case QueuedRun::State::Failed:
