@@ -51,6 +51,14 @@ def compile_flags():
 
 
 @functools.cache
+def library_flag():
+    """Points clang-tidy to the C++ library of the compiler that builds the project."""
+    compiler = shlex.split(json.loads((BUILD / "compile_commands.json").read_text())[0]["command"])[0]
+    library = subprocess.run([compiler, "-print-libgcc-file-name"], capture_output=True, text=True, check=True)
+    return f"--gcc-install-dir={Path(library.stdout.strip()).parent.resolve()}"
+
+
+@functools.cache
 def setup_text():
     version = subprocess.run([TIDY, "--version"], capture_output=True, text=True, check=True).stdout
     return version + (ROOT / ".clang-tidy").read_text() + Path(__file__).read_text()
@@ -78,7 +86,7 @@ def tidy(sources, flags):
         unit.write("".join(f'#include "{source}"\n' for source in sources))
         unit.flush()
         main = sources[0] if len(sources) == 1 else unit.name
-        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", main, "--", *flags, "-w"]
+        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", main, "--", *flags, library_flag(), "-w"]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
     return (result.stdout or result.stderr or f"{TIDY} failed on {main}") if result.returncode else ""
 

@@ -58,7 +58,7 @@ QString refusalOf(const Action& action) {
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& actualText = (text);                                                                  \
+        const QString actualText = (text);                                                                   \
         QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
     } while (false)
 

@@ -105,7 +105,7 @@ QLayout* BalanceTree::makeButtons() {
 std::vector<BalanceTree::Node> BalanceTree::readNodes() const {
     const Rule* current = session().current();
     if (current == nullptr) {
-        return m_newTotal.isEmpty() ? std::vector<Node>() : std::vector<Node>{{m_newTotal}};
+        return std::vector(m_newTotal.isEmpty() ? 0 : 1, Node{m_newTotal});
     }
     const std::vector<Rule>& rules = session().ruleSet().rules;
     const QString condition = RuleDraft::of(*current).condition;

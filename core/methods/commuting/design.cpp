@@ -185,7 +185,7 @@ Design readDesign(const Plan& plan) {
     return design;
 }
 
-const semblance::Column& columnOf(const Table& table, const QString& key, const QStringList& names) {
+semblance::Column columnOf(const Table& table, const QString& key, const QStringList& names) {
     for (const QString& name : names) {
         if (const qsizetype index = indexOfName(table.names(), name); index >= 0) {
             return table.columns()[index];

@@ -38,6 +38,6 @@ const std::vector<SettingSpec>& settingSpecs();
 Design readDesign(const Plan& plan);
 
 /// The first column of a setting's table that has one of the names. Throws an Error if none has.
-const Column& columnOf(const Table& table, const QString& key, const QStringList& names);
+Column columnOf(const Table& table, const QString& key, const QStringList& names);
 
 } // namespace semblance::commuting

@@ -96,7 +96,7 @@ std::pair<Flows, std::vector<std::uint32_t>> readPrior(const Design& design, con
     const Table& table = design.prior;
     const QString where = Tr::tr("the prior");
     const auto blocks = [&](const QString& name, const QString& other) {
-        const Column& column = columnOf(table, "prior", {name, other});
+        const Column column = columnOf(table, "prior", {name, other});
         requireComplete(column, where);
         return geography.blocksOf(column);
     };
@@ -142,7 +142,7 @@ Flows withChanges(Flows flows, const Design& design, const Geography& geography,
     const std::vector<Block> from = blocks("from");
     const std::vector<Block> to = blocks("to");
     const std::span<const double> shares = amountsOf(columnOf(table, "changes", {"share"}), where, false);
-    const Column& years = columnOf(table, "changes", {"year"});
+    const Column years = columnOf(table, "changes", {"year"});
     std::map<double, std::multimap<Block, Row>> changesByYear;
     for (Row row = 0; row < years.size(); ++row) {
         bool isNumber = false;

@@ -39,7 +39,7 @@ Table describe(const QStringList& codes, const Table& geography) {
     if (geography.columnCount() == 0) {
         return blocks;
     }
-    const Column& key = columnOf(geography, "geography", {"block"});
+    const Column key = columnOf(geography, "geography", {"block"});
     QHash<QString, Row> rowOf;
     for (Row row = 0; row < key.size(); ++row) {
         rowOf.insert(key.textAt(row), row);

@@ -12,7 +12,7 @@
 namespace semblance {
 namespace {
 
-const Study& studyOf(const QString& name, const benchmark::State& state) {
+const Study& studyOf(const char* name, const benchmark::State& state) {
     static std::map<std::pair<QString, std::size_t>, Study> made;
     const auto records = static_cast<std::size_t>(state.range());
     const auto [entry, isNew] = made.try_emplace({name, records});

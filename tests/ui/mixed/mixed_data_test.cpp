@@ -105,7 +105,7 @@ private Q_SLOTS:
         auto* codes = shown<QLineEdit>(*m_window, "special_codes");
         typeInto(codes, "0, none");
         QTest::keyClick(codes, Qt::Key_Return);
-        VERIFY_CONTAINS(shown<Banner>(*m_window, "settingRefusal")->text(), "give numbers");
+        VERIFY_CONTAINS(shown<Banner>(*m_window, "settingRefusal")->text(), "give a list of numbers");
         typeInto(codes, "0, -9");
         run();
         VERIFY_CONTAINS(planText(study().plan), "name = \"forest\"\norder = [\"sex\"]\nmodels = { income = "

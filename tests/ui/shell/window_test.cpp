@@ -288,8 +288,8 @@ private Q_SLOTS:
         auto* cells = shown<TableView>(*m_window, "cells");
         QTRY_COMPARE(columnText(cells, 2), "1 0");
         clickCell(cells, 0, 5, true);
-        QTRY_VERIFY(study().plan.notCollected ==
-                    std::vector<NotCollected>({{{{"trade", "food"}}, {"stock"}}}));
+        const NotCollected stockOfFood{{{"trade", "food"}}, {"stock"}};
+        QTRY_VERIFY(study().plan.notCollected == std::vector(1, stockOfFood));
         clickCell(cells, 1, 5, true);
         VERIFY_CONTAINS(shown<Banner>(*m_window, "dataOutcome")->text(), "a3 reports it");
 

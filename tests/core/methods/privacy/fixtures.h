@@ -58,10 +58,10 @@ inline std::vector<double> totalsBy(const Table& file, const QStringList& column
     return totals;
 }
 
-inline const Table& extraTable(const Output& output, const QString& name) {
+inline const Table& extraTable(const Output& output, const char* name) {
     const auto found = std::ranges::find(output.tables, name, &ExtraTable::name);
     if (found == output.tables.end()) {
-        throw Error("no table " + name);
+        throw Error(QString("no table ") + name);
     }
     return found->table;
 }
