@@ -3,6 +3,8 @@
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 
+#include <ranges>
+
 namespace semblance {
 
 Codebook mergedCodebook(const Codebook& first, Codebook second) {

@@ -54,12 +54,17 @@ QString refusalOf(const Action& action) {
     return "(nothing was refused)";
 }
 
+/// Empty if the text holds the part.
+inline QByteArray missIn(const QString& text, const QString& part) {
+    return text.contains(part) ? QByteArray() : QString("\"%1\" is not in: %2").arg(part, text).toUtf8();
+}
+
 } // namespace semblance::test
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString actualText = (text);                                                                   \
-        QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
+        const QByteArray miss = ::semblance::test::missIn(text, part);                                       \
+        QVERIFY2(miss.isEmpty(), miss.constData());                                                          \
     } while (false)
 
 #define VERIFY_REFUSED(expression, part)                                                                     \

@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace semblance {
 namespace {
 

@@ -7,6 +7,8 @@
 
 #include <readstat.h>
 
+#include <set>
+
 namespace semblance {
 namespace {
 

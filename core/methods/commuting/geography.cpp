@@ -58,7 +58,7 @@ Table describe(const QStringList& codes, const Table& geography) {
                 places.push_back(rowOf.contains(code) ? column.numbers()[rowOf.value(code)] : gap);
             }
             blocks.set({lower, std::move(places)});
-        } else if (&column != &key) {
+        } else if (column.name() != key.name()) {
             QStringList labels;
             for (const QString& code : codes) {
                 labels.append(rowOf.contains(code) ? column.textAt(rowOf.value(code)) : QString());

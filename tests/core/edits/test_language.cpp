@@ -72,7 +72,7 @@ private Q_SLOTS:
         QFETCH(QString, rule);
         QFETCH(QString, cause);
         try {
-            Fixture("# first\n" + rule, sample(), {"months"});
+            const Fixture refused("# first\n" + rule, sample(), {"months"});
             QFAIL("accepted");
         } catch (const RuleError& error) {
             QCOMPARE(error.problem().position.line, 2);

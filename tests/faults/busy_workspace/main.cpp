@@ -4,6 +4,8 @@
 #include "ui/state/run_queue.h"
 #include "ui/state/workspace.h"
 
+#include <QCoreApplication>
+
 #include <cstdio>
 
 // busy_workspace PROJECT DATA0 DATA1: imports, edits and runs as the window does, until it is killed. Each

@@ -178,7 +178,7 @@ private Q_SLOTS:
                 const FileSizeLimit limit(1'000'000);
                 const Table large({Column("a", std::vector<double>(400'000, 1))});
                 workspace.addRun(std::make_shared<Run>(Run{.output = {.imputed = {large}}}));
-                QTRY_VERIFY(!workspace.isStoring());
+                QVERIFY(QTest::qWaitFor([&] { return !workspace.isStoring(); }));
             }
             QVERIFY(!failures.isEmpty() && workspace.hasUnsavedWork());
             workspace.change("Go on", studyWith("a >= 0"));
