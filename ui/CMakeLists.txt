@@ -1,5 +1,5 @@
 # Widget code builds a quarter faster this way. A file with a hot loop asks for more itself, and
-# must then skip the precompiled headers: GCC 12 crashes on headers that were compiled at another level.
+# must then skip the precompiled headers: they were compiled at another level.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 semblance_headers(ui <QAbstractTableModel> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFuture>

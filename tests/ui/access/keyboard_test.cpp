@@ -261,8 +261,8 @@ private Q_SLOTS:
         answer<QFileDialog>(m_scratch.filePath("public"), "Return");
         keys("Space");
         QTRY_VERIFY_WITH_TIMEOUT(m_scratch.entries("public").contains("synthetic_1_2.csv"), 120'000);
-        VERIFY_CONTAINS(m_scratch.get("state/semblance/ledger.jsonl"),
-                        QRegularExpression("signed_by\":\"[^\"]"));
+        QVERIFY(QString(m_scratch.get("state/semblance/ledger.jsonl"))
+                    .contains(QRegularExpression("signed_by\":\"[^\"]")));
     }
 };
 
