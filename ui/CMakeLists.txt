@@ -1,6 +1,7 @@
 # Widget code builds a quarter faster this way. A file with a hot loop asks for more itself, and
 # must then skip the precompiled headers: they were compiled at another level.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+set(SEMBLANCE_WIDGET_LEVEL -O1 CACHE STRING "How much a release build optimizes widgets and their tests")
+add_compile_options($<$<CONFIG:Release>:${SEMBLANCE_WIDGET_LEVEL}>)
 
 semblance_headers(ui <QAbstractTableModel> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFuture>
     <QHeaderView> <QLabel> <QLineEdit> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QStackedWidget>

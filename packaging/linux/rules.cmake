@@ -14,15 +14,17 @@ add_custom_command(OUTPUT semblance-cli.1 semblance-cli.bash _semblance-cli
 add_custom_command(OUTPUT semblance.1.gz semblance-cli.1.gz changelog.gz
     COMMAND gzip --best --no-name --keep --force semblance.1 semblance-cli.1 changelog
     DEPENDS ${made}/semblance.1 ${made}/semblance-cli.1 ${made}/changelog VERBATIM)
-add_custom_target(shell_files ALL DEPENDS semblance-cli.1.gz)
 
 install(TARGETS semblance semblance-cli)
 # Debian 12's C++ library is older than the compiler, so the programs take the compiler's own with them.
 execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
     OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-file(REAL_PATH ${runtime} runtime)
-install(FILES ${runtime} DESTINATION lib/semblance RENAME libstdc++.so.6)
-set_target_properties(semblance semblance-cli PROPERTIES INSTALL_RPATH $ORIGIN/../lib/semblance)
+add_custom_command(OUTPUT libstdc++.so.6 DEPENDS ${runtime}
+    COMMAND ${CMAKE_STRIP} --strip-unneeded -o libstdc++.so.6 ${runtime} VERBATIM)
+install(FILES ${made}/libstdc++.so.6 DESTINATION lib/semblance/runtime)
+set_target_properties(semblance semblance-cli PROPERTIES INSTALL_RPATH $ORIGIN/../lib/semblance/runtime)
+add_custom_target(package_files ALL DEPENDS semblance-cli.1.gz libstdc++.so.6)
+
 install(FILES ${made}/semblance.1.gz ${made}/semblance-cli.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${made}/semblance-cli.bash DESTINATION ${data}/bash-completion/completions RENAME semblance-cli)
 install(FILES ${made}/_semblance-cli DESTINATION ${data}/zsh/vendor-completions)
