@@ -301,7 +301,7 @@ Drücken Sie **+ Summe**. Ziehen Sie materials als Summe in den Baum, und legen 
 Of {full_year} full-year reporters, {full_year_failing} fail an edit. Of {births} births, {births_failing} do.</source>
         <translation>In diesem Großhandelszensus haben einige Betriebe im Lauf des Jahres geöffnet (Gründungen) und einige geschlossen (Schließungen). Die Spalten **reporter** und **months** sagen, welche es sind und wie lange sie tätig waren.
 
-Von {full_year} Ganzjahresmeldern verletzen {full_year_failing} eine Prüfregel, von {births} Gründungen {births_failing}.</translation>
+Von {full_year} Ganzjahresmeldern verletzen {full_year_failing} eine Prüfregel. Von {births} Gründungen sind es {births_failing}.</translation>
     </message>
     <message>
         <source>Why do so many births fail?</source>
@@ -1073,7 +1073,7 @@ Gehen Sie zu **Synthese** und lesen Sie die Zusage unter dem Schieberegler.</tra
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
-        <translation>Ziehen Sie einen Rand des Bandes oder tippen Sie eine Grenze ein. Im Diagramm wählt die Leertaste einen Rand, die Pfeiltasten verschieben ihn.</translation>
+        <translation>Ziehen Sie einen Rand, oder nutzen Sie Leer- und Pfeiltasten.</translation>
     </message>
 </context>
 <context>
@@ -1819,7 +1819,7 @@ Gehen Sie zu **Synthese** und lesen Sie die Zusage unter dem Schieberegler.</tra
     </message>
     <message>
         <source>Scatterplots</source>
-        <translation>Streudiagramme</translation>
+        <translation>Punktwolken</translation>
     </message>
     <message>
         <source>Matrix</source>
@@ -2741,7 +2741,7 @@ Gehen Sie zu **Synthese** und lesen Sie die Zusage unter dem Schieberegler.</tra
     </message>
     <message>
         <source>&amp;Read column</source>
-        <translation>Lies &amp;Spalte</translation>
+        <translation>&amp;Spalte</translation>
     </message>
     <message>
         <source>&amp;as</source>
@@ -3387,7 +3387,7 @@ Synthetisch: %3</translation>
     <name>semblance::ProfileHeader</name>
     <message>
         <source>no gaps</source>
-        <translation>keine Lücken</translation>
+        <translation>0 Lücken</translation>
     </message>
     <message>
         <source>1 gap</source>
@@ -3402,18 +3402,18 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>1 label</source>
-        <translation>1 Ausprägung</translation>
+        <translation>1 Wert</translation>
     </message>
     <message numerus="yes">
         <source>%Ln labels</source>
         <translation>
-            <numerusform>%Ln Ausprägung</numerusform>
-            <numerusform>%Ln Ausprägungen</numerusform>
+            <numerusform>%Ln Wert</numerusform>
+            <numerusform>%Ln Werte</numerusform>
         </translation>
     </message>
     <message>
         <source>no zeros</source>
-        <translation>keine Nullen</translation>
+        <translation>0 Nullen</translation>
     </message>
     <message>
         <source>1 zero</source>
@@ -3459,7 +3459,7 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>Sampling</source>
-        <translation>Zieht</translation>
+        <translation>Ziehung</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3836,11 +3836,11 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation>Wahrscheinlichkeit</translation>
+        <translation>Wahrsch.</translation>
     </message>
     <message>
         <source>Effect on total</source>
-        <translation>Wirkung auf Summe</translation>
+        <translation>Summeneffekt</translation>
     </message>
     <message>
         <source>Tick a reported value that you know is right. Later runs leave it as it is.</source>
@@ -3875,7 +3875,7 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>Find a record or item</source>
-        <translation>Datensatz oder Merkmal suchen</translation>
+        <translation>Datensatz, Merkmal</translation>
     </message>
     <message>
         <source>Values replaced: %1</source>
@@ -3978,7 +3978,7 @@ Synthetisch: %3</translation>
     </message>
     <message>
         <source>&amp;Narrow profit ratios by</source>
-        <translation>&amp;Gewinnquotienten verengen um</translation>
+        <translation>&amp;Gewinngrenzen enger um</translation>
     </message>
     <message>
         <source>Narrow the profit ratios</source>
@@ -4719,6 +4719,18 @@ Haken Sie weitere kleinräumige Spalten an, die in den echten Datensätzen entfa
         <source>Records that break the rule, and that a run will repair</source>
         <translation>Datensätze, die die Regel verletzen und die ein Lauf korrigiert</translation>
     </message>
+    <message>
+        <source>birth</source>
+        <translation>Gründung</translation>
+    </message>
+    <message>
+        <source>first quarter death</source>
+        <translation>Schließung Q1</translation>
+    </message>
+    <message>
+        <source>later death</source>
+        <translation>spätere Schließung</translation>
+    </message>
 </context>
 <context>
     <name>semblance::RulePane</name>
@@ -5101,7 +5113,7 @@ Baum</translation>
     <name>semblance::ScatterView</name>
     <message>
         <source>Scatterplots</source>
-        <translation>Streudiagramme</translation>
+        <translation>Punktwolken</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -5255,7 +5267,7 @@ Baum</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation>automatisch</translation>
+        <translation>autom.</translation>
     </message>
     <message>
         <source>give a list of numbers, as in %1</source>
@@ -5603,7 +5615,7 @@ Baum</translation>
     </message>
     <message>
         <source>Cells with</source>
-        <translation>Zellen mit</translation>
+        <translation>Art der Zelle</translation>
     </message>
     <message>
         <source>Private: within 10%</source>
@@ -7878,7 +7890,7 @@ Ohne sie öffnet sich ein fiktives Beispiel.</translation>
     </message>
     <message>
         <source>Their covariates</source>
-        <translation>Ihre Kovariaten</translation>
+        <translation>Deren Kovariaten</translation>
     </message>
     <message>
         <source>Public columns that help to predict the totals of small areas.</source>
@@ -8552,11 +8564,11 @@ Ohne sie öffnet sich ein fiktives Beispiel.</translation>
     </message>
     <message>
         <source>Wrong unit</source>
-        <translation>Falsche Einheit</translation>
+        <translation>Maßeinheit</translation>
     </message>
     <message>
         <source>Total off by rounding</source>
-        <translation>Rundungsfehler in Summe</translation>
+        <translation>Rundungsfehler</translation>
     </message>
     <message>
         <source>Calibrated</source>
@@ -10400,10 +10412,6 @@ Die Abzeichnung erlischt, wenn sich Dateien, Richtlinie oder Ausnahmen ändern.<
         <translation>Läuft</translation>
     </message>
     <message>
-        <source>Stopping</source>
-        <translation>Hält an</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>Abgebrochen</translation>
     </message>
@@ -10473,7 +10481,7 @@ Die Abzeichnung erlischt, wenn sich Dateien, Richtlinie oder Ausnahmen ändern.<
     </message>
     <message>
         <source>automatic</source>
-        <translation>automatisch</translation>
+        <translation>autom.</translation>
     </message>
     <message>
         <source>%1T</source>

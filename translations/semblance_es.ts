@@ -1073,7 +1073,7 @@ Vaya a **Síntesis** y lea la promesa bajo el deslizador.</translation>
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
-        <translation>Arrastre un borde de la banda o escriba un límite. En un gráfico, Espacio elige un borde y las flechas lo mueven.</translation>
+        <translation>Arrastre un borde, o use Espacio y las flechas.</translation>
     </message>
 </context>
 <context>
@@ -3836,7 +3836,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation>Probabilidad</translation>
+        <translation>Prob.</translation>
     </message>
     <message>
         <source>Effect on total</source>
@@ -3875,7 +3875,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Find a record or item</source>
-        <translation>Buscar un registro o variable</translation>
+        <translation>Registro, variable</translation>
     </message>
     <message>
         <source>Values replaced: %1</source>
@@ -4718,6 +4718,18 @@ Marque cualquier otra columna de geografía detallada para omitirla de los regis
     <message>
         <source>Records that break the rule, and that a run will repair</source>
         <translation>Registros que incumplen la regla y que una ejecución corregirá</translation>
+    </message>
+    <message>
+        <source>birth</source>
+        <translation>alta</translation>
+    </message>
+    <message>
+        <source>first quarter death</source>
+        <translation>baja T1</translation>
+    </message>
+    <message>
+        <source>later death</source>
+        <translation>baja posterior</translation>
     </message>
 </context>
 <context>
@@ -10397,10 +10409,6 @@ El visto bueno caduca si cambian los ficheros, la política o las excepciones.</
     <message>
         <source>Running</source>
         <translation>En curso</translation>
-    </message>
-    <message>
-        <source>Stopping</source>
-        <translation>Deteniéndose</translation>
     </message>
     <message>
         <source>Cancelled</source>

@@ -1073,7 +1073,7 @@ Allez à **Synthèse** et lisez la promesse sous le curseur.</translation>
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
-        <translation>Faites glisser un bord de la bande, ou saisissez une borne. Dans un graphique, Espace choisit un bord et les flèches le déplacent.</translation>
+        <translation>Faites glisser un bord, ou utilisez Espace et les flèches.</translation>
     </message>
 </context>
 <context>
@@ -3816,7 +3816,7 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation>Enregistrement</translation>
+        <translation>Enreg.</translation>
     </message>
     <message>
         <source>Item</source>
@@ -3836,7 +3836,7 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation>Probabilité</translation>
+        <translation>Proba.</translation>
     </message>
     <message>
         <source>Effect on total</source>
@@ -3875,7 +3875,7 @@ Synthétique&#xa0;: %3</translation>
     </message>
     <message>
         <source>Find a record or item</source>
-        <translation>Chercher un enregistrement ou une variable</translation>
+        <translation>Enreg., variable</translation>
     </message>
     <message>
         <source>Values replaced: %1</source>
@@ -4718,6 +4718,18 @@ Cochez toute autre colonne de géographie fine à retirer des enregistrements r�
     <message>
         <source>Records that break the rule, and that a run will repair</source>
         <translation>Les enregistrements qui enfreignent la règle, et qu’une exécution corrigera</translation>
+    </message>
+    <message>
+        <source>birth</source>
+        <translation>création</translation>
+    </message>
+    <message>
+        <source>first quarter death</source>
+        <translation>cessation T1</translation>
+    </message>
+    <message>
+        <source>later death</source>
+        <translation>cessation ultérieure</translation>
     </message>
 </context>
 <context>
@@ -8552,7 +8564,7 @@ FICHIER est un projet (.semblance), un plan (.toml) ou un fichier de données.
     </message>
     <message>
         <source>Wrong unit</source>
-        <translation>Erreur d’unité</translation>
+        <translation>Unité fausse</translation>
     </message>
     <message>
         <source>Total off by rounding</source>
@@ -10397,10 +10409,6 @@ Le visa devient caduc si les fichiers, la politique ou les dérogations changent
     <message>
         <source>Running</source>
         <translation>En cours</translation>
-    </message>
-    <message>
-        <source>Stopping</source>
-        <translation>Arrêt en cours</translation>
     </message>
     <message>
         <source>Cancelled</source>

@@ -1073,7 +1073,7 @@ Vá a **Síntese** e leia a promessa sob o cursor.</translation>
     </message>
     <message>
         <source>Drag an edge of the band, or type a bound. In a plot, Space picks an edge and the arrow keys move it.</source>
-        <translation>Arraste uma margem da banda ou escreva um limite. Num gráfico, Espaço escolhe uma margem e as setas movem-na.</translation>
+        <translation>Arraste uma margem, ou use Espaço e as setas.</translation>
     </message>
 </context>
 <context>
@@ -3836,7 +3836,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation>Probabilidade</translation>
+        <translation>Prob.</translation>
     </message>
     <message>
         <source>Effect on total</source>
@@ -3875,7 +3875,7 @@ Sintético: %3</translation>
     </message>
     <message>
         <source>Find a record or item</source>
-        <translation>Procurar um registo ou variável</translation>
+        <translation>Registo, variável</translation>
     </message>
     <message>
         <source>Values replaced: %1</source>
@@ -4718,6 +4718,18 @@ Assinale qualquer outra coluna de geografia fina para a omitir dos registos reai
     <message>
         <source>Records that break the rule, and that a run will repair</source>
         <translation>Registos que falham a regra e que uma execução corrigirá</translation>
+    </message>
+    <message>
+        <source>birth</source>
+        <translation>nascimento</translation>
+    </message>
+    <message>
+        <source>first quarter death</source>
+        <translation>morte T1</translation>
+    </message>
+    <message>
+        <source>later death</source>
+        <translation>morte posterior</translation>
     </message>
 </context>
 <context>
@@ -10397,10 +10409,6 @@ A aprovação caduca se os ficheiros, a política ou as derrogações mudarem.</
     <message>
         <source>Running</source>
         <translation>Em curso</translation>
-    </message>
-    <message>
-        <source>Stopping</source>
-        <translation>A parar</translation>
     </message>
     <message>
         <source>Cancelled</source>

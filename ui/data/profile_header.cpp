@@ -47,6 +47,10 @@ QString kindsText(const Column& column, const ColumnProfile& profile) {
                                 : ProfileHeader::tr("%Ln zeros", nullptr, int(profile.zeros));
 }
 
+QString typeText(const Column& column) {
+    return column.isNumber() ? ProfileHeader::tr("num") : ProfileHeader::tr("text");
+}
+
 QString chipText(Role role) {
     return roleName(role) + " ▾";
 }
@@ -88,8 +92,11 @@ QFont ProfileHeader::smallFont() const {
 QSize ProfileHeader::sectionSizeFromContents(int section) const {
     const QFontMetrics small(smallFont());
     const int name = fontMetrics().horizontalAdvance(columnAt(section).name()) * 11 / 10 + 12;
-    const int chip = small.horizontalAdvance(chipText(Role::ReporterType)) + 6;
-    return {std::max(name, chip) + 2 * margin, fontMetrics().height() + barsHeight + 3 * small.height() + 28};
+    int width = std::max(name, small.horizontalAdvance(gapsText({}) + ' ' + typeText(columnAt(section))));
+    for (const Role role : {Role::ReporterType, Role::Company, Role::Kept}) {
+        width = std::max(width, small.horizontalAdvance(chipText(role)) + 6);
+    }
+    return {width + 2 * margin, fontMetrics().height() + barsHeight + 3 * small.height() + 28};
 }
 
 QRect ProfileHeader::roleRect(int section) const {
@@ -125,8 +132,12 @@ void ProfileHeader::paintSection(QPainter* painter, const QRect& rect, int secti
     line = QRect(line.left(), bars.bottom() + 4, line.width(), painter->fontMetrics().height());
     if (const ColumnProfile* profile = profileAt(section)) {
         drawBars(*painter, bars, profile->bars);
-        painter->drawText(line.translated(0, line.height()), Qt::AlignLeft, kindsText(column, *profile));
-        painter->drawText(line, Qt::AlignRight, column.isNumber() ? tr("num") : tr("text"));
+        painter->drawText(line.translated(0, line.height()), Qt::AlignLeft,
+                          painter->fontMetrics().elidedText(kindsText(column, *profile), Qt::ElideRight,
+                                                            line.width() + margin));
+        if (painter->fontMetrics().horizontalAdvance(gapsText(*profile) + typeText(column)) < line.width()) {
+            painter->drawText(line, Qt::AlignRight, typeText(column));
+        }
         painter->setPen(toneColor(profile->gaps > 0 ? Tone::Warning : Tone::MutedText));
         painter->drawText(line, Qt::AlignLeft, gapsText(*profile));
     }

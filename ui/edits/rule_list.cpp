@@ -1,5 +1,6 @@
 #include "ui/edits/rule_list.h"
 
+#include "core/edits/reporter_types.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 
@@ -11,6 +12,8 @@
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 #include <QVBoxLayout>
+
+#include <ranges>
 
 namespace semblance {
 namespace {
@@ -85,6 +88,19 @@ QString titleOf(const Rule& rule, const std::optional<BandForm>& band) {
         return band->numerator + " / " + band->denominator;
     }
     return band ? band->numerator : rule.body.names().value(0, rule.text);
+}
+
+/// Whom a derived rule is for, which the ending of its name says.
+QString reporterTitle(const Rule& rule) {
+    const QString ending = rule.name.section('.', -1);
+    const std::array titles{RuleList::tr("birth"), RuleList::tr("first quarter death"),
+                            RuleList::tr("later death")};
+    for (const auto& [label, title] : std::views::zip(reporterLabels, titles)) {
+        if (ending == label.first) {
+            return title;
+        }
+    }
+    return ending;
 }
 
 } // namespace
@@ -218,7 +234,7 @@ void RuleList::refresh() {
 
 void RuleList::describe(QTreeWidgetItem& item, const Rule& rule) const {
     const QString title = titleOf(rule, bandOf(rule, session().items()));
-    item.setText(0, rule.parent ? rule.name.section('.', -1).replace('_', ' ') : title);
+    item.setText(0, rule.parent ? reporterTitle(rule) : title);
     item.setData(0, DetailRole, typeset(rule.parent ? rule.source(rule.body) : rule.text));
     item.setCheckState(0, rule.enabled ? Qt::Checked : Qt::Unchecked);
     QString remark;

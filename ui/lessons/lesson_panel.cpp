@@ -306,10 +306,15 @@ QString LessonPanel::filled(const QString& text) const {
 }
 
 void LessonPanel::setVisible(bool visible) {
-    Q_EMIT visibilityChanging(visible);
+    if (visible) {
+        Q_EMIT visibilityChanging(true);
+    }
     visible ? m_watch.start() : m_watch.stop();
     m_pointer->hide();
     QWidget::setVisible(visible);
+    if (!visible) {
+        Q_EMIT visibilityChanging(false);
+    }
 }
 
 void LessonPanel::paintEvent(QPaintEvent*) {

@@ -37,7 +37,7 @@ Q_SIGNALS:
     void resetWanted();
     void followingWanted();
     void endWanted();
-    /// Comes before the change, so that the window can make room.
+    /// Comes while the panel is hidden, so that the window never has to hold it beside what it displaces.
     void visibilityChanging(bool visible);
 
 protected:

@@ -186,8 +186,10 @@ void BudgetEditor::resizeGrid(QGridLayout& grid, std::vector<Line>& lines, std::
         grid.addWidget(line.field, row, 1);
         for (int column = 0; column < 3; ++column) {
             QLabel* figure = line.figures.at(column) = makeLabel({});
+            figure->setWordWrap(true);
+            figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
             figure->setObjectName(QString("%1_%2").arg(line.field->objectName()).arg(column + 1));
-            grid.addWidget(figure, row, column + 2, Qt::AlignRight);
+            grid.addWidget(figure, row, column + 2);
         }
         connect(line.field, &NumberField::valueEntered, this,
                 [this, index, ofTables](std::optional<double> value) {

@@ -232,8 +232,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     switch (type) {
     case CT_PushButton:
+        return {size.width() + 12, std::max(size.height(), controlHeight)};
     case CT_TabBarTab:
-        return {size.width() + 12, std::max(size.height(), controlHeight + (type == CT_TabBarTab ? 4 : 0))};
+        return {size.width(), std::max(size.height(), controlHeight + 4)};
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_LineEdit:
