@@ -445,7 +445,7 @@ Unplausible Datensätze: {failing}.</translation>
     </message>
     <message>
         <source>Contractor&apos;s file</source>
-        <translation>Datei des Dienstleisters</translation>
+        <translation>Dienstleister-Datei</translation>
     </message>
     <message>
         <source>You are the runner-up</source>
@@ -1041,7 +1041,7 @@ Gehen Sie zu **Synthese** und lesen Sie die Zusage unter dem Schieberegler.</tra
     </message>
     <message>
         <source>The bounds differ by cell. Show one cell to drag its bounds.</source>
-        <translation>Die Grenzen sind je Zelle verschieden. Zeigen Sie eine Zelle an, um ihre Grenzen zu ziehen.</translation>
+        <translation>Grenzen je Zelle: Wählen Sie eine, um sie zu ziehen.</translation>
     </message>
     <message>
         <source>These limits can be changed only as text.</source>
@@ -4641,7 +4641,7 @@ Haken Sie weitere kleinräumige Spalten an, die in den echten Datensätzen entfa
     </message>
     <message>
         <source>Pass</source>
-        <translation>Erfüllt</translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Fail</source>
@@ -4649,7 +4649,7 @@ Haken Sie weitere kleinräumige Spalten an, die in den echten Datensätzen entfa
     </message>
     <message>
         <source>Undet.</source>
-        <translation>Unbest.</translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>A record passes a rule that does not apply to it</source>
@@ -4689,7 +4689,7 @@ Haken Sie weitere kleinräumige Spalten an, die in den echten Datensätzen entfa
     </message>
     <message>
         <source>derived</source>
-        <translation>abgeleitet</translation>
+        <translation>abgel.</translation>
     </message>
     <message>
         <source>dropped</source>

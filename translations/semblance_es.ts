@@ -1041,7 +1041,7 @@ Vaya a **Síntesis** y lea la promesa bajo el deslizador.</translation>
     </message>
     <message>
         <source>The bounds differ by cell. Show one cell to drag its bounds.</source>
-        <translation>Los límites varían por celda. Muestre una celda para arrastrar los suyos.</translation>
+        <translation>Límites por celda: elija una para arrastrarlos.</translation>
     </message>
     <message>
         <source>These limits can be changed only as text.</source>

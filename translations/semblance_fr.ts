@@ -1041,7 +1041,7 @@ Allez à **Synthèse** et lisez la promesse sous le curseur.</translation>
     </message>
     <message>
         <source>The bounds differ by cell. Show one cell to drag its bounds.</source>
-        <translation>Les bornes diffèrent par cellule. Affichez une cellule pour déplacer les siennes.</translation>
+        <translation>Bornes par cellule&#xa0;: choisissez-en une pour les déplacer.</translation>
     </message>
     <message>
         <source>These limits can be changed only as text.</source>

@@ -1041,7 +1041,7 @@ Vá a **Síntese** e leia a promessa sob o cursor.</translation>
     </message>
     <message>
         <source>The bounds differ by cell. Show one cell to drag its bounds.</source>
-        <translation>Os limites variam por célula. Mostre uma célula para arrastar os seus.</translation>
+        <translation>Limites por célula: escolha uma para os arrastar.</translation>
     </message>
     <message>
         <source>These limits can be changed only as text.</source>

@@ -14,8 +14,8 @@
 namespace semblance {
 
 BandFields::BandFields(QWidget* parent)
-    : QWidget(parent), m_numerator(makeChoice("numerator", tr("Item or numerator"))), m_slash(makeLabel("/")),
-      m_denominator(makeChoice("denominator", tr("Denominator"))),
+    : QWidget(parent), m_numerator(makeChoice("numerator", tr("Item or numerator"), 7)),
+      m_slash(makeLabel("/")), m_denominator(makeChoice("denominator", tr("Denominator"), 7)),
       m_lower(named(new QLineEdit, "lowerBound", tr("Lower bound"))),
       m_upper(named(new QLineEdit, "upperBound", tr("Upper bound"))) {
     explain(*m_numerator, tr("The item that the rule limits; of a ratio, the one above the line."));

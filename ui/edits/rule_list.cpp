@@ -52,7 +52,10 @@ public:
         painter->save();
         painter->setFont(option.font);
         const QRect detail = line.translated(0, line.height());
-        if (const QString tag = index.data(TagRole).toString(); !tag.isEmpty()) {
+        // In a narrow list, the tag leaves half of the line to the title.
+        const int room = std::max(line.width() / 2, line.width() - metrics.horizontalAdvance(title) - 7) - 10;
+        if (const QString tag = metrics.elidedText(index.data(TagRole).toString(), Qt::ElideRight, room);
+            !tag.isEmpty()) {
             const auto tone = static_cast<Tone>(index.data(ToneRole).toInt());
             const int width = metrics.horizontalAdvance(tag) + 10;
             line.setWidth(std::min(line.width() - width - 5, metrics.horizontalAdvance(title) + 2));
