@@ -69,6 +69,8 @@ LessonPanel::LessonPanel(const Workspace& workspace, QWidget* window)
     layout->addLayout(makeHeading());
     layout->addWidget(makeBody(), 1);
     layout->addLayout(makeButtons());
+    m_watch.setParent(this);
+    m_watch.setObjectName("watch");
     m_watch.setInterval(watchInterval);
     connect(&m_watch, &QTimer::timeout, this, &LessonPanel::observe);
     hide();

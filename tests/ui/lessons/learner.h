@@ -2,7 +2,9 @@
 
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
+#include "ui/compare/compare_page.h"
 #include "ui/lessons/lesson_panel.h"
+#include "ui/review/review_page.h"
 
 #include <QLabel>
 #include <QSettings>
@@ -45,10 +47,16 @@ public:
         awaitLesson([&] { click(*m_window, lesson); });
     }
 
-    /// Long enough for the panel to have looked at the window.
+    /// Until the pages are at rest, and the panel has looked at them a few times.
     void pause() const {
         settle(*m_window);
-        QTest::qWait(200);
+        auto* watch = panel().findChild<QTimer*>("watch");
+        watch->setInterval(20);
+        int looks = 0;
+        const QObject listener;
+        QObject::connect(watch, &QTimer::timeout, &listener,
+                         [&] { looks = isBusy<ComparePage>() || isBusy<ReviewPage>() ? 0 : looks + 1; });
+        await([&] { return looks > 3 || !watch->isActive(); }, "the panel to look");
     }
 
     /// The widget under the middle of the pointer, and that place in it.
@@ -107,6 +115,12 @@ public:
     }
 
 private:
+    template <class Page>
+    bool isBusy() const {
+        const auto* page = m_window->findChild<Page*>();
+        return page != nullptr && page->isVisible() && page->isBusy();
+    }
+
     std::unique_ptr<MainWindow> m_window;
 };
 
