@@ -3,10 +3,12 @@
 #include "core/formats/files.h"
 #include "core/model/toml_value.h"
 #include "core/release/rules.h"
+#include "core/table/column.h"
 
 #include <QDir>
-
 #include <QFileInfo>
+#include <QRegularExpression>
+
 #include <sstream>
 
 namespace semblance {
@@ -149,7 +151,15 @@ QString formatPolicy(const Policy& policy) {
     };
     std::ostringstream stream;
     stream << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';
-    return QString::fromStdString(stream.str());
+    // toml++ writes 0.05 as 0.050000000000000003.
+    static const QRegularExpression longNumber(R"(^\w+ = (\d+\.\d{10,})$)");
+    QStringList lines = QString::fromStdString(stream.str()).split('\n');
+    for (QString& line : lines) {
+        if (const QRegularExpressionMatch found = longNumber.match(line); found.hasMatch()) {
+            line = line.first(found.capturedStart(1)) + numberText(found.captured(1).toDouble());
+        }
+    }
+    return lines.join('\n');
 }
 
 } // namespace semblance

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 BIN = HERE.parent.parent / "build" / "release" / "bin"
+os.environ["LANGUAGE"] = "en"  # of the words in report.json
 
 
 class Cost(NamedTuple):

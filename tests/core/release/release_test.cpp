@@ -210,6 +210,7 @@ private Q_SLOTS:
         QCOMPARE(policy.ledger, "/agency/l");
         QCOMPARE(policy.sensitivity.percent, 12.3);
         QCOMPARE(parsePolicy(formatPolicy(policy), "elsewhere"), policy);
+        VERIFY_CONTAINS(formatPolicy({}), "least_log_distance = 0.05\n");
         QCOMPARE(parsePolicy("", "empty"), Policy());
         VERIFY_REFUSED(parsePolicy("\nsignoff = 'other'", "p.toml"),
                        "line 2: the key \"signoff\" is unknown. Did you mean");
