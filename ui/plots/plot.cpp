@@ -66,6 +66,14 @@ QFont Plot::smallFont() const {
     return small;
 }
 
+Plot::~Plot() {
+    // QWidget's destructor takes the focus away, when nothing is left of a plot to hear of it.
+    qApp->disconnect(this);
+    for (QObject* child : findChildren<QObject*>()) {
+        child->disconnect(this);
+    }
+}
+
 void Plot::setCanvas(QWidget* canvas) {
     m_canvas = canvas;
     canvas->setParent(this);

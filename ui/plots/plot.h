@@ -46,6 +46,7 @@ protected:
     };
 
     explicit Plot(QWidget* parent);
+    ~Plot() override;
 
     void setCanvas(QWidget* canvas);
     void setLegend(std::vector<LegendEntry> legend);

@@ -265,6 +265,11 @@ private Q_SLOTS:
             // A tighter edit leaves some components almost wholly outside, and the chain reaches those
             // slowly.
             Model model = modelOf(studyOf({"a", "b"}, records, "a <= 5 * b"), random);
+            // A constant item has no coordinate. Leaving out by the data alone keeps the ranks uniform.
+            if (model.space.dimension != prior.mean.size()) {
+                --replicate;
+                continue;
+            }
             model.prior = prior;
             Chain chain(model, random.bits(), 1000);
             std::array<int, std::tuple_size_v<Quantities>> ranks{};
