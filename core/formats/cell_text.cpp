@@ -26,14 +26,17 @@ bool isDigit(char c) {
     return c >= '0' && c <= '9';
 }
 
+// Both try one byte first, since every word in a file comes this way many times.
 bool dropPrefix(std::string_view& text, std::span<const std::string_view> prefixes) {
-    const auto found = std::ranges::find_if(prefixes, [&](auto prefix) { return text.starts_with(prefix); });
+    const auto found = std::ranges::find_if(
+        prefixes, [&](auto prefix) { return text.starts_with(prefix.front()) && text.starts_with(prefix); });
     text.remove_prefix(found == prefixes.end() ? 0 : found->size());
     return found != prefixes.end();
 }
 
 bool dropSuffix(std::string_view& text, std::span<const std::string_view> suffixes) {
-    const auto found = std::ranges::find_if(suffixes, [&](auto suffix) { return text.ends_with(suffix); });
+    const auto found = std::ranges::find_if(
+        suffixes, [&](auto suffix) { return text.ends_with(suffix.back()) && text.ends_with(suffix); });
     text.remove_suffix(found == suffixes.end() ? 0 : found->size());
     return found != suffixes.end();
 }
