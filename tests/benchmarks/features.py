@@ -6,8 +6,9 @@ import subprocess
 from timing import BIN, cli, header, row, run, sample, table_error, with_method
 
 MIXED = ["cart", "ctree", "forest", "parametric", "sample", "copula-frequency", "copula-one-hot", "meac", "geomask"]
-# By sample. None is the method of the sample's own plan.
-METHODS = {"furniture": ["edit-synthesis"], "residents": MIXED, "establishments": [None], "commuters": [None]}
+# By sample. These methods need the settings of their sample's own plan.
+PRIVATE = {"establishments": ["establishment-privacy"], "commuters": ["commuting"]}
+METHODS = {"furniture": ["edit-synthesis"], "residents": MIXED} | PRIVATE
 
 
 def methods(folder, options):
@@ -17,11 +18,11 @@ def methods(folder, options):
             plan = sample(name, records, folder / f"{name}{records}", options.seed)
             for method in names:
                 settings = {"imputations": 1, "burn_in": 500, "thinning": 500} if method == "edit-synthesis" else {}
-                used = with_method(plan, name=method, syntheses=1, **settings) if method else plan
+                used = plan if name in PRIVATE else with_method(plan, name=method, syntheses=1, **settings)
                 out = folder / "run"
                 cost = run(used, out, options.seed)
                 error, measuring = table_error(used, out / "original.csv", out / "synthetic/synthetic_1_1.csv")
-                row(method or "its plan's", name, records, *cost[:3], error, measuring.seconds)
+                row(method, name, records, *cost[:3], error, measuring.seconds)
                 shutil.rmtree(out)
 
 
