@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
 #include <set>
 
 namespace semblance {
