@@ -1,6 +1,8 @@
 # Sourced by the other scripts. Leaves them in the root of the project.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# For Clang's tools, which would otherwise take Debian's older C++ library.
+export GCC_INSTALL_DIR=$(dirname "$("${CXX:-c++}" -print-libgcc-file-name)")
 
 # install_packages SECTION: installs what is missing of one section of packages.txt.
 install_packages() {

@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "release"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "semblance" / "lint"
 FORMAT, TIDY = "clang-format-22", "clang-tidy-22"
+LIBRARY = f"--gcc-install-dir={os.environ['GCC_INSTALL_DIR']}"
 JOBS = 2
 MOST_IN_UNIT = 12
 
@@ -51,14 +52,6 @@ def compile_flags():
 
 
 @functools.cache
-def library_flag():
-    """Points clang-tidy to the C++ library of the compiler that builds the project."""
-    compiler = shlex.split(json.loads((BUILD / "compile_commands.json").read_text())[0]["command"])[0]
-    library = subprocess.run([compiler, "-print-libgcc-file-name"], capture_output=True, text=True, check=True)
-    return f"--gcc-install-dir={Path(library.stdout.strip()).parent.resolve()}"
-
-
-@functools.cache
 def setup_text():
     version = subprocess.run([TIDY, "--version"], capture_output=True, text=True, check=True).stdout
     return version + (ROOT / ".clang-tidy").read_text() + Path(__file__).read_text()
@@ -86,7 +79,7 @@ def tidy(sources, flags):
         unit.write("".join(f'#include "{source}"\n' for source in sources))
         unit.flush()
         main = sources[0] if len(sources) == 1 else unit.name
-        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", main, "--", *flags, library_flag(), "-w"]
+        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", main, "--", *flags, LIBRARY, "-w"]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
     return (result.stdout or result.stderr or f"{TIDY} failed on {main}") if result.returncode else ""
 
