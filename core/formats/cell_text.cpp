@@ -13,7 +13,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::size_t exactDigits = 15;
 constexpr std::array spaces{" "sv, "\t"sv, "\u00A0"sv, "\u202F"sv, "\u2009"sv};
 constexpr std::array groupers{" "sv, "'"sv, "\u2019"sv, "\u00A0"sv, "\u202F"sv, "\u2009"sv};
 constexpr std::array minuses{"-"sv, "\u2212"sv, "\u2013"sv};
@@ -111,6 +110,11 @@ CellReading readDecorated(std::string_view text, char decimalMark) {
     if (text.empty() || spellsMissingText(text) || std::ranges::contains(missingNumbers, text)) {
         return {.kind = CellKind::Gap};
     }
+    // Only a currency can put a letter before a number.
+    if (std::string_view rest = text;
+        text.front() >= 'A' && text.front() <= 'z' && !dropPrefix(rest, currencies)) {
+        return {};
+    }
     const double sign = stripDecoration(text) ? -1 : 1;
     const std::optional<double> point = groupedValue(text, '.');
     const std::optional<double> comma = groupedValue(text, ',');
@@ -130,26 +134,19 @@ CellReading readDecorated(std::string_view text, char decimalMark) {
 
 } // namespace
 
-CellReading readCell(std::string_view text, char decimalMark) {
-    // Nearly every cell is digits with at most a minus and a decimal mark.
-    const bool negative = text.starts_with('-');
-    const std::string_view digits = text.substr(negative ? 1 : 0);
-    std::uint64_t whole = 0;
-    std::size_t length = 0;
-    for (; length < digits.size() && isDigit(digits[length]); ++length) {
-        whole = whole * 10 + static_cast<std::uint64_t>(digits[length] - '0');
-    }
+CellReading readOtherCell(std::string_view text, char decimalMark) {
+    const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
+    const std::size_t length = leadingDigits(digits);
     if (length == 0) {
         return readDecorated(text, decimalMark);
     }
     const bool padded = length > 1 && digits[0] == '0';
     if (length == digits.size()) {
-        if (padded || length > exactDigits) {
-            const std::optional<double> value = toDouble(text);
-            return value ? CellReading{.kind = CellKind::Code, .value = *value} : CellReading{};
-        }
-        const auto value = static_cast<double>(whole);
-        return {CellKind::Number, MarkHint::None, !negative || whole != 0, negative ? 0.0 - value : value};
+        const std::optional<double> value = toDouble(text);
+        const CellKind kind = padded || length > exactDigits ? CellKind::Code : CellKind::Number;
+        return value
+                   ? CellReading{kind, MarkHint::None, kind == CellKind::Number && *value != 0, *value + 0.0}
+                   : CellReading{};
     }
     const std::size_t decimals = digits.size() - length - 1;
     if (digits[length] != decimalMark || padded || decimals == 0 ||
@@ -160,13 +157,19 @@ CellReading readCell(std::string_view text, char decimalMark) {
     if (!value) {
         return {};
     }
-    const bool ambiguous = decimals == 3 && length <= 3 && whole != 0;
+    const bool ambiguous = decimals == 3 && length <= 3 && digits[0] != '0';
     if (decimalMark == ',') {
         return {CellKind::Number, ambiguous ? MarkHint::AmbiguousComma : MarkHint::Comma, false,
                 *value + 0.0};
     }
     const bool plain = text.back() != '0' && length + decimals <= exactDigits;
     return {CellKind::Number, ambiguous ? MarkHint::AmbiguousPoint : MarkHint::Point, plain, *value + 0.0};
+}
+
+std::optional<double> numberOfText(std::string_view text, std::optional<char> decimalMark) {
+    const CellReading cell = readCell(text, decimalMark.value_or('.'));
+    const bool isInDoubt = cell.hint == MarkHint::AmbiguousComma && !decimalMark;
+    return cell.kind == CellKind::Word || isInDoubt ? std::nullopt : std::optional(cell.value);
 }
 
 std::string_view trimmedCell(std::string_view text) {

@@ -11,6 +11,7 @@
 #include <csv.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 namespace semblance {
@@ -66,36 +67,59 @@ struct RowBuilder {
     }
 };
 
-/// Splits off the first line, unless its quotes or its end need libcsv, which is several times slower.
-bool takePlainRow(std::string_view& text, char separator, std::vector<std::string_view>& cells) {
-    cells.clear();
-    const char* const end = text.data() + text.size();
-    const auto find = [end](const char* from, char mark) {
-        while (from != end && *from != mark && *from != '\n' && *from != '\r' && *from != '"') {
-            ++from;
-        }
-        return from;
-    };
-    for (const char* next = text.data(); next != end; ++next) {
-        const bool quoted = *next == '"';
-        const char* const start = next + (quoted ? 1 : 0);
-        next = find(start, quoted ? '"' : separator);
-        const std::string_view cell(start, next);
-        if (quoted && (next == end || *next++ != '"')) {
-            return false;
-        }
-        const bool bare = cell.empty() || (cell.front() > ' ' && cell.back() > ' ' &&
-                                           ((cell.front() | cell.back()) & 0x80) == 0);
-        cells.push_back(bare ? cell : trimmedCell(cell));
-        if (next == end || *next != separator) {
-            const std::string_view rest(next, end);
-            const std::size_t lineEnd = rest.starts_with('\n') ? 1 : rest.starts_with("\r\n") ? 2 : 0;
-            text = lineEnd > 0 ? rest.substr(lineEnd) : text;
-            return lineEnd > 0;
+/// Splits the lines whose quotes and end do not need libcsv, which is several times slower.
+class PlainSplitter {
+public:
+    explicit PlainSplitter(char separator) : m_separator(separator) {
+        for (const char mark : {separator, '"', '\r', '\n'}) {
+            m_isMark[static_cast<unsigned char>(mark)] = 1;
         }
     }
-    return false;
-}
+
+    /// `line` ends with its only line feed, if it has one. Empty if it is not plain.
+    CsvCells split(std::string_view line) {
+        if (!line.ends_with('\n') || line.size() > longestLine) {
+            return {};
+        }
+        // With no branch, since no processor can predict where a cell ends.
+        m_marks.resize(std::max(m_marks.size(), line.size()));
+        m_cells.resize(m_marks.size());
+        const char** last = m_marks.data();
+        for (const char& byte : line) {
+            *last = &byte;
+            last += m_isMark[static_cast<unsigned char>(byte)];
+        }
+        std::string_view* filled = m_cells.data();
+        const char* start = line.data();
+        for (const char* const* mark = m_marks.data();; start = *mark++ + 1) {
+            std::string_view cell(start, *mark);
+            if (*start == '"') {
+                for (++mark; **mark == m_separator; ++mark) {
+                }
+                if (**mark != '"' || mark[1] != mark[0] + 1) {
+                    return {};
+                }
+                cell = {start + 1, *mark++};
+            }
+            const bool bare = !cell.empty() && static_cast<signed char>(cell.front()) > ' ' &&
+                              static_cast<signed char>(cell.back()) > ' ';
+            *filled++ = bare ? cell : trimmedCell(cell);
+            if (**mark != m_separator) {
+                const std::string_view rest(*mark, line.data() + line.size());
+                return rest == "\n" || rest == "\r\n" ? CsvCells(m_cells.data(), filled) : CsvCells();
+            }
+        }
+    }
+
+private:
+    /// Bounds the memory that a file with no line feeds can take.
+    static constexpr std::size_t longestLine = 1 << 16;
+
+    char m_separator;
+    std::array<std::uint8_t, 256> m_isMark{};
+    std::vector<const char*> m_marks;
+    std::vector<std::string_view> m_cells;
+};
 
 /// What is needed of a row to tell a title from a header from data.
 struct RowShape {
@@ -245,19 +269,19 @@ CsvScan scanCsv(std::string_view text, char separator, const std::function<void(
             throw std::bad_alloc();
         }
     };
-    std::vector<std::string_view> cells;
+    PlainSplitter splitter(separator);
     for (std::string_view rest = text; !rest.empty();) {
-        if (builder.atRowStart && takePlainRow(rest, separator, cells)) {
+        const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+        rest.remove_prefix(line.size());
+        if (const CsvCells cells = builder.atRowStart ? splitter.split(line) : CsvCells(); !cells.empty()) {
             if (!std::ranges::all_of(cells, &std::string_view::empty)) {
                 onRow(cells, builder.line);
             }
             ++builder.line;
             continue;
         }
-        const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
         builder.atRowStart = false;
         feed(line);
-        rest.remove_prefix(line.size());
     }
     if (!text.ends_with('\n') && !text.ends_with('\r')) {
         feed("\n");

@@ -2,6 +2,7 @@
 #include "core/base/parallel.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
+#include "core/formats/cell_coder.h"
 #include "core/formats/cell_text.h"
 #include "core/formats/column_tally.h"
 #include "core/formats/csv.h"
@@ -11,7 +12,6 @@
 #include "core/table/identifiers.h"
 
 #include <QFileInfo>
-#include <QHash>
 
 #include <algorithm>
 #include <array>
@@ -25,6 +25,7 @@ namespace {
 
 constexpr std::size_t pieceBytes = 1 << 20;
 constexpr std::size_t guessBytes = 1 << 16;
+constexpr std::size_t labelsAtOnce = 1 << 13;
 
 std::string_view viewOf(const QByteArray& text) {
     return {text.constData(), static_cast<std::size_t>(text.size())};
@@ -73,7 +74,9 @@ public:
 
     Imported read() {
         m_reading = {std::vector(width(), ColumnType::Number), m_options.decimalMark.value_or('.')};
-        m_pieces = {readPiece(wholeLines(m_layout.text, guessBytes), true)};
+        const std::string_view head = wholeLines(m_layout.text, guessBytes);
+        m_pieces = {readPiece(head, true)};
+        m_recordsPerByte = static_cast<double>(m_pieces.front().records) / static_cast<double>(head.size());
         addTallies();
         m_reading = interpret();
         readAll();
@@ -92,14 +95,13 @@ private:
         return !m_missing.empty() && std::ranges::contains(m_missing, cell);
     }
 
-    void addRecord(Piece& piece, CsvCells cells, int line) const {
-        for (std::size_t index = 0; index < width(); ++index) {
+    [[gnu::flatten]] void addRecord(Piece& piece, CsvCells cells, int line) const {
+        for (std::size_t index = 0; ColumnPiece& column : piece.columns) {
             const std::string_view cell =
                 index < cells.size() && !isDeclaredMissing(cells[index]) ? cells[index] : "";
             const CellReading reading = readCell(cell, m_reading.decimalMark);
-            ColumnPiece& column = piece.columns[index];
             column.tally.see(reading, cell, line);
-            if (m_reading.types[index] == ColumnType::Number) {
+            if (m_reading.types[index++] == ColumnType::Number) {
                 column.numbers.push_back(
                     std::ranges::contains(m_missingNumbers, reading.value) ? gap : reading.value);
             } else {
@@ -111,6 +113,10 @@ private:
 
     Piece readPiece(std::string_view text, bool hasHeader) const {
         Piece piece{.columns = std::vector<ColumnPiece>(width())};
+        const auto room = static_cast<std::size_t>(1.1 * m_recordsPerByte * static_cast<double>(text.size()));
+        for (std::size_t index = 0; index < width(); ++index) {
+            piece.columns[index].numbers.reserve(m_reading.types[index] == ColumnType::Number ? room : 0);
+        }
         piece.scan = scanCsv(text, m_layout.separator, [&](CsvCells cells, int line) {
             if ((hasHeader && line <= m_layout.headerLine) || piece.records == m_mostRecords ||
                 piece.raggedLine > 0) {
@@ -269,37 +275,38 @@ private:
     }
 
     Column textColumn(std::size_t index, DateReading& dates) const {
-        QHash<QByteArrayView, std::int32_t> codeOf;
-        std::vector<std::string_view> distinct;
+        CellCoder coder(m_records);
         std::vector<std::int32_t> codes;
         codes.reserve(m_records);
         for (const Piece& piece : m_pieces) {
             for (std::string_view rest = piece.columns[index].text; !rest.empty();) {
                 const std::string_view cell = rest.substr(0, rest.find('\0'));
                 rest.remove_prefix(cell.size() + 1);
-                std::int32_t& code = codeOf[QByteArrayView(cell)];
-                if (code == 0) {
-                    distinct.push_back(cell);
-                    code = static_cast<std::int32_t>(distinct.size());
-                }
-                codes.push_back(code - 1);
+                codes.push_back(coder.codeOf(cell));
             }
         }
+        const std::vector<std::string_view>& distinct = coder.distinct();
         // Among codes of two capitals, NA is Namibia or North America.
         const bool countries = std::ranges::all_of(distinct, [](std::string_view cell) {
             return cell.empty() || (cell.size() == 2 &&
                                     std::ranges::all_of(cell, [](char c) { return c >= 'A' && c <= 'Z'; }));
         });
-        QStringList labels;
         std::vector<std::int32_t> labelOf;
+        std::int32_t count = 0;
         for (const std::string_view cell : distinct) {
             const bool missing =
                 cell.empty() || (!m_declared[index] && !countries && spellsMissingText(cell));
-            labelOf.push_back(missing ? Column::noLabel : static_cast<std::int32_t>(labels.size()));
-            if (!missing) {
-                labels.append(labelOfCell(cell));
-            }
+            labelOf.push_back(missing ? Column::noLabel : count++);
         }
+        QStringList labels(count);
+        parallelFor(distinct.size() / labelsAtOnce + 1, [&, made = labels.data()](std::size_t part) {
+            for (std::size_t code = part * labelsAtOnce;
+                 code < std::min(distinct.size(), (part + 1) * labelsAtOnce); ++code) {
+                if (labelOf[code] != Column::noLabel) {
+                    made[labelOf[code]] = labelOfCell(distinct[code]);
+                }
+            }
+        });
         std::ranges::transform(codes, codes.begin(), [&](std::int32_t code) { return labelOf[code]; });
         if (!m_declared[index] && !isCodeName(nameOf(index))) {
             dates = respellDates(labels, m_options.dateOrder);
@@ -356,6 +363,7 @@ private:
     std::vector<std::string> m_missing;
     std::vector<double> m_missingNumbers; ///< so that -999 also stands for -999.00
     std::size_t m_leastWidth = 0;         ///< up to the last column with a name
+    double m_recordsPerByte = 0;          ///< near the top of the file
     Interpretation m_reading;
     std::vector<Piece> m_pieces;
     std::vector<ColumnTally> m_tallies;

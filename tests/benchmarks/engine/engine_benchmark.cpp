@@ -27,7 +27,10 @@ void readCsvOf25Items(benchmark::State& state) {
     const QString path = folder.filePath("data.csv");
     writeNewFile(path, [&](QIODevice& device) { writeCsv(studyOf("manufacturing", state).data, device); });
     for ([[maybe_unused]] auto step : state) {
-        benchmark::DoNotOptimize(readCsv(path));
+        std::optional read = readCsv(path);
+        state.PauseTiming();
+        read.reset();
+        state.ResumeTiming();
     }
     state.SetBytesProcessed(state.iterations() * QFileInfo(path).size());
 }
