@@ -1,6 +1,7 @@
 #include "core/engine/saved_work.h"
 
 #include "core/base/error.h"
+#include "core/base/lock.h"
 #include "core/base/tr.h"
 #include "core/base/version.h"
 #include "core/engine/engine.h"
@@ -77,8 +78,7 @@ QDir SavedWork::open(std::uint64_t seed) const {
     if (m_role == Role::Owner && !m_lock) {
         makeWorkFolder(m_folder);
         m_lock.emplace(m_work.filePath("owner.lock"));
-        m_lock->setStaleLockTime(0);
-        if (!m_lock->tryLock(0) && m_lock->error() == QLockFile::LockFailedError) {
+        if (isHeldByAnother(*m_lock)) {
             m_lock.reset();
             throw Error(
                 Tr::tr("Another run is writing to %1. If it was on a machine that has since gone down, "

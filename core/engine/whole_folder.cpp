@@ -1,6 +1,7 @@
 #include "core/engine/whole_folder.h"
 
 #include "core/base/error.h"
+#include "core/base/lock.h"
 #include "core/base/tr.h"
 
 #include <QDir>
@@ -91,12 +92,7 @@ void writeWholeFolder(const QString& folder, const Task& task,
     const QString target = targetOf(folder);
     const QDir partial = makePartial(folder);
     QLockFile lock(partial.filePath(lockName));
-    lock.setStaleLockTime(0);
-    // A run that was killed as it took the lock left no process number to tell that by.
-    if (QFileInfo(partial.filePath(lockName)).size() == 0) {
-        lock.removeStaleLockFile();
-    }
-    if (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
+    if (isHeldByAnother(lock)) {
         throw Error(Tr::tr("Another run is writing to %1.").arg(partial.path()));
     }
     auto removal = qScopeGuard([&] {
@@ -109,11 +105,15 @@ void writeWholeFolder(const QString& folder, const Task& task,
     write(partial);
 
     task.throwIfCancelled();
+    // What would make the rename fail is found while the finished parts are still there.
+    if (QFileInfo(target).isDir() && !QDir().rmdir(target)) {
+        throw Error(Tr::tr("Cannot create %1: %2.").arg(folder, qt_error_string()));
+    }
     QDir(partial.filePath(workName)).removeRecursively();
     // Once the lock is gone, this marks the folder as a run's until it has its name.
     partial.mkdir(workName);
     lock.unlock();
-    // Unlike QDir::rename, this replaces an empty folder. It never replaces one that holds anything.
+    // Unlike QDir::rename, this tells why it failed. It never replaces a folder that holds anything.
     std::error_code failure;
     std::filesystem::rename(partial.filesystemPath(), QDir(target).filesystemPath(), failure);
     if (failure) {

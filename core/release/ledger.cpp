@@ -1,6 +1,7 @@
 #include "core/release/ledger.h"
 
 #include "core/base/error.h"
+#include "core/base/lock.h"
 #include "core/base/process.h"
 #include "core/base/tr.h"
 #include "core/formats/files.h"
@@ -80,8 +81,10 @@ std::vector<LedgerEntry> readLedger(const QString& path) {
 LockedLedger::LockedLedger(const QString& path) : m_path(path), m_lock(path + ".lock") {
     constexpr int patience = 60'000;
     QDir().mkpath(QFileInfo(path).path());
-    m_lock.setStaleLockTime(0);
-    if (!m_lock.tryLock(patience)) {
+    if (isHeldByAnother(m_lock)) {
+        m_lock.tryLock(patience);
+    }
+    if (!m_lock.isLocked()) {
         throw Error(
             (m_lock.error() == QLockFile::LockFailedError
                  ? Tr::tr("Another release is using the ledger %1. Try again when it has ended.")

@@ -121,6 +121,17 @@ private Q_SLOTS:
         qInfo("%d kills; %d runs came to their end", kills, finished);
     }
 
+    void locksThatAKillLeftEmptyStopNoRun() {
+        Program program;
+        const Scratch& folder = program.folder();
+        putPlan(folder, 600, 20);
+        QVERIFY(QDir(folder.path()).mkpath("out.partial/finished-parts"));
+        folder.put("out.partial/run.lock", "2147483000\nsemblance-cli\n\n");
+        folder.put("out.partial/run.lock.rmlock", "");
+        folder.put("out.partial/finished-parts/owner.lock", "");
+        QCOMPARE(program.run("run plan.toml --out out --no-measures").left(2), "0 ");
+    }
+
     void aStoppedConversionLeavesAllOrNothing() {
         Program program;
         const Scratch& folder = program.folder();
