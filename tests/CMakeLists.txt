@@ -19,7 +19,7 @@ function(semblance_test name kind)
     target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<STREQUAL:${kind},ui>>:${SEMBLANCE_WIDGET_LEVEL}>)
     target_precompile_headers(${name} REUSE_FROM ${kind}_headers)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;RC_PARAMS=seed=1")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
     if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/(.*/)?long$")
         set_tests_properties(${name} PROPERTIES LABELS long TIMEOUT 7200
             ENVIRONMENT_MODIFICATION QTEST_FUNCTION_TIMEOUT=set:7200000)

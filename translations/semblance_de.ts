@@ -4906,6 +4906,10 @@ Haken Sie weitere kleinräumige Spalten an, die in den echten Datensätzen entfa
         <source>Cancel a run</source>
         <translation>Lauf abbrechen</translation>
     </message>
+    <message>
+        <source>Set the roles that the method needs</source>
+        <translation>Rollen setzen, die das Verfahren braucht</translation>
+    </message>
 </context>
 <context>
     <name>semblance::RunsPanel</name>
@@ -5697,10 +5701,6 @@ Baum</translation>
         <translation>Synthese</translation>
     </message>
     <message>
-        <source>Set the roles that the method needs</source>
-        <translation>Rollen setzen, die das Verfahren braucht</translation>
-    </message>
-    <message>
         <source>Queue Another Run</source>
         <translation>Weiteren Lauf einreihen</translation>
     </message>
@@ -6009,10 +6009,6 @@ Distanz</translation>
     <message>
         <source>Measure the utility and risk of synthetic files from any program.</source>
         <translation>Misst Analysepotenzial und Risiko synthetischer Dateien beliebiger Herkunft.</translation>
-    </message>
-    <message>
-        <source>The original and its synthetic files, all CSV.</source>
-        <translation>Das Original und seine synthetischen Dateien, alle als CSV.</translation>
     </message>
     <message>
         <source>A plan to take roles, edits and import options from.</source>
@@ -10787,6 +10783,30 @@ Die Abzeichnung erlischt, wenn sich Dateien, Richtlinie oder Ausnahmen ändern.<
         <source>The policy may ask that a person vouches for exactly these files.</source>
         <translation>Die Richtlinie kann verlangen, dass eine Person für genau diese Dateien einsteht.</translation>
     </message>
+    <message>
+        <source>The original and its synthetic files.</source>
+        <translation>Das Original und seine synthetischen Dateien.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>It failed, and no reason was given.</source>
+        <translation>Es ist ohne Angabe eines Grundes fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 has none of the items: %2.</source>
+        <translation>%1 enthält keines der Merkmale: %2.</translation>
+    </message>
+    <message>
+        <source>The rules use &quot;%1&quot;, so it is released. Switch off those rules first.</source>
+        <translation>Die Regeln verwenden „%1“, daher wird die Spalte freigegeben. Schalten Sie diese Regeln zuerst aus.</translation>
+    </message>
+    <message>
+        <source>Take at least m - 1 degrees of freedom.</source>
+        <translation>Nehmen Sie mindestens m - 1 Freiheitsgrade.</translation>
+    </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>
@@ -10899,17 +10919,6 @@ Die Abzeichnung erlischt, wenn sich Dateien, Richtlinie oder Ausnahmen ändern.<
     <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
-    </message>
-</context>
-<context>
-    <name>semblance::Worker</name>
-    <message>
-        <source>There is not enough memory for this.</source>
-        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
-    </message>
-    <message>
-        <source>It failed, and no reason was given.</source>
-        <translation>Es ist ohne Angabe eines Grundes fehlgeschlagen.</translation>
     </message>
 </context>
 <context>

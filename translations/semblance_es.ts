@@ -4906,6 +4906,10 @@ Marque cualquier otra columna de geografía detallada para omitirla de los regis
         <source>Cancel a run</source>
         <translation>Cancelar una ejecución</translation>
     </message>
+    <message>
+        <source>Set the roles that the method needs</source>
+        <translation>Fijar los roles que necesita el método</translation>
+    </message>
 </context>
 <context>
     <name>semblance::RunsPanel</name>
@@ -5697,10 +5701,6 @@ pMSE ratio</source>
         <translation>Síntesis</translation>
     </message>
     <message>
-        <source>Set the roles that the method needs</source>
-        <translation>Fijar los roles que necesita el método</translation>
-    </message>
-    <message>
         <source>Queue Another Run</source>
         <translation>Poner otra en cola</translation>
     </message>
@@ -6009,10 +6009,6 @@ KS</translation>
     <message>
         <source>Measure the utility and risk of synthetic files from any program.</source>
         <translation>Mide la utilidad y el riesgo de ficheros sintéticos de cualquier programa.</translation>
-    </message>
-    <message>
-        <source>The original and its synthetic files, all CSV.</source>
-        <translation>El original y sus ficheros sintéticos, todos en CSV.</translation>
     </message>
     <message>
         <source>A plan to take roles, edits and import options from.</source>
@@ -10786,6 +10782,30 @@ El visto bueno caduca si cambian los ficheros, la política o las excepciones.</
         <source>The policy may ask that a person vouches for exactly these files.</source>
         <translation>La política puede exigir que una persona responda exactamente de estos ficheros.</translation>
     </message>
+    <message>
+        <source>The original and its synthetic files.</source>
+        <translation>El original y sus ficheros sintéticos.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>No hay memoria suficiente para esto.</translation>
+    </message>
+    <message>
+        <source>It failed, and no reason was given.</source>
+        <translation>Ha fallado, sin indicar el motivo.</translation>
+    </message>
+    <message>
+        <source>%1 has none of the items: %2.</source>
+        <translation>%1 no contiene ninguna de las variables: %2.</translation>
+    </message>
+    <message>
+        <source>The rules use &quot;%1&quot;, so it is released. Switch off those rules first.</source>
+        <translation>Las reglas usan «%1», por lo que se difunde. Desactive antes esas reglas.</translation>
+    </message>
+    <message>
+        <source>Take at least m - 1 degrees of freedom.</source>
+        <translation>Tome al menos m - 1 grados de libertad.</translation>
+    </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>
@@ -10898,17 +10918,6 @@ El visto bueno caduca si cambian los ficheros, la política o las excepciones.</
     <message>
         <source>Lessons</source>
         <translation>Lecciones</translation>
-    </message>
-</context>
-<context>
-    <name>semblance::Worker</name>
-    <message>
-        <source>There is not enough memory for this.</source>
-        <translation>No hay memoria suficiente para esto.</translation>
-    </message>
-    <message>
-        <source>It failed, and no reason was given.</source>
-        <translation>Ha fallado, sin indicar el motivo.</translation>
     </message>
 </context>
 <context>

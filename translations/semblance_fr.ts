@@ -4906,6 +4906,10 @@ Cochez toute autre colonne de géographie fine à retirer des enregistrements r�
         <source>Cancel a run</source>
         <translation>Annuler une exécution</translation>
     </message>
+    <message>
+        <source>Set the roles that the method needs</source>
+        <translation>Définir les rôles qu’exige la méthode</translation>
+    </message>
 </context>
 <context>
     <name>semblance::RunsPanel</name>
@@ -5697,10 +5701,6 @@ arbre</translation>
         <translation>Synthèse</translation>
     </message>
     <message>
-        <source>Set the roles that the method needs</source>
-        <translation>Définir les rôles qu’exige la méthode</translation>
-    </message>
-    <message>
         <source>Queue Another Run</source>
         <translation>Ajouter une exécution</translation>
     </message>
@@ -6009,10 +6009,6 @@ KS</translation>
     <message>
         <source>Measure the utility and risk of synthetic files from any program.</source>
         <translation>Mesure l’utilité et le risque de fichiers synthétiques de toute origine.</translation>
-    </message>
-    <message>
-        <source>The original and its synthetic files, all CSV.</source>
-        <translation>L’original et ses fichiers synthétiques, tous en CSV.</translation>
     </message>
     <message>
         <source>A plan to take roles, edits and import options from.</source>
@@ -10786,6 +10782,30 @@ Le visa devient caduc si les fichiers, la politique ou les dérogations changent
         <source>The policy may ask that a person vouches for exactly these files.</source>
         <translation>La politique peut exiger qu’une personne réponde de ces fichiers exactement.</translation>
     </message>
+    <message>
+        <source>The original and its synthetic files.</source>
+        <translation>L’original et ses fichiers synthétiques.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>La mémoire est insuffisante pour cela.</translation>
+    </message>
+    <message>
+        <source>It failed, and no reason was given.</source>
+        <translation>L’opération a échoué, sans raison indiquée.</translation>
+    </message>
+    <message>
+        <source>%1 has none of the items: %2.</source>
+        <translation>%1 ne contient aucune des variables&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The rules use &quot;%1&quot;, so it is released. Switch off those rules first.</source>
+        <translation>Les règles utilisent «&#xa0;%1&#xa0;», qui est donc diffusée. Désactivez d’abord ces règles.</translation>
+    </message>
+    <message>
+        <source>Take at least m - 1 degrees of freedom.</source>
+        <translation>Prenez au moins m - 1 degrés de liberté.</translation>
+    </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>
@@ -10898,17 +10918,6 @@ Le visa devient caduc si les fichiers, la politique ou les dérogations changent
     <message>
         <source>Lessons</source>
         <translation>Leçons</translation>
-    </message>
-</context>
-<context>
-    <name>semblance::Worker</name>
-    <message>
-        <source>There is not enough memory for this.</source>
-        <translation>La mémoire est insuffisante pour cela.</translation>
-    </message>
-    <message>
-        <source>It failed, and no reason was given.</source>
-        <translation>L’opération a échoué, sans raison indiquée.</translation>
     </message>
 </context>
 <context>

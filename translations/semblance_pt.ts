@@ -4906,6 +4906,10 @@ Assinale qualquer outra coluna de geografia fina para a omitir dos registos reai
         <source>Cancel a run</source>
         <translation>Cancelar uma execução</translation>
     </message>
+    <message>
+        <source>Set the roles that the method needs</source>
+        <translation>Definir os papéis de que o método precisa</translation>
+    </message>
 </context>
 <context>
     <name>semblance::RunsPanel</name>
@@ -5697,10 +5701,6 @@ pMSE ratio</source>
         <translation>Síntese</translation>
     </message>
     <message>
-        <source>Set the roles that the method needs</source>
-        <translation>Definir os papéis de que o método precisa</translation>
-    </message>
-    <message>
         <source>Queue Another Run</source>
         <translation>Pôr outra na fila</translation>
     </message>
@@ -6009,10 +6009,6 @@ KS</translation>
     <message>
         <source>Measure the utility and risk of synthetic files from any program.</source>
         <translation>Mede a utilidade e o risco de ficheiros sintéticos de qualquer programa.</translation>
-    </message>
-    <message>
-        <source>The original and its synthetic files, all CSV.</source>
-        <translation>O original e os seus ficheiros sintéticos, todos em CSV.</translation>
     </message>
     <message>
         <source>A plan to take roles, edits and import options from.</source>
@@ -10786,6 +10782,30 @@ A aprovação caduca se os ficheiros, a política ou as derrogações mudarem.</
         <source>The policy may ask that a person vouches for exactly these files.</source>
         <translation>A política pode exigir que uma pessoa responda exatamente por estes ficheiros.</translation>
     </message>
+    <message>
+        <source>The original and its synthetic files.</source>
+        <translation>O original e os seus ficheiros sintéticos.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Não há memória suficiente para isto.</translation>
+    </message>
+    <message>
+        <source>It failed, and no reason was given.</source>
+        <translation>Falhou, sem indicar o motivo.</translation>
+    </message>
+    <message>
+        <source>%1 has none of the items: %2.</source>
+        <translation>%1 não contém nenhuma das variáveis: %2.</translation>
+    </message>
+    <message>
+        <source>The rules use &quot;%1&quot;, so it is released. Switch off those rules first.</source>
+        <translation>As regras usam «%1», pelo que é divulgada. Desative primeiro essas regras.</translation>
+    </message>
+    <message>
+        <source>Take at least m - 1 degrees of freedom.</source>
+        <translation>Use pelo menos m - 1 graus de liberdade.</translation>
+    </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>
@@ -10898,17 +10918,6 @@ A aprovação caduca se os ficheiros, a política ou as derrogações mudarem.</
     <message>
         <source>Lessons</source>
         <translation>Lições</translation>
-    </message>
-</context>
-<context>
-    <name>semblance::Worker</name>
-    <message>
-        <source>There is not enough memory for this.</source>
-        <translation>Não há memória suficiente para isto.</translation>
-    </message>
-    <message>
-        <source>It failed, and no reason was given.</source>
-        <translation>Falhou, sem indicar o motivo.</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,7 @@ Command compareCommand() {
     return {"compare",
             Tr::tr("Measure the utility and risk of synthetic files from any program."),
             "ORIGINAL SYNTHETIC...",
-            Tr::tr("The original and its synthetic files, all CSV."),
+            Tr::tr("The original and its synthetic files."),
             QList<QCommandLineOption>{
                 {"plan", Tr::tr("A plan to take roles, edits and import options from."), "PLAN"},
                 policyOption(),

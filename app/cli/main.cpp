@@ -70,7 +70,7 @@ void dispatch(QStringList arguments, const std::stop_token& stop) {
     } else {
         throw UsageError(Tr::tr("There is no command \"%1\".").arg(name) + suggestion(name, names));
     }
-    if (std::fflush(stdout) != 0) {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         throw Error(Tr::tr("Cannot write to standard output."));
     }
 }

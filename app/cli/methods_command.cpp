@@ -4,6 +4,7 @@
 #include "core/base/wording.h"
 #include "core/engine/engine.h"
 #include "core/engine/method_comparison.h"
+#include "core/table/unit.h"
 
 #include <ranges>
 
@@ -16,8 +17,7 @@ void printTable(const Table& table) {
         QStringList texts{column.name()};
         for (Row row = 0; row < column.size(); ++row) {
             const bool isFigure = column.isNumber() && std::abs(column.numbers()[row]) < 1000;
-            texts.append(isFigure            ? withDecimalMark(
-                                                   numberText(QString::number(column.numbers()[row], 'g', 3).toDouble()))
+            texts.append(isFigure ? withDecimalMark(numberText(roundedTo(column.numbers()[row], 3)))
                          : column.isNumber() ? numberText(std::rint(column.numbers()[row]))
                                              : column.textAt(row));
         }

@@ -75,20 +75,16 @@ void runPlan(const QCommandLineParser& arguments, const std::stop_token& stop) {
         }
         if (!measuring) {
             run = executeToFolder(loaded.study, loaded.notes,
-                                  {.files = {{reviewFileName, formatReview(review)}}}, folder, bar.task());
-            recordTrial(run, review.policy);
+                                  {.files = {{reviewFileName, formatReview(review)}}}, folder, bar.task(),
+                                  [&](const Run& made) { recordTrial(made, review.policy); });
             return;
         }
         run = executeResumably(loaded.study, folder, bar.task());
         recordTrial(run, review.policy);
         run.output.notes = loaded.notes + run.output.notes;
-        if (measuring) {
-            measures.emplace(assess(run, review.policy.sensitivity, bar.task()), review, UtilityOptions(),
-                             bar.task());
-        }
-        writeRun(run,
-                 measures ? measures->annex() : RunAnnex{.files = {{reviewFileName, formatReview(review)}}},
-                 folder, bar.task());
+        measures.emplace(assess(run, review.policy.sensitivity, bar.task()), review, UtilityOptions(),
+                         bar.task());
+        writeRun(run, measures->annex(), folder, bar.task());
     });
     printNotes(run.output.notes);
     printSummary(run, folder);

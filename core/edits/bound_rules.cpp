@@ -135,10 +135,7 @@ BoundRules bindRules(const RuleSet& rules, const Table& data, const ItemList& it
     }
     const QStringList columns = contextColumns(rules, data, items, bounds);
     Grouping contexts = groupBy(data, columns);
-    std::vector<Row> firstRows;
-    for (const std::vector<Row>& rows : contexts.rows) {
-        firstRows.push_back(rows.front());
-    }
+    const std::vector<Row> firstRows = firstRowsOf(contexts);
     const Table context = contextOf(data, columns, bounds, firstRows);
     const Linearizer linearizer(items, context);
     std::vector<Variants> variants;

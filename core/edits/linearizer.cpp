@@ -2,6 +2,7 @@
 
 #include "core/base/nearest_name.h"
 #include "core/base/tr.h"
+#include "core/edits/holds.h"
 
 #include <algorithm>
 
@@ -85,25 +86,6 @@ Constraint constraintOf(const Linear& difference, Comparison comparison) {
                               : comparison == Comparison::AtMost || turned ? Relation::AtMost
                                                                            : Relation::Equal;
     return {std::move(linear.terms), linear.constant + 0.0, relation};
-}
-
-template <typename Value>
-bool holds(const Value& left, Comparison comparison, const Value& right) {
-    switch (comparison) {
-    case Comparison::Less:
-        return left < right;
-    case Comparison::AtMost:
-        return left <= right;
-    case Comparison::Equal:
-        return left == right;
-    case Comparison::Unequal:
-        return left != right;
-    case Comparison::AtLeast:
-        return left >= right;
-    case Comparison::Greater:
-        break;
-    }
-    return left > right;
 }
 
 Truth denied(Truth truth) {

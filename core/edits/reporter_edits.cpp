@@ -2,6 +2,7 @@
 
 #include "core/edits/rule_forms.h"
 #include "core/edits/rule_text.h"
+#include "core/table/unit.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,7 +32,7 @@ Limit movedInwards(Limit limit, const std::optional<Limit>& other, double share,
     }
     if (isPlain(limit) && (open || isPlain(other))) {
         const double width = std::abs(*limit.number - (open ? 0 : *other->number));
-        limit.number = QString::number(*limit.number + direction * share * width, 'g', 12).toDouble();
+        limit.number = roundedTo(*limit.number + direction * share * width, 12);
     } else if (open) {
         limit.factor += " * " + QString::number(1 + direction * share);
     } else {

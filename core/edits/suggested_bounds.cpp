@@ -1,5 +1,7 @@
 #include "core/edits/suggested_bounds.h"
 
+#include "core/table/unit.h"
+
 #include <algorithm>
 
 namespace semblance {
@@ -51,10 +53,6 @@ double roundedOutwards(double value, double direction) {
 }
 
 } // namespace
-
-double roundedTo(double value, int digits) {
-    return std::isfinite(value) ? QString::number(value, 'g', digits).toDouble() : value;
-}
 
 std::vector<double> bandValues(const Table& data, const BandForm& form, std::span<const Row> rows) {
     const std::span<const double> above = data.column(form.numerator).numbers();

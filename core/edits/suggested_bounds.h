@@ -19,7 +19,4 @@ std::vector<double> bandValues(const Table& data, const BandForm& form, std::spa
 /// Empty for fewer than five values.
 std::optional<Band> suggestBand(std::vector<double> values, BoundsMethod method);
 
-/// `value` to some significant digits.
-double roundedTo(double value, int digits);
-
 } // namespace semblance

@@ -98,9 +98,8 @@ Output checkedOutput(const Problem& problem, const Method& method, std::uint64_t
 } // namespace
 
 std::span<const MethodInfo> methodInfos() {
-    static const std::vector<MethodInfo> infos = [] {
-        return methods() | std::views::transform(&Method::info) | std::ranges::to<std::vector<MethodInfo>>();
-    }();
+    static const std::vector<MethodInfo> infos =
+        methods() | std::views::transform(&Method::info) | std::ranges::to<std::vector>();
     return infos;
 }
 

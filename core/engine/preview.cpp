@@ -38,7 +38,7 @@ Table previewSynthesis(const Study& study, std::span<const Row> rows, const Task
     small.plan.method = methodInfos().front().name;
     small.plan.settings = {};
     small.plan.secret = "preview";
-    small.plan.settings.given = {{"imputations", 1},    {"syntheses", 1},   {"burn_in", 100},
+    small.plan.settings.given = {{"imputations", 1},    {"syntheses", 1},   {"burn_in", 60},
                                  {"thinning", 10},      {"components", 20}, {"calibrate", 0},
                                  {"protect_percent", 0}};
     Problem problem = prepare(small);

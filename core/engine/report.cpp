@@ -1,5 +1,6 @@
 #include "core/engine/report.h"
 
+#include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/engine/engine.h"
 #include "core/model/plan_file.h"
@@ -123,10 +124,11 @@ QJsonObject checkJson(const RuleSet& rules, const CheckResult& check) {
 }
 
 FileTotals totalsOf(const SyntheticFile& file) {
-    FileTotals totals;
+    FileTotals totals{file.table.rowCount()};
     for (const Column& column : file.table.columns()) {
         if (column.isNumber()) {
-            totals[column.name()] = totalOf(file.table, column.name(), {});
+            totals.names << column.name();
+            totals.totals << totalOf(file.table, column.name(), {});
         }
     }
     return totals;
@@ -138,13 +140,20 @@ RunReport::RunReport(const Run& run, std::span<const FileTotals> synthetic)
     : m_run(run), m_problem(prepare(run.study)), m_check(checkReported(m_problem)) {
     const Output& output = run.output;
     const QString& weight = m_problem.roles.weight;
+    const double population = weight.isEmpty() ? gap : totalOf(m_problem.data(), weight, {});
     for (const QString& item : m_problem.items.names) {
-        Totals& totals = m_totals.emplace_back(Totals{.reported = totalOf(m_problem.data(), item, weight)});
+        Totals& totals = m_totals.emplace_back(Totals{.reported = totalOf(m_problem.data(), item, weight),
+                                                      .imputed = output.imputed.empty() ? gap : 0});
         for (const Table& table : output.imputed) {
             totals.imputed += totalOf(table, item, weight) / static_cast<double>(output.imputed.size());
         }
         for (const FileTotals& file : synthetic) {
-            totals.synthetic += file.at(item) / static_cast<double>(synthetic.size());
+            // Another program's file may lack the item, or spell it otherwise.
+            const double share =
+                file.totals.value(indexOfName(file.names, item), gap) / static_cast<double>(synthetic.size());
+            totals.synthetic += share;
+            totals.expanded +=
+                weight.isEmpty() ? share : share * population / static_cast<double>(file.records);
         }
     }
 }

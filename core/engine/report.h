@@ -18,7 +18,11 @@ QString syntheticFileName(const SyntheticFile& file);
 QJsonObject checkJson(const RuleSet& rules, const CheckResult& check);
 
 /// The total of each number column of a synthetic file.
-using FileTotals = std::map<QString, double>;
+struct FileTotals {
+    std::size_t records = 0;
+    QStringList names;
+    QList<double> totals;
+};
 FileTotals totalsOf(const SyntheticFile& file);
 
 /// Reads back into `run` what its folder holds of its models, repairs and calibration. Throws an Error.
@@ -48,6 +52,7 @@ private:
         double reported = 0;
         double imputed = 0;
         double synthetic = 0;
+        double expanded = 0; ///< the synthetic one, for the population that the weights stand for
     };
 
     const Run& m_run;

@@ -126,7 +126,7 @@ Document RunReport::account() const {
         const int decimals = decimalsOf(m_problem.items.units[item]);
         rows.push_back({m_problem.items.names[item], figure(totals.reported, decimals),
                         figure(totals.imputed, decimals), figure(totals.synthetic, decimals),
-                        percent(totals.synthetic / totals.imputed - 1, 1)});
+                        percent(totals.expanded / totals.imputed - 1, 1)});
     }
     page.addTable(Tr::tr("Totals"),
                   m_problem.roles.weight.isEmpty()

@@ -168,12 +168,15 @@ void writeRun(const Run& run, const RunAnnex& annex, const QString& folder, cons
 }
 
 Run executeToFolder(const Study& study, const QStringList& notes, const RunAnnex& annex,
-                    const QString& folder, const Task& task) {
+                    const QString& folder, const Task& task, const std::function<void(const Run&)>& made) {
     Run run;
     writeWholeFolder(folder, task, [&](const QDir& partial) {
         FolderWriter writer(partial, task);
         run = executeResumably(study, folder, task,
                                [&](const SyntheticFile& file) { writer.addSynthetic(file); });
+        if (made) {
+            made(run);
+        }
         run.output.notes = notes + run.output.notes;
         writer.finish(run, annex);
     });

@@ -23,9 +23,10 @@ struct RunAnnex {
 void writeRun(const Run& run, const RunAnnex& annex, const QString& folder, const Task& task = {});
 
 /// Makes a run and writes its folder, each synthetic file as soon as it is made. The run that it returns has
-/// no synthetic tables. `notes` go before the run's own.
+/// no synthetic tables. `notes` go before the run's own. `made` is called before the folder appears.
 Run executeToFolder(const Study& study, const QStringList& notes, const RunAnnex& annex,
-                    const QString& folder, const Task& task = {});
+                    const QString& folder, const Task& task = {},
+                    const std::function<void(const Run&)>& made = {});
 
 struct FolderRun {
     Run run; ///< with its study and files, but without the account of its models and repairs

@@ -8,6 +8,7 @@
 #include "core/model/plan_file.h"
 #include "core/model/problem.h"
 #include "core/model/rule_changes.h"
+#include "core/table/as_text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -43,15 +44,7 @@ Table readCellTable(const QString& path, const Study& study, const Task& task, Q
     std::vector<Column> columns;
     for (const Column& column : import.table.columns()) {
         const QString name = names.value(indexOfName(names, column.name()), column.name());
-        if (column.isNumber() && options.codes.contains(name)) {
-            QStringList texts;
-            for (Row row = 0; row < column.size(); ++row) {
-                texts.append(column.textAt(row));
-            }
-            columns.push_back(Column::fromTexts(name, texts));
-        } else {
-            columns.push_back(column.renamed(name));
-        }
+        columns.push_back((options.codes.contains(name) ? asText(column) : column).renamed(name));
     }
     return Table(std::move(columns));
 }

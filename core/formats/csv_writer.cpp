@@ -92,6 +92,13 @@ ImportOptions roundTripOptions(const Table& table) {
             options.types[column.name()] = column.type();
         }
     }
+    // With no number column to take it, the NA that stands for a record of gaps is in the first.
+    if (std::ranges::none_of(
+            table.columns(),
+            [](const Column& column) { return column.isNumber() || column.labels().contains("NA"); }) &&
+        table.columnCount() > 0) {
+        options.missing = {"NA"};
+    }
     return options;
 }
 

@@ -23,10 +23,7 @@ struct CellFamily {
 
 /// The families of each single cell column, then the cells themselves.
 std::vector<CellFamily> cellFamilies(const Problem& problem) {
-    std::vector<Row> firstRows;
-    std::ranges::transform(problem.cells.rows, std::back_inserter(firstRows),
-                           [](const auto& rows) { return rows.front(); });
-    const Table labels = problem.data().select(problem.roles.cells).take(firstRows);
+    const Table labels = problem.data().select(problem.roles.cells).take(firstRowsOf(problem.cells));
     std::vector<QStringList> splits;
     for (const QString& name : problem.roles.cells) {
         splits.push_back({name});

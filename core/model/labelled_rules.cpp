@@ -1,15 +1,11 @@
 #include "core/model/labelled_rules.h"
 
+#include "core/edits/holds.h"
+
 namespace semblance {
 namespace {
 
 using Kind = Expression::Kind;
-
-bool holds(double left, Comparison comparison, double right) {
-    const std::array outcomes{(left < right),  (left <= right), (left == right),
-                              (left != right), (left >= right), (left > right)};
-    return outcomes.at(static_cast<std::size_t>(comparison));
-}
 
 /// Whether a comparison or a list holds when its one name has the value `code`.
 bool holdsFor(const Expression& test, double code, const QString& label) {

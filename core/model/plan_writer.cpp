@@ -1,71 +1,18 @@
 #include "core/model/plan_file.h"
 #include "core/model/roles.h"
 #include "core/model/setting_json.h"
+#include "core/model/toml_writer.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <ranges>
-#include <sstream>
-
-// toml++ quotes the text. The lines are put together here, because it would sort them by key.
 
 namespace semblance {
 namespace {
 
-QString quoted(const QString& text) {
-    std::ostringstream stream;
-    stream << toml::toml_formatter(toml::value(text.toStdString()),
-                                   toml::format_flags::allow_unicode_strings);
-    return QString::fromStdString(stream.str());
-}
-
-QString quoted(QStringList texts) {
-    std::ranges::transform(texts, texts.begin(), [](const QString& text) { return quoted(text); });
-    return '[' + texts.join(", ") + ']';
-}
-
-QString columnKey(const QString& name) {
-    const bool bare = !name.isEmpty() && std::ranges::all_of(name, [](QChar c) {
-        return c == '_' || (c.unicode() < 128 && c.isLetterOrNumber());
-    });
-    return bare ? name : quoted(name);
-}
-
-class PlanWriter {
-public:
-    /// The heading is written with the first key under it.
-    void heading(const QString& heading) { m_heading = '\n' + heading + '\n'; }
-
-    void put(const QString& key, const QString& value) {
-        m_text += std::exchange(m_heading, {}) + key + " = " + value + '\n';
-    }
-
-    template <typename Text>
-    void putText(const QString& key, const Text& text) {
-        if (!text.isEmpty()) {
-            put(key, quoted(text));
-        }
-    }
-
-    void putByItem(const QString& name, const std::map<QString, double>& values) {
-        heading(name);
-        for (const auto& [item, value] : values) {
-            put(columnKey(item), numberText(value));
-        }
-    }
-
-    const QString& text() const { return m_text; }
-
-private:
-    QString m_heading;
-    QString m_text;
-};
-
-void writeImport(PlanWriter& writer, const ImportOptions& options) {
+void writeImport(TomlWriter& writer, const ImportOptions& options) {
     writer.heading("[import]");
     writer.putText("separator", options.separator ? QString(*options.separator) : QString());
     writer.putText("decimal_mark", options.decimalMark ? QString(*options.decimalMark) : QString());
@@ -91,7 +38,7 @@ void writeImport(PlanWriter& writer, const ImportOptions& options) {
     }
 }
 
-void writeCodebook(PlanWriter& writer, const Codebook& codebook) {
+void writeCodebook(TomlWriter& writer, const Codebook& codebook) {
     for (const auto& [name, labels] : codebook) {
         writer.heading("[labels." + columnKey(name) + ']');
         writer.putText("description", labels.description);
@@ -105,7 +52,7 @@ void writeCodebook(PlanWriter& writer, const Codebook& codebook) {
     }
 }
 
-void writeReporters(PlanWriter& writer, const ReporterTypes& types) {
+void writeReporters(TomlWriter& writer, const ReporterTypes& types) {
     writer.heading("[reporters]");
     for (const auto& [key, field] : reporterLabels) {
         writer.putText(key, types.*field);
@@ -141,7 +88,7 @@ QString inlineToml(const QJsonValue& value) {
     return value.isString() ? quoted(value.toString()) : numberText(value.toDouble());
 }
 
-void writeMethod(PlanWriter& writer, const Plan& plan, std::span<const MethodInfo> methods) {
+void writeMethod(TomlWriter& writer, const Plan& plan, std::span<const MethodInfo> methods) {
     writer.heading("[method]");
     writer.putText("name", plan.method);
     if (plan.settings == Settings()) {
@@ -154,7 +101,7 @@ void writeMethod(PlanWriter& writer, const Plan& plan, std::span<const MethodInf
     }
 }
 
-void writeLocks(PlanWriter& writer, const std::vector<Lock>& locks) {
+void writeLocks(TomlWriter& writer, const std::vector<Lock>& locks) {
     for (auto lock = locks.begin(); lock != locks.end();) {
         const QStringList& record = lock->record;
         QStringList items;
@@ -171,7 +118,7 @@ void writeLocks(PlanWriter& writer, const std::vector<Lock>& locks) {
 
 QString formatPlan(const PlanFile& file, std::span<const MethodInfo> methods) {
     const Plan& plan = file.plan;
-    PlanWriter writer;
+    TomlWriter writer;
     writer.putText("data", file.data);
     if (file.edits.size() == 1) {
         writer.putText("edits", file.edits.front());

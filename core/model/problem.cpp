@@ -133,20 +133,23 @@ QStringList Problem::releasedColumns() const {
 }
 
 RuleSet rulesOf(const Study& study) {
-    RuleSet rules = parseRules(study.rules);
     QStringList names = study.data.names() + study.bounds.names();
     names.removeDuplicates();
-    for (Rule& rule : rules.rules) {
-        respell(rule.body, names);
-        useLabelsForCodes(rule.body, study.data, study.plan.codebook);
-        for (std::optional<Expression>* part : {&rule.condition, &rule.exemption}) {
-            if (*part) {
-                respell(**part, names);
-                useLabelsForCodes(**part, study.data, study.plan.codebook);
+    const auto resolved = [&](RuleSet rules) {
+        for (Rule& rule : rules.rules) {
+            respell(rule.body, names);
+            useLabelsForCodes(rule.body, study.data, study.plan.codebook);
+            for (std::optional<Expression>* part : {&rule.condition, &rule.exemption}) {
+                if (*part) {
+                    respell(**part, names);
+                    useLabelsForCodes(**part, study.data, study.plan.codebook);
+                }
             }
         }
-    }
-    return withReporterEdits(std::move(rules), reporterScheme(study));
+        return rules;
+    };
+    // Derived edits are parsed from the text of their parents, and so need it again.
+    return resolved(withReporterEdits(resolved(parseRules(study.rules)), reporterScheme(study)));
 }
 
 Problem prepare(const Study& study) {

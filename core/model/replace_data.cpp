@@ -76,6 +76,11 @@ DataReplacement replaceData(const Study& study, const Table& data, const QString
     next.plan = withRenamedColumns(study.plan, [&](const QString& name, const QString&) {
         return indexOfName(names, name) < 0 ? QString() : name;
     });
+    // An empty list would make an item of every column, also of those that were left out on purpose.
+    if (next.plan.columns.items.isEmpty() && !study.plan.columns.items.isEmpty()) {
+        throw Error(
+            Tr::tr("%1 has none of the items: %2.").arg(dataName, study.plan.columns.items.join(", ")));
+    }
     // The new file knows what its own codes mean.
     for (const auto& [name, labels] : codebook) {
         next.plan.codebook[names.value(indexOfName(names, name), name)] = labels;

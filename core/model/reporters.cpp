@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/model/roles.h"
+#include "core/model/study_changes.h"
 #include "core/table/grouping.h"
 
 #include <QRegularExpression>
@@ -19,10 +20,7 @@ QStringList partYearLabels(const ReporterTypes& types) {
 } // namespace
 
 ReporterScheme reporterScheme(const Study& study) {
-    const Plan plan =
-        withRenamedColumns(study.plan, [names = study.data.names()](const QString& name, const QString&) {
-            return names.value(indexOfName(names, name));
-        });
+    const Plan plan = inDataSpelling(study);
     const Roles& roles = plan.columns;
     const QStringList others =
         roles.cells + roles.keep + QStringList{roles.reporter, roles.months, roles.weight};

@@ -5,6 +5,7 @@
 #include "core/edits/bounds_table.h"
 #include "core/model/problem.h"
 #include "core/model/reporters.h"
+#include "core/model/rule_probes.h"
 #include "core/table/grouping.h"
 
 #include <algorithm>
@@ -114,7 +115,8 @@ void useBounds(Study& study, BandForm form, const QString& stem, const QStringLi
             given.column(boundName(side)).isGapAt(0)) {
             study.bounds = withBound(study.bounds, general, {boundName(side), std::vector{*limit->number}});
         }
-        limit = Limit{{}, boundName(side), limit && limit->number ? limit->factor : QString()};
+        limit = Limit{
+            {}, boundName(side), limit && limit->number ? limit->factor : QString(), limit && limit->strict};
     }
     RuleDraft draft = plain ? RuleDraft::of(*plain) : RuleDraft();
     draft.body = form.text();
@@ -191,21 +193,33 @@ Study withImportedBounds(Study study, const Table& table) {
 
 Study withBoundsByCell(Study study, const Rule& rule, BandForm form, const QStringList& keys,
                        std::span<const Row> rows, BoundsMethod method) {
-    const auto general = suggestBand(bandValues(study.data, form, rows), method);
-    if (!general) {
-        throw Error(Tr::tr("Too few records have a value for %1 to suggest bounds.").arg(rule.label()));
-    }
     const Grouping cells = groupBy(study.data, keys);
     std::vector<std::vector<Row>> rowsOf(cells.size());
     std::ranges::for_each(rows, [&](Row row) { rowsOf[cells.groupOf[row]].push_back(row); });
-    std::vector<Row> firstRows;
-    std::vector<Band> bands;
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        std::vector<double> values = bandValues(study.data, form, rowsOf[cell]);
-        firstRows.push_back(cells.rows[cell].front());
-        bands.push_back(values.size() < fewestInCell ? Band{gap, gap}
-                                                     : *suggestBand(std::move(values), method));
-    }
+    const Table keyValues = study.data.select(keys).take(firstRowsOf(cells));
+    // For each cell, and last for all. A limit is multiplied by its factor, so the values are divided by it.
+    const auto bandsUnder = [&, given = study](const QString& factor) {
+        Table data = given.data;
+        if (!factor.isEmpty()) {
+            std::vector<double> values = valuesOf('1' + factor, prepare(given), data);
+            std::ranges::transform(data.column(form.numerator).numbers(), values, values.begin(),
+                                   [](double value, double by) { return by > 0 ? value / by : gap; });
+            data.set({form.numerator, std::move(values)});
+        }
+        const auto general = suggestBand(bandValues(data, form, rows), method);
+        if (!general) {
+            throw Error(Tr::tr("Too few records have a value for %1 to suggest bounds.").arg(rule.label()));
+        }
+        std::vector<Band> bands;
+        for (const std::vector<Row>& cell : rowsOf) {
+            std::vector<double> values = bandValues(data, form, cell);
+            bands.push_back(values.size() < fewestInCell ? Band{gap, gap}
+                                                         : *suggestBand(std::move(values), method));
+        }
+        bands.push_back(*general);
+        return bands;
+    };
+    std::map<QString, std::vector<Band>> byFactor;
     QStringList taken = study.data.names();
     for (const Rule& other : parseRules(study.rules).rules) {
         taken += other.names();
@@ -215,12 +229,16 @@ Study withBoundsByCell(Study study, const Rule& rule, BandForm form, const QStri
         const QString stem = rule.name.isEmpty() ? form.defaultName() : rule.name;
         const bool named = limit && study.bounds.find(limit->name) && !study.data.find(limit->name);
         const QString name = named ? limit->name : unusedName(stem + '_' + side.name, taken);
-        auto values = bands | std::views::transform(side.value) | std::ranges::to<std::vector<double>>();
-        study.bounds =
-            withBound(study.bounds, study.data.select(keys).take(firstRows), {name, std::move(values)});
-        study.bounds =
-            withBound(study.bounds, anyCell(study.data, keys), {name, std::vector{*general.*side.value}});
-        limit = Limit{{}, name, limit && (named || limit->number) ? limit->factor : QString()};
+        const QString factor = limit && (named || limit->number) ? limit->factor : QString();
+        if (!byFactor.contains(factor)) {
+            byFactor[factor] = bandsUnder(factor);
+        }
+        auto values = byFactor[factor] | std::views::transform(side.value) | std::ranges::to<std::vector>();
+        const std::vector general{values.back()};
+        values.pop_back();
+        study.bounds = withBound(study.bounds, keyValues, {name, std::move(values)});
+        study.bounds = withBound(study.bounds, anyCell(study.data, keys), {name, general});
+        limit = Limit{{}, name, factor, limit && limit->strict};
     }
     RuleDraft draft = RuleDraft::of(rule);
     draft.body = form.text();

@@ -2,6 +2,7 @@
 
 #include "core/table/table.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -66,6 +67,11 @@ struct Settings {
     std::optional<double> value(const SettingSpec& spec) const {
         const auto found = given.find(spec.key);
         return found == given.end() ? spec.defaultValue : found->second;
+    }
+
+    /// The same for the setting with that key, which `specs` must have.
+    std::optional<double> value(const std::vector<SettingSpec>& specs, const QString& key) const {
+        return value(specs.at(std::ranges::find(specs, key, &SettingSpec::key) - specs.begin()));
     }
 
     bool operator==(const Settings&) const = default;

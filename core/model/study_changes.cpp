@@ -8,6 +8,7 @@
 #include "core/model/collected.h"
 #include "core/model/roles.h"
 #include "core/model/secret.h"
+#include "core/table/as_text.h"
 #include "core/table/identifiers.h"
 
 #include <QHash>
@@ -16,13 +17,6 @@
 
 namespace semblance {
 namespace {
-
-Plan inDataSpelling(const Study& study) {
-    const QStringList names = study.data.names();
-    return withRenamedColumns(study.plan, [&](const QString& name, const QString&) {
-        return names.value(indexOfName(names, name));
-    });
-}
 
 void dropRole(Roles& roles, const QString& column) {
     for (QStringList* names : {&roles.id, &roles.cells, &roles.items, &roles.keep}) {
@@ -94,12 +88,10 @@ void renameLockedRecords(Study& study, const QStringList& oldId, const QStringLi
     std::erase_if(study.locks, [](const Lock& lock) { return lock.item.isEmpty(); });
 }
 
-Column asNumbers(const Column& column, char decimalMark) {
+Column asNumbers(const Column& column, std::optional<char> decimalMark) {
     std::vector<std::optional<double>> values;
     for (const QString& label : column.labels()) {
-        const QByteArray text = label.toUtf8();
-        const CellReading cell = readCell(std::string_view(text.constData(), text.size()), decimalMark);
-        values.push_back(cell.kind == CellKind::Word ? std::nullopt : std::optional(cell.value));
+        values.push_back(numberOfText(label.toStdString(), decimalMark));
     }
     std::vector<double> numbers;
     for (const std::int32_t code : column.codes()) {
@@ -111,14 +103,6 @@ Column asNumbers(const Column& column, char decimalMark) {
         numbers.push_back(code == Column::noLabel ? gap : *values[code]);
     }
     return {column.name(), std::move(numbers)};
-}
-
-Column asText(const Column& column) {
-    QStringList texts;
-    for (Row row = 0; row < column.size(); ++row) {
-        texts.append(column.textAt(row));
-    }
-    return Column::fromTexts(column.name(), texts);
 }
 
 std::map<QString, QString> labelsOf(const Problem& problem, std::size_t cell) {
@@ -139,6 +123,13 @@ void addNotCollected(Plan& plan, const std::map<QString, QString>& cell, const Q
 }
 
 } // namespace
+
+Plan inDataSpelling(const Study& study) {
+    const QStringList names = study.data.names();
+    return withRenamedColumns(study.plan, [&](const QString& name, const QString&) {
+        return names.value(indexOfName(names, name));
+    });
+}
 
 Role roleOf(const Roles& roles, const QString& column) {
     const std::pair<Role, QStringList> holders[] = {
@@ -197,14 +188,21 @@ Study withRole(Study study, const QString& column, Role role) {
         throw Error(Tr::tr("\"%1\" is the only item. Make another column an item first.").arg(column));
     }
     if (role != Role::Item) {
-        roles.money.removeAll(column);
-        roles.flows.removeAll(column);
+        for (QStringList* names : {&roles.money, &roles.flows, &roles.firstQuarter, &roles.profit}) {
+            names->removeAll(column);
+        }
     }
     if (role != Role::Cell && role != Role::ReporterType) {
         std::erase_if(study.plan.notCollected,
                       [&](const NotCollected& entry) { return entry.cell.contains(column); });
     }
-    renameLockedRecords(study, before.id, suggestedRoles(study).id);
+    const Roles after = suggestedRoles(study);
+    if (const Role taken = roleOf(after, column);
+        role == Role::Unused && (taken == Role::Cell || taken == Role::Kept)) {
+        throw Error(
+            Tr::tr("The rules use \"%1\", so it is released. Switch off those rules first.").arg(column));
+    }
+    renameLockedRecords(study, before.id, after.id);
     return study;
 }
 
@@ -218,8 +216,7 @@ Study withType(Study study, const QString& column, ColumnType type) {
             Tr::tr("Locked values are found by \"%1\". Unlock them before you change its type.").arg(column));
     }
     study.plan.secret = secretOf(study); // it would change with the numbers
-    study.data.set(type == ColumnType::Text ? asText(old)
-                                            : asNumbers(old, study.plan.import.decimalMark.value_or('.')));
+    study.data.set(type == ColumnType::Text ? asText(old) : asNumbers(old, study.plan.import.decimalMark));
     study.plan.import.types[column] = type;
     return study;
 }

@@ -12,6 +12,9 @@ enum class Role : std::uint8_t { Item, Id, Company, Cell, ReporterType, Kept, Mo
 
 Role roleOf(const Roles& roles, const QString& column);
 
+/// The plan with its columns named as the data names them, and without those that the data lacks.
+Plan inDataSpelling(const Study& study);
+
 /// The roles with their defaults filled in, as far as a study that may not be fit to prepare allows.
 Roles suggestedRoles(const Study& study);
 

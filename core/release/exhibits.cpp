@@ -127,11 +127,6 @@ Exhibit extremes(const ComparedFiles& files, const Extremes& found) {
         .done();
 }
 
-double nearestToZero(const PooledErrors& errors) {
-    return std::ranges::min({errors.mean, errors.median, errors.widestGap}, {},
-                            [](double e) { return std::abs(e); });
-}
-
 Exhibit largest(const ComparedFiles& files, const LargestCompanies& found) {
     using Found = LargestCompany;
     return Builder(found.cases, {"largest_company", Tr::tr("Largest company"),
@@ -149,12 +144,12 @@ Exhibit largest(const ComparedFiles& files, const LargestCompanies& found) {
                 &Found::second)
         .share(Tr::tr("By maximum"),
                Tr::tr("The error of taking the largest synthetic value for the real one."),
-               [](const Found& each) { return nearestToZero(each.maximum); })
+               [](const Found& each) { return each.maximum.least(); })
         .share(
             Tr::tr("By subtraction"),
             Tr::tr(
                 "The error of taking the total, less the rival's own value and the smaller synthetic ones."),
-            [](const Found& each) { return nearestToZero(each.subtraction); })
+            [](const Found& each) { return each.subtraction.least(); })
         .cases([&](const Found& each) {
             return Exhibit::Case{
                 Tr::tr("The best of a rival's six estimates of \"%1\" for %2 is off by %3. The rival "

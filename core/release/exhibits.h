@@ -22,7 +22,7 @@ struct Exhibit {
     std::map<QString, QString> help; ///< by column of figures, what it measures
 };
 
-/// One for each rule that has anything to measure, and the combinations after the unique keys.
+/// One for each rule that has cases to show, and the combinations after the unique keys.
 std::vector<Exhibit> exhibitsOf(const Assessment& assessment);
 
 /// The records behind a case side by side: a column for each, and a row for each released column.

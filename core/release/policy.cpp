@@ -2,14 +2,11 @@
 
 #include "core/formats/files.h"
 #include "core/model/toml_value.h"
+#include "core/model/toml_writer.h"
 #include "core/release/rules.h"
-#include "core/table/column.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
-
-#include <sstream>
 
 namespace semblance {
 namespace {
@@ -69,19 +66,6 @@ PrivacyLimits readPrivacy(const Value& table) {
     return limits;
 }
 
-toml::table privacyTable(const PrivacyLimits& limits) {
-    toml::table sizes;
-    for (const auto& [item, size] : limits.referenceSizes) {
-        sizes.insert(item.toStdString(), size);
-    }
-    sizes.is_inline(true);
-    toml::table table{{"reference_sizes", sizes}};
-    for (const auto& [key, field] : privacyKeys) {
-        table.insert(key, limits.*field);
-    }
-    return table;
-}
-
 QStringList readRuleKeys(const Value& list) {
     QStringList known;
     for (const PolicyRule& rule : policyRules()) {
@@ -129,37 +113,26 @@ Policy readPolicy(const QString& path) {
 }
 
 QString formatPolicy(const Policy& policy) {
-    toml::array off;
-    for (const QString& key : policy.off) {
-        off.push_back(key.toStdString());
-    }
+    TomlWriter writer;
+    writer.put("name", quoted(policy.name));
+    writer.put("ledger", quoted(policy.ledger));
+    writer.put("sign_off", quoted(reviewerKeys()[int(policy.signOff)]));
+    writer.put("overrides", policy.overrides ? "true" : "false");
+    writer.put("off", quoted(policy.off));
+    writer.put("most_releases", numberText(policy.mostReleases));
     const SensitivityRules& rules = policy.sensitivity;
-    const toml::table root{
-        {"name", policy.name.toStdString()},
-        {"ledger", policy.ledger.toStdString()},
-        {"sign_off", reviewerKeys()[int(policy.signOff)].toStdString()},
-        {"overrides", policy.overrides},
-        {"off", off},
-        {"most_releases", policy.mostReleases},
-        {"sensitivity", toml::table{{"least_companies", rules.leastCompanies},
-                                    {"dominant_companies", rules.dominantCompanies},
-                                    {"dominant_percent", rules.dominantPercent},
-                                    {"percent", rules.percent}}},
-        {"tolerance",
-         toml::table{{"factor", policy.tolerance.factor}, {"percent", policy.tolerance.percent}}},
-        {"privacy", privacyTable(policy.privacy)},
-    };
-    std::ostringstream stream;
-    stream << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';
-    // toml++ writes 0.05 as 0.050000000000000003.
-    static const QRegularExpression longNumber(R"(^\w+ = (\d+\.\d{10,})$)");
-    QStringList lines = QString::fromStdString(stream.str()).split('\n');
-    for (QString& line : lines) {
-        if (const QRegularExpressionMatch found = longNumber.match(line); found.hasMatch()) {
-            line = line.first(found.capturedStart(1)) + numberText(found.captured(1).toDouble());
-        }
+    writer.putByItem("[sensitivity]", {{"least_companies", rules.leastCompanies},
+                                       {"dominant_companies", rules.dominantCompanies},
+                                       {"dominant_percent", rules.dominantPercent},
+                                       {"percent", rules.percent}});
+    writer.putByItem("[tolerance]",
+                     {{"factor", policy.tolerance.factor}, {"percent", policy.tolerance.percent}});
+    writer.heading("[privacy]");
+    for (const auto& [key, field] : privacyKeys) {
+        writer.put(key, numberText(policy.privacy.*field));
     }
-    return lines.join('\n');
+    writer.putByItem("[privacy.reference_sizes]", policy.privacy.referenceSizes);
+    return writer.text();
 }
 
 } // namespace semblance

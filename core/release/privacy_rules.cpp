@@ -164,11 +164,21 @@ Ruling firstRun(const Evidence& evidence) {
 
 std::vector<PolicyRule> withPrivacyRules(std::vector<PolicyRule> others) {
     constexpr auto formal = PolicyRule::Scope::Formal;
-    others.insert(others.begin(), {{"privacy_budget", Tr::tr("Privacy budget"), budget, formal},
-                                   {"least_protection", Tr::tr("Least protection"), leastProtection, formal},
-                                   {"public_columns", Tr::tr("Public columns"), publicColumns, formal},
-                                   {secretNoiseKey, Tr::tr("Secret noise"), secretNoise, formal},
-                                   {"first_run", Tr::tr("First run"), firstRun, formal}});
+    others.insert(
+        others.begin(),
+        {{"privacy_budget", Tr::tr("Privacy budget"),
+          Tr::tr("All releases of this data together must keep within the policy's budget."), budget, formal},
+         {"least_protection", Tr::tr("Least protection"),
+          Tr::tr("The range within which a value is hidden must be wide enough to matter."), leastProtection,
+          formal},
+         {"public_columns", Tr::tr("Public columns"),
+          Tr::tr("The guarantee leaves some columns as they are, so those must be declared public."),
+          publicColumns, formal},
+         {secretNoiseKey, Tr::tr("Secret noise"),
+          Tr::tr("Nobody may be able to repeat the noise, and so subtract it."), secretNoise, formal},
+         {"first_run", Tr::tr("First run"),
+          Tr::tr("Picking the best of several runs would tell of the data, so only the first counts."),
+          firstRun, formal}});
     return others;
 }
 

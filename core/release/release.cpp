@@ -31,11 +31,8 @@ QString refusal(const Judgement& judgement) {
 /// records are put in an order that depends on their values alone.
 Table releasedTable(const Assessment& assessment, const Table& file) {
     QStringList columns = assessment.files.columns;
-    if (const QString& weight = assessment.files.roles.weight;
-        std::ranges::all_of(assessment.files.synthetic, [&weight](const SyntheticFile& each) {
-            return each.table.find(weight) != nullptr;
-        })) {
-        columns << weight;
+    if (carryWeight(assessment.files)) {
+        columns << assessment.files.roles.weight;
     }
     Table table = file.select(columns);
     if (isOwnRun(assessment.run)) {
@@ -93,7 +90,8 @@ QString readMe(const ComparedFiles& files) {
                    "  U  the mean of all the u\n\n"
                    "  variance            T = (1 + 1/m) B - b/r + U\n"
                    "  degrees of freedom  T^2 / (((1 + 1/m) B)^2 / (m - 1) + (b/r)^2 / (m (r - 1)))\n\n"
-                   "If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.\n");
+                   "If T is not positive, or r is 1, leave out b/r in both. Use a t distribution.\n") +
+            Tr::tr("Take at least m - 1 degrees of freedom.") + '\n';
     } else {
         text += Tr::tr("With r files, b the variance of q between them and U the mean of the u:\n\n"
                        "  variance            T = U + b/r\n"

@@ -165,9 +165,11 @@ Judgement judge(const Assessment& assessment, const Review& review, const std::v
             ruling.reason +=
                 ' ' + Tr::tr("Overridden by %1: %2").arg(describe(found->signature), found->reason);
         }
-        judgement.findings.push_back({rule.key, rule.title, ruling});
+        judgement.findings.push_back({rule.key, rule.title, ruling, rule.purpose});
     }
-    judgement.findings.push_back({signOffKey, Tr::tr("Sign-off"), signOffRuling(assessment, review)});
+    judgement.findings.push_back(
+        {signOffKey, Tr::tr("Sign-off"), signOffRuling(assessment, review),
+         Tr::tr("The policy may ask that a person vouches for exactly these files.")});
     judgement.isSignedOff = judgement.findings.back().ruling.outcome == Outcome::Pass;
     return judgement;
 }

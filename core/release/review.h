@@ -44,6 +44,7 @@ struct Finding {
     QString key;
     QString title;
     Ruling ruling;
+    QString purpose;
 };
 
 /// The key of the last finding, which can be neither overridden nor switched off.

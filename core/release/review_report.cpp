@@ -24,7 +24,7 @@ void addFindings(Document& page, const Run& run, const Review& review, const Jud
                                   [](const Finding& each) { return each.ruling.outcome == Outcome::Fail; });
     std::vector<QStringList> rows;
     Document::Chart chart{{Tr::tr("An independent sample"), Tr::tr("These files"), Tr::tr("Limit")}};
-    for (const auto& [key, title, ruling] : findings) {
+    for (const auto& [key, title, ruling, purpose] : findings) {
         const QString outcome = describe(ruling.outcome).replace(' ', QChar::Nbsp);
         rows.push_back(
             {QString(title).replace(' ', QChar::Nbsp),

@@ -41,6 +41,7 @@ struct PolicyRule {
 
     QString key; ///< as written in a policy
     QString title;
+    QString purpose; ///< what it asks of a release, in a sentence
     Ruling (*judge)(const Evidence& evidence);
     Scope scope = Scope::Measured;
 };

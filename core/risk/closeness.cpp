@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "core/risk/record_space.h"
 #include "core/risk/records.h"
+#include "core/stats/median.h"
 #include <set>
 
 namespace semblance {

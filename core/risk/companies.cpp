@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/risk/records.h"
+#include "core/stats/median.h"
 #include "core/stats/random.h"
 #include "core/utility/values.h"
 
@@ -27,8 +28,8 @@ struct Top {
     double first = 0;
     double second = 0;
 
-    void add(double value) {
-        total += isGap(value) ? 0 : value;
+    void add(double value, double weight = 1) {
+        total += isGap(value * weight) ? 0 : value * weight;
         if (std::abs(value) > std::abs(first)) {
             second = std::exchange(first, value);
         } else if (std::abs(value) > std::abs(second)) {
@@ -86,7 +87,8 @@ class Attacker {
 public:
     Attacker(const ComparedFiles& files, const SensitivityRules& rules, const Table& published)
         : m_files(files), m_rules(rules), m_published(published),
-          m_cells(files, {industryColumns(files.roles), files.roles.cells}), m_companyOf(companiesOf(files)),
+          m_cells(files, {industryColumns(files.roles), files.roles.cells}),
+          m_companyOf(companiesOf(files.reported, files.roles.company)),
           m_weights(weightsOf(files.reported, files.roles.weight)) {}
 
     std::vector<Case> attack(const QString& item) const {
@@ -165,8 +167,11 @@ private:
         Mean syntheticTotal;
         for (std::size_t file = 0; file < m_files.synthetic.size(); ++file) {
             const std::span<const double> values = m_files.synthetic[file].table.column(item).numbers();
+            const Column* weights = m_files.synthetic[file].table.find(m_files.roles.weight);
             Top top;
-            std::ranges::for_each(m_cells.synthetic[file][cell], [&](Row row) { top.add(values[row]); });
+            for (const Row row : m_cells.synthetic[file][cell]) {
+                top.add(values[row], weights != nullptr ? weights->numbers()[row] : 1);
+            }
             const double expanded = top.total * m_files.expansion[file];
             const double known = isGap(published) ? expanded : published;
             subtractions.push_back(known - real.second - (expanded - top.first - top.second));
@@ -236,11 +241,11 @@ LargestCompanies::Level levelOf(const std::vector<Case>& all, bool ofWholeFile, 
 } // namespace
 
 double PooledErrors::least() const {
-    return std::min({std::abs(mean), std::abs(median), std::abs(widestGap)});
+    return std::ranges::min({mean, median, widestGap}, {}, [](double error) { return std::abs(error); });
 }
 
 double LargestCompany::leastError() const {
-    return std::min(subtraction.least(), maximum.least());
+    return std::min(std::abs(subtraction.least()), std::abs(maximum.least()));
 }
 
 std::pair<LargestCompanies, SensitiveCells> measureCompanies(const ComparedFiles& files,

@@ -19,9 +19,7 @@ bool isCritical(std::uint32_t count) {
 KeptValues findRareKeptValues(const ComparedFiles& files, int leastCompanies) {
     KeptValues kept{releasedAmong(files, files.roles.cells + files.roles.keep)};
     // A weight that a file from elsewhere carries may be the real one.
-    if (std::ranges::all_of(files.synthetic, [&](const SyntheticFile& file) {
-            return file.table.find(files.roles.weight) != nullptr;
-        })) {
+    if (carryWeight(files)) {
         kept.columns << files.roles.weight;
     }
     kept.columns.removeIf([&files](const QString& name) { return files.roles.publicColumns.contains(name); });
@@ -34,7 +32,7 @@ KeptValues findRareKeptValues(const ComparedFiles& files, int leastCompanies) {
         std::ranges::for_each(hashes, [&](std::uint64_t hash) { released.insert(hash); });
     }
     const std::vector<std::uint64_t> hashes = recordHashes(files.reported, kept.columns);
-    const std::vector<std::uint32_t> companyOf = companiesOf(files);
+    const std::vector<std::uint32_t> companyOf = companiesOf(files.reported, files.roles.company);
     for (std::vector<Row>& rows : groupBy(files.reported, kept.columns).rows) {
         std::set<std::uint32_t> companies;
         for (auto row = rows.begin(); row != rows.end() && std::ssize(companies) < leastCompanies; ++row) {

@@ -1,8 +1,10 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/risk/records.h"
+#include "core/stats/median.h"
 #include "core/stats/random.h"
 #include "core/stats/tree.h"
+#include "core/table/unit.h"
 #include "core/utility/values.h"
 #include <numeric>
 
@@ -118,7 +120,7 @@ double ringDistance(const std::vector<Place>& places, double share) {
             std::ranges::minmax(places, {}, [axis](const Place& place) { return place[axis]; });
         extent[axis] = most[axis] - least[axis];
     }
-    return QString::number(share * std::hypot(extent[0], extent[1]), 'g', 1).toDouble();
+    return roundedTo(share * std::hypot(extent[0], extent[1]), 1);
 }
 
 } // namespace

@@ -110,19 +110,6 @@ Matches matchUniques(const RecordIndex& original, const FileHashes& synthetic,
     return matches;
 }
 
-std::vector<std::uint32_t> companiesOf(const ComparedFiles& files) {
-    std::vector<std::uint32_t> companies(files.reported.rowCount());
-    std::iota(companies.begin(), companies.end(), 0U);
-    if (const Column* column = files.reported.find(files.roles.company)) {
-        for (const std::vector<Row>& rows : groupBy(files.reported, {column->name()}).rows) {
-            for (const Row row : rows) {
-                companies[row] = column->isGapAt(row) ? row : rows.front();
-            }
-        }
-    }
-    return companies;
-}
-
 CellRows::CellRows(const ComparedFiles& files, const std::vector<QStringList>& levels)
     : synthetic(files.synthetic.size()) {
     const auto addLevel = [&](const QStringList& level) {
@@ -172,9 +159,10 @@ std::vector<Row> sampleRows(std::size_t rows, std::size_t most, std::uint64_t st
     return all;
 }
 
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values.empty() ? gap : std::midpoint(values[(values.size() - 1) / 2], values[values.size() / 2]);
+bool carryWeight(const ComparedFiles& files) {
+    return std::ranges::all_of(files.synthetic, [&](const SyntheticFile& file) {
+        return file.table.find(files.roles.weight) != nullptr;
+    });
 }
 
 } // namespace semblance

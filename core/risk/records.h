@@ -54,9 +54,6 @@ FileHashes syntheticHashes(const ComparedFiles& files, const QStringList& column
 Matches matchUniques(const RecordIndex& original, const FileHashes& synthetic,
                      std::vector<RecordPair>& cases);
 
-/// For each original record, a number for its company. A record that names none is a company by itself.
-std::vector<std::uint32_t> companiesOf(const ComparedFiles& files);
-
 /// The groups that some lists of columns define, and the records that each file has in them. The whole file
 /// comes first.
 struct CellRows {
@@ -74,14 +71,14 @@ double roundness(double value, const Unit& unit);
 /// Up to `most` of the rows, in random order.
 std::vector<Row> sampleRows(std::size_t rows, std::size_t most, std::uint64_t stream);
 
-/// A gap for no values.
-double medianOf(std::vector<double> values);
-
 /// Sorts by `rank`, lowest first, and keeps `mostCases`.
 template <typename Case, typename Projection>
 void keepWorst(std::vector<Case>& cases, Projection rank) {
     std::ranges::stable_sort(cases, {}, rank);
     cases.resize(std::min(cases.size(), mostCases));
 }
+
+/// Whether every synthetic file has the sampling weight, which is then checked and released.
+bool carryWeight(const ComparedFiles& files);
 
 } // namespace semblance

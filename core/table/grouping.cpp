@@ -76,4 +76,24 @@ QString groupLabel(const Table& table, const QStringList& columns, Row row) {
     return parts.join(", ");
 }
 
+std::vector<Row> firstRowsOf(const Grouping& grouping) {
+    std::vector<Row> first(grouping.size());
+    std::ranges::transform(grouping.rows, first.begin(),
+                           [](const std::vector<Row>& rows) { return rows.front(); });
+    return first;
+}
+
+std::vector<Row> companiesOf(const Table& table, const QString& column) {
+    std::vector<Row> companies(table.rowCount());
+    std::iota(companies.begin(), companies.end(), Row{0});
+    if (const Column* names = table.find(column)) {
+        for (const std::vector<Row>& rows : groupBy(table, {column}).rows) {
+            for (const Row row : rows) {
+                companies[row] = names->isGapAt(row) ? row : rows.front();
+            }
+        }
+    }
+    return companies;
+}
+
 } // namespace semblance

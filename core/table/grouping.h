@@ -18,4 +18,11 @@ Grouping groupBy(const Table& table, const QStringList& columns);
 /// Names the group that `row` belongs to, as in `naics = 4411, type = birth`; empty for no columns.
 QString groupLabel(const Table& table, const QStringList& columns, Row row);
 
+/// One record of each group.
+std::vector<Row> firstRowsOf(const Grouping& grouping);
+
+/// For each record, the first record of its company. One that names none is a company by itself, and so is
+/// each if the table has no such column.
+std::vector<Row> companiesOf(const Table& table, const QString& column);
+
 } // namespace semblance

@@ -1,5 +1,7 @@
 #include "core/table/unit.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <array>
 
@@ -47,6 +49,10 @@ Unit Unit::infer(std::span<const double> values) {
         scale *= 10;
     }
     return Unit(1 / scale);
+}
+
+double roundedTo(double value, int digits) {
+    return std::isfinite(value) ? QString::number(value, 'g', digits).toDouble() : value;
 }
 
 } // namespace semblance

@@ -30,4 +30,7 @@ private:
     double m_scale = 1;
 };
 
+/// `value` to some significant digits.
+double roundedTo(double value, int digits);
+
 } // namespace semblance

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/formats/table_file.h"
 #include "core/model/problem.h"
+#include "core/table/as_text.h"
 #include "core/utility/values.h"
 
 #include <QFileInfo>
@@ -62,11 +63,7 @@ Column conformed(const Column& given, const Column& original) {
         return given.renamed(original.name());
     }
     if (given.isNumber()) {
-        QStringList texts;
-        for (Row row = 0; row < given.size(); ++row) {
-            texts << given.textAt(row);
-        }
-        return Column::fromTexts(original.name(), texts);
+        return asText(given).renamed(original.name());
     }
     std::vector<double> numbers;
     for (Row row = 0; row < given.size(); ++row) {

@@ -1,7 +1,9 @@
 #include "tests/support/test_registry.h"
 
 #include <QLocale>
+#include <QSettings>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <vector>
@@ -45,10 +47,15 @@ bool registerTest(std::function<std::unique_ptr<QObject>()> make) {
 
 int runTests(QStringList arguments) {
     QStandardPaths::setTestModeEnabled(true);
+    const QTemporaryDir home;
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    qputenv("XDG_STATE_HOME", home.path().toUtf8());
     // The tests, and the programs that they start, expect English whatever the machine's locale.
     QLocale::setDefault(QLocale::c());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    // Qt's handler can spin for ever after an abort.
+    arguments << "-nocrashhandler";
     const QString only =
         arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
     int ran = 0;

@@ -1,5 +1,6 @@
 #include "ui/compare/runs_view.h"
 
+#include "core/base/failure.h"
 #include "ui/widgets/results_table.h"
 
 #include <QBoxLayout>

@@ -1,5 +1,7 @@
 #include "ui/data/columns_tab.h"
 
+#include "core/base/spelling.h"
+#include "core/model/study_changes.h"
 #include "ui/data/study_editor.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/numbers.h"
@@ -70,7 +72,10 @@ QStringList Roles::* ColumnsModel::tickedList(const QModelIndex& index) const {
 std::optional<double> ColumnsModel::given(const QModelIndex& index) const {
     const Plan& plan = m_editor.workspace().study().plan;
     const std::map<QString, double>& values = index.column() == UnitField ? plan.units : plan.reliability;
-    const auto found = values.find(m_data.columns()[index.row()].name());
+    // A plan may spell the name in another case.
+    const auto found = std::ranges::find_if(values, [&, names = m_data.names()](const auto& entry) {
+        return indexOfName(names, entry.first) == index.row();
+    });
     return found == values.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -224,6 +229,7 @@ bool ColumnsModel::setNumber(const QModelIndex& index, const QString& typed) {
     }
     m_editor.apply((isUnit ? tr("Set the unit of %1") : tr("Set the reliability of %1")).arg(name),
                    [isUnit, name, number](Study study) {
+                       study.plan = inDataSpelling(study);
                        std::map<QString, double>& values = isUnit ? study.plan.units : study.plan.reliability;
                        values.erase(name);
                        if (number) {

@@ -138,8 +138,9 @@ void DataPage::askForReplacement() {
     const auto replacement = std::make_shared<DataReplacement>();
     waitFor(
         this, tr("Matching the new data with the plan"),
-        [replacement, study, name, imported = dialog.imported()](const Task&) {
+        [replacement, study, name, imported = dialog.imported()](const Task& task) {
             *replacement = replaceData(study, imported.table, name, imported.codebook);
+            task.throwIfCancelled();
             if (hasSampleSecret(study)) {
                 replacement->study.plan.secret.clear();
             }

@@ -1,5 +1,6 @@
 #include "ui/edits/band_limits.h"
 
+#include "core/base/failure.h"
 #include "core/edits/bounds_table.h"
 #include "core/edits/implied.h"
 #include "core/model/rule_changes.h"

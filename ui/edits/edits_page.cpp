@@ -1,5 +1,6 @@
 #include "ui/edits/edits_page.h"
 
+#include "core/base/failure.h"
 #include "core/engine/engine.h"
 #include "core/formats/rules/rule_file.h"
 #include "ui/edits/bounds_panel.h"

@@ -1,5 +1,7 @@
 #include "ui/edits/reporter_panel.h"
 
+#include "core/base/failure.h"
+#include "core/model/study_changes.h"
 #include "ui/edits/choices.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
@@ -32,12 +34,15 @@ QString chosenColumn(const QComboBox& box) {
     return box.currentIndex() == 0 ? QString() : box.currentText();
 }
 
-/// A column that is no longer an item cannot be marked as one.
-void stopSynthesizing(Roles& roles, const QString& column) {
-    for (QStringList* names :
-         {&roles.items, &roles.money, &roles.flows, &roles.firstQuarter, &roles.profit}) {
-        names->removeAll(column);
+/// Gives the role of `holder` to a column, or to none. The column that had it goes back to its default.
+Study withHolder(Study study, QString Roles::* holder, Role role, const QString& column) {
+    study.plan = inDataSpelling(study);
+    const QString old = std::exchange(study.plan.columns.*holder, {});
+    if (!study.plan.columns.cells.contains(old)) {
+        std::erase_if(study.plan.notCollected,
+                      [&](const NotCollected& entry) { return entry.cell.contains(old); });
     }
+    return column.isEmpty() ? study : withRole(std::move(study), column, role);
 }
 
 } // namespace
@@ -98,7 +103,11 @@ ReporterPanel::ReporterPanel(RuleSession& session, QWidget* parent)
 void ReporterPanel::change(const QString& description, const std::function<void(Plan&)>& edit,
                            const QString& mergeKey) {
     Study next = session().study();
-    edit(next.plan);
+    if (const QString failure = failureOf([&] { edit(next.plan); }); !failure.isEmpty()) {
+        Q_EMIT session().reported(failure, true);
+        refresh();
+        return;
+    }
     session().workspace().change(description, next, mergeKey);
 }
 
@@ -112,22 +121,18 @@ void ReporterPanel::chooseReporter() {
         refresh();
     } else if (column != session().study().plan.columns.reporter) {
         change(tr("Choose the column of the reporter type"), [&](Plan& plan) {
+            plan = withHolder(session().study(), &Roles::reporter, Role::ReporterType, column).plan;
             ReporterTypes types = guessReporterTypes(labels);
             types.firstQuarterOf = plan.reporters.firstQuarterOf;
             types.narrowing = plan.reporters.narrowing;
             plan.reporters = types;
-            plan.columns.reporter = column;
-            plan.columns.keep.removeAll(column);
-            stopSynthesizing(plan.columns, column);
         });
     }
 }
 
 void ReporterPanel::chooseMonths() {
-    change(tr("Choose the column of the months"), [column = chosenColumn(*m_months)](Plan& plan) {
-        plan.columns.months = column;
-        plan.columns.cells.removeAll(column);
-        stopSynthesizing(plan.columns, column);
+    change(tr("Choose the column of the months"), [this](Plan& plan) {
+        plan = withHolder(session().study(), &Roles::months, Role::Months, chosenColumn(*m_months)).plan;
     });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/edits/rule_session.h"
 
+#include "core/base/failure.h"
 #include "core/edits/implied.h"
 #include "core/model/rule_probes.h"
 

@@ -1,5 +1,6 @@
 #include "ui/edits/rule_sets_panel.h"
 
+#include "core/base/failure.h"
 #include "core/base/tr.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"

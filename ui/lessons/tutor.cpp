@@ -1,5 +1,6 @@
 #include "ui/lessons/tutor.h"
 
+#include "core/base/failure.h"
 #include "core/formats/files.h"
 #include "ui/lessons/controls.h"
 #include "ui/lessons/lesson_file.h"

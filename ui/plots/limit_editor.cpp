@@ -1,5 +1,6 @@
 #include "ui/plots/limit_editor.h"
 
+#include "core/table/unit.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 
@@ -20,7 +21,7 @@ double roundestBetween(double least, double most) {
     }
     const double middle = (least + most) / 2;
     for (int digits = 1; digits < 15; ++digits) {
-        const double rounded = QString::number(middle, 'g', digits).toDouble();
+        const double rounded = roundedTo(middle, digits);
         if (rounded >= least && rounded <= most) {
             return rounded;
         }

@@ -14,11 +14,6 @@ void TracePlot::setTrace(std::vector<double> values) {
     invalidate();
 }
 
-void TracePlot::append(std::span<const double> values) {
-    m_values.insert(m_values.end(), values.begin(), values.end());
-    invalidate();
-}
-
 void TracePlot::arrange() {
     const auto count = qsizetype(m_values.size());
     const Column settled({}, std::vector(m_values.begin() + count / 10, m_values.end()));

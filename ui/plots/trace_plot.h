@@ -13,7 +13,6 @@ public:
 
     /// The first sweeps are far from the rest, so the axis is fitted to the later nine tenths.
     void setTrace(std::vector<double> values);
-    void append(std::span<const double> values);
     const std::vector<double>& trace() const { return m_values; }
 
 protected:

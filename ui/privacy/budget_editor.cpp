@@ -4,6 +4,7 @@
 #include "core/engine/engine.h"
 #include "core/methods/commuting/draw.h"
 #include "core/model/plan_file.h"
+#include "core/table/unit.h"
 #include "ui/compare/compare_view.h"
 #include "ui/state/workspace.h"
 #include "ui/synthesize/number_field.h"
@@ -28,9 +29,7 @@ constexpr double stepsPerUnit = 20;
 constexpr double thinProtection = 0.05;
 
 double settingValue(const Plan& plan, const QString& key) {
-    return plan.settings
-        .value(*std::ranges::find(findMethod(methodInfos(), plan.method).settings, key, &SettingSpec::key))
-        .value_or(0);
+    return plan.settings.value(findMethod(methodInfos(), plan.method).settings, key).value_or(0);
 }
 
 QLabel* paragraph(const QString& text, TextStyle style = TextStyle::Muted) {
@@ -55,8 +54,7 @@ QGridLayout* makeGrid(const QList<std::pair<QString, QString>>& headers) {
 
 QString rangeText(const Neighborhood& protection, double size) {
     const auto shown = [&](double value) {
-        return size >= 1e4 ? formatCompact(QString::number(value, 'g', 4).toDouble())
-                           : formatNumber(value, 2);
+        return size >= 1e4 ? formatCompact(roundedTo(value, 4)) : formatNumber(value, 2);
     };
     return BudgetEditor::tr("%1: %2 to %3")
         .arg(shown(size), shown(protection.lowestNeighbor(size)), shown(protection.highestNeighbor(size)));

@@ -1,6 +1,7 @@
 #include "ui/privacy/budget_outlook.h"
 
 #include "core/base/error.h"
+#include "core/table/unit.h"
 
 #include <algorithm>
 #include <array>
@@ -17,7 +18,7 @@ std::array<double, 3> sizesOf(const Column& item) {
     const auto at = [&](std::ptrdiff_t percent) {
         const auto place = values.begin() + (std::ssize(values) - 1) * percent / 100;
         std::ranges::nth_element(values, place);
-        return QString::number(*place, 'g', 2).toDouble();
+        return roundedTo(*place, 2);
     };
     return {at(50), at(99), at(100)};
 }

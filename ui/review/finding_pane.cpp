@@ -1,6 +1,6 @@
 #include "ui/review/finding_pane.h"
 
-#include "ui/review/rule_purpose.h"
+#include "core/base/wording.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
@@ -103,8 +103,8 @@ void FindingPane::showFinding(const Finding& finding, std::shared_ptr<const Asse
                               std::vector<Exhibit> exhibits, bool mayOverride) {
     m_assessment = std::move(assessment);
     m_exhibits = std::move(exhibits);
-    m_purpose = purposeOfRule(finding.key);
-    m_title->setText(tr("%1: %2").arg(finding.title, describe(finding.ruling.outcome).toLower()));
+    m_purpose = finding.purpose;
+    m_title->setText(tr("%1: %2").arg(finding.title, inSentence(describe(finding.ruling.outcome))));
     m_reason->setText(finding.ruling.reason);
     m_override->setVisible(mayOverride && finding.ruling.outcome == Outcome::Fail);
     m_withdraw->setVisible(finding.ruling.outcome == Outcome::Overridden);

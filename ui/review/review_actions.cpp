@@ -1,3 +1,4 @@
+#include "core/base/failure.h"
 #include "core/engine/amounts.h"
 #include "core/project/bundle.h"
 #include "core/release/release.h"

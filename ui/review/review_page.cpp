@@ -1,8 +1,8 @@
 #include "ui/review/review_page.h"
 
+#include "core/base/failure.h"
 #include "core/release/review_report.h"
 #include "ui/review/finding_pane.h"
-#include "ui/review/rule_purpose.h"
 #include "ui/state/other_files.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
@@ -45,7 +45,7 @@ class FindingItem : public QTreeWidgetItem {
 public:
     FindingItem(const Finding& finding, int index) : m_tone(markOf(finding.ruling.outcome).second) {
         setText(0, finding.title);
-        setToolTip(0, plainToolTip(purposeOfRule(finding.key)));
+        setToolTip(0, plainToolTip(finding.purpose));
         setSizeHint(0, {0, rowHeight});
         setText(1, markOf(finding.ruling.outcome).first + ' ' + describe(finding.ruling.outcome));
         QTreeWidgetItem::setData(0, findingRole, index);

@@ -67,6 +67,8 @@ void ReviewPage::releaseTwoFiles() {
     if (real.isEmpty()) {
         return;
     }
+    // Until now the run may only have followed the policy of another.
+    m_workspace.setReview(m_run, formatReview(m_review), {});
     const auto write = [folder, original = OriginalRelease{real, *fine}, assessment = m_assessment,
                         review = m_review](const Task& task) {
         release(*assessment, review, folder, task, original);

@@ -141,9 +141,6 @@ void MainWindow::addPage(Page page, const QString& title, const QString& icon,
 }
 
 void MainWindow::showPage(Page page) {
-    if (!m_pages.contains(page)) {
-        return;
-    }
     PageSlot& slot = m_pages[page];
     if (slot.widget == nullptr) {
         slot.widget = slot.make();
@@ -254,7 +251,7 @@ void MainWindow::addRunMenu() {
         if (auto* page = qobject_cast<SynthesizePage*>(m_stack->currentWidget())) {
             page->startRun();
         } else {
-            m_queue.submit(m_workspace.study());
+            m_queue.submitProject();
         }
     });
     QAction* cancel =

@@ -1,5 +1,7 @@
 #include "ui/state/job.h"
 
+#include "core/base/failure.h"
+
 #include <utility>
 
 namespace semblance {

@@ -1,5 +1,8 @@
 #include "ui/state/run_queue.h"
 
+#include "core/base/failure.h"
+#include "core/engine/engine.h"
+#include "core/methods/method.h"
 #include "ui/state/workspace.h"
 
 namespace semblance {
@@ -48,6 +51,15 @@ int RunQueue::submit(Study study) {
     settle();
     choose({.ticket = ticket});
     return ticket;
+}
+
+void RunQueue::submitProject() {
+    // Otherwise the run would be stale at once.
+    Study study = m_workspace.study();
+    if (failureOf([&] { methodOf(study).complete(study); }).isEmpty()) {
+        m_workspace.change(tr("Set the roles that the method needs"), study);
+    }
+    submit(m_workspace.study());
 }
 
 void RunQueue::cancel(int ticket) {

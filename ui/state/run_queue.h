@@ -49,6 +49,8 @@ public:
 
     /// Returns the ticket of the new run, which becomes the chosen one.
     int submit(Study study);
+    /// The same for the study of the project, which first takes the roles that its method sets.
+    void submitProject();
     /// The run ends at once. Its work stops at its next check, and any later run begins after that.
     void cancel(int ticket);
     /// These two are for a run that is no longer active.

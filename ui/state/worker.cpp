@@ -52,18 +52,4 @@ void Worker::deliver() {
     news();
 }
 
-QString failureOf(const std::function<void()>& work) {
-    try {
-        work();
-        return {};
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const std::bad_alloc&) {
-        return Worker::tr("There is not enough memory for this.");
-    } catch (const std::exception& error) {
-        const QString message = QString::fromUtf8(error.what());
-        return message.isEmpty() ? Worker::tr("It failed, and no reason was given.") : message;
-    }
-}
-
 } // namespace semblance

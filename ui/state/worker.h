@@ -39,7 +39,4 @@ private:
     std::jthread m_thread; ///< last, so that it ends before the rest goes
 };
 
-/// Calls `work`, and returns why it failed, or an empty string. Cancelled is passed on.
-QString failureOf(const std::function<void()>& work);
-
 } // namespace semblance

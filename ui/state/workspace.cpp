@@ -1,5 +1,6 @@
 #include "ui/state/workspace.h"
 
+#include "core/base/failure.h"
 #include "core/model/study_changes.h"
 #include "core/project/project_writer.h"
 #include "core/release/review.h"

@@ -4,7 +4,7 @@
 
 class QWidget;
 
-// Both ask where to write, write in the background, log it in the project, and pass `done` a sentence on it.
+// Each asks where to write, and writes in the background. `done` is passed a sentence on it.
 
 namespace semblance {
 

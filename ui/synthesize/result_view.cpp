@@ -259,9 +259,6 @@ void ResultView::showRun(std::shared_ptr<const Run> run) {
     showSummary();
     const auto [kind, verdict] = verdictOf(output);
     m_verdict->showMessage(kind, m_run && isOwnRun(*m_run) ? verdict : QString());
-    for (int tab = 0; m_tabs->widget(tab) != m_notes; ++tab) {
-        m_tabs->setTabVisible(tab, !output.privacy);
-    }
     m_repairs->setRun(m_run);
     m_models->setTable(modelTable(output.models));
     const auto unsettled = std::ranges::find(output.models, false, &ModelReport::converged);

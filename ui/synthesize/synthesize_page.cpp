@@ -64,12 +64,7 @@ QWidget* SynthesizePage::makeLeft() {
 
 void SynthesizePage::startRun() {
     if (m_form->commit()) {
-        // The project takes the roles that the method sets, or the run would be stale at once.
-        Study study = m_workspace.study();
-        if (failureOf([&] { methodOf(study).complete(study); }).isEmpty() && study != m_workspace.study()) {
-            m_workspace.change(tr("Set the roles that the method needs"), study);
-        }
-        m_queue.submit(m_workspace.study());
+        m_queue.submitProject();
     }
 }
 

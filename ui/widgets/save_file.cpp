@@ -1,6 +1,7 @@
 #include "ui/widgets/save_file.h"
 
 #include "core/base/error.h"
+#include "core/base/failure.h"
 #include "core/base/tr.h"
 #include "core/formats/table_file.h"
 
@@ -93,13 +94,11 @@ void saveTable(QWidget* parent, const QString& name, const std::function<Table()
     });
     saving->setFuture(QtConcurrent::run([target = path, format, contents = table(), codebook] {
         Outcome outcome;
-        try {
+        outcome.failure = failureOf([&] {
             saveConfidential(target, [&](QIODevice& file) {
                 outcome.changes = writeTable(contents, format, file, codebook);
             });
-        } catch (const Error& error) {
-            outcome.failure = error.message();
-        }
+        });
         return outcome;
     }));
 }

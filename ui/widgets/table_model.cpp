@@ -1,5 +1,6 @@
 #include "ui/widgets/table_model.h"
 
+#include "core/table/row_query.h"
 #include "core/table/unit.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
@@ -41,6 +42,7 @@ void TableModel::setTable(Table table) {
     std::vector<Row> rows(table.rowCount());
     std::iota(rows.begin(), rows.end(), Row(0));
     setTable(std::move(table), std::move(rows));
+    sort(m_sortColumn, m_sortOrder);
 }
 
 void TableModel::setTable(Table table, std::vector<Row> rows) {
@@ -129,19 +131,13 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 void TableModel::sort(int column, Qt::SortOrder order) {
+    m_sortColumn = column;
+    m_sortOrder = order;
     if (column < 0 || column >= columnCount()) {
         return;
     }
-    const Column& key = m_table.columns()[column];
-    const auto below = [&key](Row a, Row b) {
-        return key.isNumber() ? key.numbers()[a] < key.numbers()[b]
-                              : key.labels()[key.codes()[a]] < key.labels()[key.codes()[b]];
-    };
     beginResetModel();
-    const auto gaps =
-        std::stable_partition(m_rows.begin(), m_rows.end(), [&key](Row row) { return !key.isGapAt(row); });
-    std::stable_sort(m_rows.begin(), gaps,
-                     [&](Row a, Row b) { return order == Qt::AscendingOrder ? below(a, b) : below(b, a); });
+    sortRows(m_rows, m_table.columns()[column], order == Qt::AscendingOrder);
     endResetModel();
 }
 

@@ -22,6 +22,7 @@ public:
 
     explicit TableModel(QObject* parent = nullptr);
 
+    /// In the order that was last asked for, which the header still shows.
     void setTable(Table table);
     void setTable(Table table, std::vector<Row> rows);
     /// For number columns with no format of their own; at first it is Exact.
@@ -46,6 +47,8 @@ private:
 
     Table m_table;
     std::vector<Row> m_rows;
+    int m_sortColumn = -1;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     std::vector<int> m_decimals;
     Format m_format = Format::Exact;
     std::map<QString, Format> m_formats;

@@ -38,10 +38,17 @@ QString pastedText(const QString& shown) {
     return text.startsWith(u'"') || looksLikeFormula(text.toStdString()) ? u'\'' + text : text;
 }
 
+/// A cell that holds only a tick box is 1 or 0.
+QString textOf(const QModelIndex& index) {
+    const QString text = index.data().toString();
+    const QVariant tick = index.data(Qt::CheckStateRole);
+    return text.isEmpty() && tick.isValid() ? QString::number(int{tick.toInt() == Qt::Checked}) : text;
+}
+
 QString pastedCell(const QModelIndex& index) {
     const QVariant value = index.data(ValueRole);
     if (value.typeId() != QMetaType::Double) {
-        return pastedText(index.data().toString());
+        return pastedText(textOf(index));
     }
     return withDecimalMark(numberText(value.toDouble()));
 }
@@ -57,7 +64,7 @@ Column columnOf(const QAbstractItemModel& model, int column, const QString& name
         if (value.typeId() != QMetaType::Double) {
             QStringList texts;
             for (int each = 0; each < model.rowCount(); ++each) {
-                texts << model.index(each, column).data().toString();
+                texts << textOf(model.index(each, column));
             }
             return Column::fromTexts(name, texts);
         }

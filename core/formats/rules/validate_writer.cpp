@@ -136,10 +136,7 @@ std::vector<std::pair<Printer, QStringList>> cellsOf(const Table& data, const Ta
         return {};
     }
     const QStringList keys = boundKeys(bounds, data);
-    std::vector<Row> firstRows;
-    for (const std::vector<Row>& rows : groupBy(data, keys).rows) {
-        firstRows.push_back(rows.front());
-    }
+    const std::vector<Row> firstRows = firstRowsOf(groupBy(data, keys));
     const Table values = boundsOf(bounds, data, firstRows);
     std::vector<std::pair<Printer, QStringList>> cells;
     for (const Row row : firstRows) {

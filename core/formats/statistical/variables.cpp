@@ -226,15 +226,14 @@ private:
         for (std::size_t row = 0; row < m_variable.values.size(); ++row) {
             double& value = m_variable.values[row];
             const QString text = isGap(value) ? QString() : codeOf(value);
-            const CellReading cell = readCell(text.toStdString(), m_options.decimalMark.value_or('.'));
-            if (cell.kind == CellKind::Word ||
-                (cell.hint == MarkHint::AmbiguousComma && !m_options.decimalMark)) {
+            const std::optional<double> number = numberOfText(text.toStdString(), m_options.decimalMark);
+            if (!number) {
                 throw Error(
                     Tr::tr("%1, record %2: \"%3\" in column \"%4\" cannot be read as a number. Correct "
                            "it, or set the import option missing or decimal_mark.")
                         .arg(m_file.name, QString::number(row + 1), text.left(60), m_variable.name));
             }
-            value = cell.value;
+            value = *number;
         }
     }
 

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/methods/commuting/comparison.h"
 #include "core/methods/commuting/draw.h"
+#include "core/table/as_text.h"
 
 namespace semblance::commuting {
 namespace {

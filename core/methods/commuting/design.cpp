@@ -148,9 +148,7 @@ const std::vector<SettingSpec>& settingSpecs() {
 
 Design readDesign(const Plan& plan) {
     const Settings& settings = plan.settings;
-    const auto scalar = [&](const char* key) {
-        return settings.value(*std::ranges::find(settingSpecs(), key, &SettingSpec::key));
-    };
+    const auto scalar = [&](const char* key) { return settings.value(settingSpecs(), key); };
     const auto form = static_cast<Form>(*scalar("form"));
     Design design{.year = settingOf(settings.column, "year"),
                   .work = settingOf(settings.column, "work"),

@@ -39,9 +39,7 @@ std::pair<std::vector<std::uint32_t>, Table> classesOf(const Table& file, const 
         return {std::vector<std::uint32_t>(file.rowCount()), {}};
     }
     Grouping grouping = groupBy(file, columns);
-    std::vector<Row> firstRows;
-    std::ranges::transform(grouping.rows, std::back_inserter(firstRows),
-                           [](const auto& rows) { return rows[0]; });
+    const std::vector<Row> firstRows = firstRowsOf(grouping);
     return {std::move(grouping.groupOf), file.select(columns).take(firstRows)};
 }
 

@@ -2,13 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/table/as_text.h"
 #include "core/table/grouping.h"
 
 #include <QHash>
 
 #include <algorithm>
 #include <ranges>
-#include <unordered_map>
 
 namespace semblance::commuting {
 namespace {
@@ -70,25 +70,6 @@ Table describe(const QStringList& codes, const Table& geography) {
 }
 
 } // namespace
-
-Column asText(const Column& column) {
-    if (!column.isNumber()) {
-        return column;
-    }
-    std::unordered_map<double, std::int32_t> codeOf;
-    std::vector<std::int32_t> codes(column.size(), Column::noLabel);
-    QStringList labels;
-    for (Row row = 0; row < codes.size(); ++row) {
-        if (const double value = column.numbers()[row]; !isGap(value)) {
-            const auto [entry, isNew] = codeOf.try_emplace(value, labels.size());
-            codes[row] = entry->second;
-            if (isNew) {
-                labels.append(numberText(value));
-            }
-        }
-    }
-    return {column.name(), std::move(codes), std::move(labels)};
-}
 
 Geography::Geography(const Design& design, const Column& workplaces)
     : m_sortedCodes(publicCodes(design, workplaces)) {

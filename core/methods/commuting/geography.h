@@ -7,9 +7,6 @@ namespace semblance::commuting {
 /// A block's place in the geography.
 using Block = std::uint32_t;
 
-/// A column of codes as text, whether or not they were read as numbers.
-Column asText(const Column& column);
-
 /// The blocks that public tables name, in the order of their tracts and codes.
 class Geography {
 public:

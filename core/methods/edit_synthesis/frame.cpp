@@ -23,21 +23,13 @@ std::ptrdiff_t sharedPrefix(const QString& a, const QString& b) {
 } // namespace
 
 Frame::Frame(const Problem& source)
-    : problem(source), companyOf(source.data().rowCount()), locks(source.locks) {
+    : problem(source), companyOf(companiesOf(source.data(), source.roles.company)), locks(source.locks) {
     const Table& data = problem.data();
     for (const QString& name : problem.items.names) {
         items.push_back(data.column(name).numbers());
     }
     if (!problem.roles.weight.isEmpty()) {
         weights = data.column(problem.roles.weight).numbers();
-    }
-    std::iota(companyOf.begin(), companyOf.end(), 0);
-    if (!problem.roles.company.isEmpty()) {
-        const Column& column = data.column(problem.roles.company);
-        const Grouping companies = groupBy(data, {problem.roles.company});
-        for (Row row = 0; row < data.rowCount(); ++row) {
-            companyOf[row] = column.isGapAt(row) ? row : companies.rows[companies.groupOf[row]].front();
-        }
     }
     std::ranges::stable_sort(locks, {}, &LockedValue::row);
 }

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/methods/edit_synthesis/repairer.h"
 #include "core/methods/edit_synthesis/reports.h"
+#include "core/stats/median.h"
 
 namespace semblance::edit_synthesis {
 namespace {
@@ -36,11 +37,6 @@ MixturePrior priorFrom(const Pool& pool, const Space& space, const std::vector<b
 bool passesInThousands(const Pool& pool, const Report& report) {
     const Region& region = pool.regions[pool.records[report.record].plainRegion];
     return !report.inThousands.empty() && region.system().check(report.inThousands) != Verdict::Fail;
-}
-
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values.empty() ? gap : (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
 /// Dividing a record's money by 1,000 is a change as large as any. It is credible only if the other items,
@@ -156,7 +152,6 @@ Model startModel(Pool pool, int components, Random& random, const std::function<
     }
     const Space firstSpace(pool, trusted, true);
     task.throwIfCancelled();
-    task.throwIfCancelled();
     const Mixture firstGuess(priorFrom(pool, firstSpace, trusted, 1), pool.groups);
     const ErrorModel errors(pool);
     const std::uint64_t seed = random.bits();
@@ -183,7 +178,6 @@ Model startModel(Pool pool, int components, Random& random, const std::function<
     });
     shareOutMoves(pool, task);
     Space space(pool, all, false);
-    task.throwIfCancelled();
     task.throwIfCancelled();
     MixturePrior prior = priorFrom(pool, space, all, components);
     task.throwIfCancelled();

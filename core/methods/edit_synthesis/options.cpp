@@ -91,9 +91,7 @@ std::vector<SettingSpec> settingSpecs() {
 
 Options::Options(const Settings& settings) {
     const std::vector<SettingSpec> specs = settingSpecs();
-    const auto value = [&](const char* key) {
-        return settings.value(*std::ranges::find(specs, QString(key), &SettingSpec::key));
-    };
+    const auto value = [&](const char* key) { return settings.value(specs, key); };
     imputations = static_cast<int>(*value("imputations"));
     syntheses = static_cast<int>(*value("syntheses"));
     chains = static_cast<int>(*value("chains"));

@@ -8,6 +8,7 @@
 
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace semblance::edit_synthesis {
 namespace {
@@ -36,14 +37,16 @@ std::vector<Constraint> constantsOf(const Frame& frame, std::span<const Row> row
     std::vector<Constraint> constants;
     for (int item = 0; item < std::ssize(frame.items); ++item) {
         Interval seen{infinity, -infinity};
-        std::size_t count = 0;
+        std::vector<Row> reporting;
         for (const Row row : rows) {
-            if (const double value = frame.items[item][row]; !isGap(value)) {
+            if (const double value = frame.items[item][row]; !isGap(value) && seen.high <= seen.low) {
                 seen = {std::min(seen.low, value), std::max(seen.high, value)};
-                ++count;
+                reporting.push_back(row);
             }
         }
-        if (seen.low == seen.high && count >= (wholePool ? leastCompanies : 2 * leastCompanies)) {
+        // The branches of one company may all report its own figure.
+        if (seen.low == seen.high &&
+            frame.countCompanies(reporting) >= (wholePool ? leastCompanies : 2 * leastCompanies)) {
             constants.push_back({.terms = {{item, 1}},
                                  .constant = -seen.low,
                                  .relation = Relation::Equal,
@@ -121,7 +124,12 @@ std::vector<double> sortKeys(const Column& column, const Pool& pool) {
         });
         return keys;
     }
-    std::map<std::int32_t, std::pair<double, std::size_t>> sizes;
+    struct Category {
+        double sum = 0;
+        double records = 0;
+        std::set<std::uint32_t> companies; ///< until there are enough
+    };
+    std::map<std::int32_t, Category> sizes;
     double overall = 0;
     for (std::size_t record = 0; record < pool.size(); ++record) {
         double size = 0;
@@ -130,14 +138,17 @@ std::vector<double> sortKeys(const Column& column, const Pool& pool) {
             size += isGap(value) ? 0 : std::log1p(std::abs(value));
             count += isGap(value) ? 0 : 1;
         }
-        auto& [sum, records] = sizes[column.codes()[pool.records[record].row]];
+        auto& [sum, records, companies] = sizes[column.codes()[pool.records[record].row]];
+        if (companies.size() < leastCompanies) {
+            companies.insert(pool.records[record].company);
+        }
         sum += size / std::max(count, 1.0);
         ++records;
         overall += size / std::max(count, 1.0) / static_cast<double>(pool.size());
     }
     std::ranges::transform(pool.records, keys.begin(), [&](const Pool::Record& record) {
-        const auto& [sum, records] = sizes[column.codes()[record.row]];
-        return records >= leastCompanies ? sum / static_cast<double>(records) : overall;
+        const auto& [sum, records, companies] = sizes[column.codes()[record.row]];
+        return companies.size() >= leastCompanies ? sum / records : overall;
     });
     return keys;
 }
@@ -190,8 +201,7 @@ void addValues(Pool& pool, const Frame& frame, const Task& task) {
     std::ranges::for_each(pool.weights, [&](double& weight) { weight /= meanWeight; });
 }
 
-} // namespace
-
+/// Names a model by its cells.
 QString poolLabel(const Problem& problem, std::span<const std::size_t> cells) {
     if (cells.size() == problem.cells.size()) {
         return Tr::tr("All records");
@@ -206,6 +216,8 @@ QString poolLabel(const Problem& problem, std::span<const std::size_t> cells) {
     const QString last = industry(cells.back());
     return first == last ? first : Tr::tr("%1 to %2").arg(first, last);
 }
+
+} // namespace
 
 Pool buildPool(const Frame& frame, std::span<const std::size_t> cells, Random& random, const Task& task) {
     const Problem& problem = frame.problem;

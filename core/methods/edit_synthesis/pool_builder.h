@@ -6,11 +6,8 @@
 
 namespace semblance::edit_synthesis {
 
-/// Gathers the cells' records and finds the faulty ones. Their values still need `findStart`.
+/// Gathers the cells' records and finds the faulty ones. Their values still need `startModel`.
 /// Throws an Error if there are too few companies, or too many items, for a model.
 Pool buildPool(const Frame& frame, std::span<const std::size_t> cells, Random& random, const Task& task);
-
-/// Names a model by its cells.
-QString poolLabel(const Problem& problem, std::span<const std::size_t> cells);
 
 } // namespace semblance::edit_synthesis

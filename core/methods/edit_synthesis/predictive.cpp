@@ -12,6 +12,7 @@ namespace {
 /// A component in which no item's standard deviation reaches about 10% describes one unit, not a class.
 constexpr double leastSpread = 0.1;
 constexpr int mostTries = 300;
+constexpr int mostMoves = 4;
 constexpr int signedCandidates = 24;
 
 bool isNarrow(const Normal& normal, const Space& space) {
@@ -118,7 +119,12 @@ void Predictive::draw(std::size_t record, Drawer& drawer, Random& random,
             return;
         }
     }
-    if (!drawer.moveInside(random)) {
+    bool found = drawer.moveInside(random);
+    for (int tries = 0; found && tries < mostMoves && !accept(drawer.values()); ++tries) {
+        drawer.draw(random);
+        found = drawer.moveInside(random);
+    }
+    if (!found) {
         throw Error(Tr::tr("%1: the edits leave so little room that no synthetic record could be found. "
                            "Widen them, or set finer units.")
                         .arg(m_model->pool.label));

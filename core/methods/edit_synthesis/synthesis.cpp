@@ -15,7 +15,12 @@ namespace {
 
 constexpr double mostRecords = 20e6;
 /// Bounds the memory of the files that are being made, however many threads there are.
-constexpr std::size_t mostRecordsAtOnce = 4'000'000;
+constexpr double mostRecordsAtOnce = 4e6;
+
+double populationOf(const Frame& frame) {
+    return frame.weights.empty() ? static_cast<double>(frame.companyOf.size())
+                                 : std::accumulate(frame.weights.begin(), frame.weights.end(), 0.0);
+}
 
 /// The values that only the one or two most extreme units of a cell have. A draw that equals one by chance
 /// is drawn again. That leaves a hole one unit wide, which shows only where the grid is coarse, and there
@@ -153,9 +158,7 @@ private:
     /// once or, with sampling weights, a systematic sample in proportion to them.
     std::vector<std::vector<Row>> pickSources(Random& random) const {
         const auto records = static_cast<double>(m_homes.size());
-        const double population = m_frame.weights.empty()
-                                      ? records
-                                      : std::accumulate(m_frame.weights.begin(), m_frame.weights.end(), 0.0);
+        const double population = populationOf(m_frame);
         if (m_run.options.population && population > mostRecords) {
             throw Error(Tr::tr("The weights add up to a population of %1 records, and the limit is 20 "
                                "million. Make a simple sample instead.")
@@ -282,7 +285,9 @@ std::vector<SyntheticFile> synthesize(const RunContext& run, std::span<const Fit
     const std::size_t syntheses = run.options.syntheses;
     std::vector<SyntheticFile> files(imputations.size() * syntheses);
     std::vector<std::vector<double>> gaps(files.size());
-    const std::size_t atOnce = std::max<std::size_t>(1, mostRecordsAtOnce / run.frame.companyOf.size());
+    const double records =
+        run.options.population ? populationOf(run.frame) : static_cast<double>(run.frame.companyOf.size());
+    const auto atOnce = static_cast<std::size_t>(std::max(1.0, mostRecordsAtOnce / std::max(1.0, records)));
     for (std::size_t first = 0; first < files.size(); first += atOnce) {
         parallelFor(std::min(atOnce, files.size() - first), [&](std::size_t offset) {
             const std::size_t index = first + offset;

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/methods/establishment_privacy/design.h"
+#include "core/stats/median.h"
 
 #include <algorithm>
 #include <array>
@@ -28,19 +29,6 @@ CrossTable tableOf(const Table& file, const BaselineDesign& design) {
     return crossTable(codes, design.areas, industries + design.industries);
 }
 
-/// An establishment without a company is its own.
-std::vector<std::uint32_t> companiesOf(const Problem& problem) {
-    if (problem.roles.company.isEmpty()) {
-        return {};
-    }
-    Grouping companies = groupBy(problem.data(), {problem.roles.company});
-    const Column& column = problem.data().column(problem.roles.company);
-    for (Row row = 0; row < column.size(); ++row) {
-        companies.groupOf[row] += column.isGapAt(row) ? row : 0;
-    }
-    return companies.groupOf;
-}
-
 bool belongs(const Baseline& baseline, std::size_t cell, CellClass kind) {
     const std::size_t size = baseline.table.cells[cell].rows.size();
     const CellClass bySize = !baseline.table.cells[cell].isFinest ? CellClass::Margin
@@ -50,11 +38,6 @@ bool belongs(const Baseline& baseline, std::size_t cell, CellClass kind) {
     return kind == CellClass::Dominated ? bySize != CellClass::Margin && size >= 3 &&
                                               baseline.risks[cell].largestShare >= dominantShare
                                         : kind == bySize || kind == CellClass::All;
-}
-
-double medianOf(std::vector<double>& values) {
-    std::ranges::sort(values);
-    return values.empty() ? gap : (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
 }
 
 } // namespace
@@ -82,8 +65,8 @@ BaselineDesign readBaseline(const Problem& problem) {
 Baseline makeBaseline(const Problem& problem, const Table& synthetic, const BaselineDesign& design,
                       const QString& item, const Task& task) {
     Baseline baseline{tableOf(problem.data(), design)};
-    baseline.risks =
-        cellRisks(baseline.table, problem.data().column(item).numbers(), companiesOf(problem), {});
+    baseline.risks = cellRisks(baseline.table, problem.data().column(item).numbers(),
+                               companiesOf(problem.data(), problem.roles.company), {});
     baseline.hidden = suppress(baseline.table, baseline.risks, task);
     baseline.audits = audit(baseline.table, baseline.risks, baseline.hidden, task);
     baseline.synthetic = tableOf(synthetic, design).totals(synthetic.column(item).numbers());
@@ -114,9 +97,9 @@ std::vector<ClassSummary> summarize(const Baseline& baseline) {
             summary.hiddenRange = medianOf(ranges);
             summary.hiddenRange = std::isinf(summary.hiddenRange) ? gap : summary.hiddenRange;
             summary.medianError = medianOf(errors);
-            summary.withinTenth =
-                static_cast<double>(std::ranges::upper_bound(errors, 0.1) - errors.begin()) /
-                static_cast<double>(errors.size());
+            summary.withinTenth = static_cast<double>(std::ranges::count_if(
+                                      errors, [](double error) { return error <= 0.1; })) /
+                                  static_cast<double>(errors.size());
             summaries.push_back(summary);
         }
     }

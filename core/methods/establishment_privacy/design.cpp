@@ -16,7 +16,7 @@ namespace {
 constexpr double mostLogDeviation = 2;
 
 double scalar(const Settings& settings, const QString& key) {
-    return settings.value(*std::ranges::find(settingSpecs(), key, &SettingSpec::key)).value();
+    return settings.value(settingSpecs(), key).value();
 }
 
 std::vector<Item> readItems(const Problem& problem) {

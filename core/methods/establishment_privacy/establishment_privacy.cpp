@@ -73,7 +73,8 @@ Output EstablishmentPrivacy::run(const Problem& problem, std::uint64_t seed, con
         std::ranges::move(baselineTables(problem, output.synthetic.front().table, baseline, task),
                           std::back_inserter(output.tables));
     }
-    if (problem.study.plan.units.size() < design.items.size()) {
+    if (std::ranges::any_of(problem.items.names,
+                            [&](const QString& name) { return !problem.study.plan.units.contains(name); })) {
         output.notes.append(Tr::tr("Items with no unit in the plan are written in whole numbers."));
     }
     if (problem.seedGiven) {

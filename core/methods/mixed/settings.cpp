@@ -70,7 +70,7 @@ std::vector<SettingSpec> withCommonSettings(const std::vector<SettingSpec>& own)
 }
 
 double settingValue(const Settings& settings, const std::vector<SettingSpec>& specs, const char* key) {
-    return settings.value(*std::ranges::find(specs, QString(key), &SettingSpec::key)).value();
+    return settings.value(specs, key).value();
 }
 
 } // namespace semblance::mixed

@@ -84,6 +84,7 @@ Source cleanSource(const Problem& problem, const std::map<QString, ColumnKind>& 
     output.repairs = std::move(imputed.repairs);
     output.notes.append(count + ' ' +
                         Tr::tr("They were imputed first, by edit-synthesis, which also fills gaps."));
+    output.notes += imputed.notes;
     return source;
 }
 

@@ -148,6 +148,9 @@ private:
         donor.place = leaf.first + (!m_next.empty()   ? deal(leaf, random)
                                     : !m_sums.empty() ? weigh(m_sums[donor.tree], leaf, random)
                                                       : random.below(leaf.count));
+        if (!m_sums.empty() && leaf.count > 1 && recordOf(donor) == known.own) {
+            donor.place = leaf.first + weighOthers(m_sums[donor.tree], leaf, donor.place, random);
+        }
         while (known.own != noRecord && recordOf(donor) == known.own && leaf.count > 1) {
             donor.place = leaf.first + random.below(leaf.count);
         }
@@ -160,6 +163,15 @@ private:
         const std::size_t turn = next == noRecord ? random.below(leaf.count) : next;
         next = turn + 1 == leaf.count ? 0 : std::uint32_t(turn + 1);
         return turn;
+    }
+
+    /// As `weigh`, among all but the donor at `own`.
+    static std::size_t weighOthers(std::span<const double> sums, Tree::Leaf leaf, std::size_t own,
+                                   Random& random) {
+        const double weight = sums[own + 1] - sums[own];
+        const double at =
+            std::lerp(sums[leaf.first], sums[leaf.first + leaf.count] - weight, random.uniform());
+        return countUpTo(sums.subspan(leaf.first + 1, leaf.count - 1), at >= sums[own] ? at + weight : at);
     }
 
     static std::size_t weigh(std::span<const double> sums, Tree::Leaf leaf, Random& random) {

@@ -116,6 +116,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errors(), "200 of 200 synthetic records are exact copies");
         QCOMPARE(m_scratch->entries(), QStringList({"copy", "in", "plan.toml"}));
 
+        m_scratch->put("upper.csv", m_scratch->get("in/truth.csv").replace("sales", "SALES"));
+        QCOMPARE(run("compare in/truth.csv upper.csv --plan plan.toml --out upper"), 0);
+        errors();
+
         m_scratch->put("policy.toml", "sign_off = 'anyone'\nledger = 'ledger.jsonl'");
         QCOMPARE(run("run plan.toml --out made --seed 1 --policy policy.toml"), 0);
         QCOMPARE(run("release made --to public"), 3);

@@ -3,8 +3,11 @@
 #include "core/engine/samples.h"
 #include "core/formats/files.h"
 #include "core/model/problem.h"
+#include "core/model/replace_data.h"
 #include "core/model/rule_changes.h"
+#include "core/model/study_changes.h"
 #include "tests/core/edits/fixture.h"
+#include "tests/support/files.h"
 #include "tests/support/test_registry.h"
 
 #include <QTemporaryDir>
@@ -136,7 +139,7 @@ private Q_SLOTS:
     }
 
     void refusesContradictionsBeforeARun() {
-        QVERIFY_THROWS_EXCEPTION(Error, execute(partYear("payroll / staff >= 3\npayroll / staff <= 2")));
+        VERIFY_REFUSED(execute(partYear("payroll / staff >= 3\npayroll / staff <= 2")), "only with zero");
         const Sample census = generateSample("census");
         requireConsistent(prepare(census.study));
         QVERIFY(derivedLines(census.study).size() > 5);
@@ -209,6 +212,43 @@ private Q_SLOTS:
         } catch (const Error& error) {
             QVERIFY2(error.message().contains("naics = 250"), error.what());
         }
+    }
+
+    void derivedEditsTakeTheDatasSpelling() {
+        const auto failing = [](const QString& type) {
+            const Study study = partYear("if (" + type + " != \"x\") 20 <= payroll / staff <= 50");
+            return checkReported(prepare(study)).verdicts;
+        };
+        QCOMPARE(failing("type")[1], Verdict::Fail);
+        QVERIFY(failing("TYPE") == failing("type"));
+    }
+
+    void boundsByCellAllowForTheFactorOfALimit() {
+        std::vector<double> sales(60);
+        std::ranges::generate(sales, [next = 3000.0]() mutable { return next += 10; });
+        Study study{.data = Table({Column::fromTexts("trade", QStringList(60, "a")), Column("sales", sales)}),
+                    .rules = "size: 2 * 1000 < sales <= 5 * 1000"};
+        const Rule rule = parseRules(study.rules).rules.front();
+        std::vector<Row> rows(60);
+        std::iota(rows.begin(), rows.end(), 0);
+        study = withBoundsByCell(study, rule, *bandOf(rule, {"sales"}), {"trade"}, rows,
+                                 BoundsMethod::ResistantFences);
+        QCOMPARE(study.rules, "size: size_lower * 1000 < sales <= size_upper * 1000");
+        QCOMPARE(checkReported(prepare(study)).records.passing, 60U);
+    }
+
+    void aColumnThatIsLeftOutIsNeverReleasedUnseen() {
+        Study study{.data = tableOfCsv("trade,sales,secret\na,1,5\nb,2,6\n"),
+                    .rules = "if (trade == \"a\") sales >= 0"};
+        VERIFY_REFUSED(withRole(study, "trade", Role::Unused), "so it is released");
+        study = withRole(study, "secret", Role::Unused);
+        VERIFY_REFUSED(replaceData(study, tableOfCsv("trade,turnover,secret\na,1,5\n"), "new.csv", {}),
+                       "none of the items: sales");
+    }
+
+    void textWithACommaInDoubtDoesNotBecomeNumbers() {
+        const Study study{.data = Table({Column::fromTexts("a", {"1,5", "1,250"})})};
+        VERIFY_REFUSED(withType(study, "a", ColumnType::Number), "record 2 has \"1,250\"");
     }
 };
 

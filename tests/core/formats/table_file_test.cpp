@@ -256,6 +256,17 @@ private Q_SLOTS:
         QCOMPARE(days("01/02/2024", {.dateOrder = DateOrder::MonthFirst}), "2024-01-02");
         QCOMPARE(days("31/01/2024", {.types = {{"day", ColumnType::Text}}}), "31/01/2024");
     }
+
+    void aRecordOfGapsAmongTextComesBack() {
+        const Table table({Column::fromTexts("a", {"x", "", "y"}), Column::fromTexts("b", {"u", "", "v"})});
+        QVERIFY(readCsv(written(table, TableFormat::Csv), roundTripOptions(table)).table == table);
+    }
+
+    void aLabelThatComesAgainAfterAscendingOnesIsTheSame() {
+        const Column column = tableOfCsv("k\na\nb\naa\naa\nb\nc\na\n").column("k");
+        QCOMPARE(column.labels(), QStringList({"a", "b", "aa", "c"}));
+        QVERIFY(std::ranges::equal(column.codes(), std::array{0, 1, 2, 2, 1, 3, 0}));
+    }
 };
 
 SEMBLANCE_TEST(TableFileTest)

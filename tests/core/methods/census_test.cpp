@@ -376,6 +376,22 @@ private Q_SLOTS:
         QVERIFY(std::abs(totalOf(whole, "sales") / totalOf(retailStudy(population).data, "sales") - 1) <
                 0.05);
     }
+
+    void aFigureThatOneCompanysBranchesShareIsNoConstant() {
+        Random random(6);
+        Records records = retailers(212, random);
+        std::ranges::fill_n(records.begin(), 12, std::vector<double>{77, 2310, 577, 23457});
+        Study study = retailStudy(records);
+        addLabels(study, "industry", [](std::size_t row) { return row < 12 ? "a" : "b"; });
+        addLabels(study, "firm",
+                  [](std::size_t row) { return QString::number(std::max<std::size_t>(row, 11)); });
+        study.plan.columns.cells = {"industry"};
+        study.plan.columns.company = "firm";
+        for (const SyntheticFile& file : runBriefly(study).synthetic) {
+            const Table cell = rowsWith(file.table, "industry", "a");
+            QVERIFY(!std::ranges::contains(cell.column("sales").numbers(), 23457));
+        }
+    }
 };
 
 SEMBLANCE_TEST(CensusTest)

@@ -9,7 +9,7 @@ using Records = std::vector<std::vector<double>>;
 
 Study studyOf(const QStringList& names, const Records& records, const QString& rules);
 
-/// Employment, payroll, first-quarter payroll and sales of retailers that pass `retailRules`.
+/// Employment, payroll, first-quarter payroll and sales of retailers that pass the rules of `retailStudy`.
 Records retailers(std::size_t count, Random& random);
 Study retailStudy(const Records& records);
 

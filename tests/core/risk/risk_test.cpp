@@ -165,6 +165,14 @@ private Q_SLOTS:
             withThreads(1, [&] { QCOMPARE(riskJson(measureRisk(files)), json); });
         }
     }
+
+    void aFileWithItsOwnWeightsGivesWeightedTotals() {
+        const QByteArray data = "w,v\n1,9000\n10,20\n10,30\n10,10\n";
+        const SensitiveTotal total =
+            measureCompanies(filesOf(data, {data}, {.weight = "w"}), {}).second.cases.at(0);
+        QCOMPARE(total.total, 9600);
+        QCOMPARE(total.synthetic, 9600);
+    }
 };
 
 SEMBLANCE_TEST(RiskTest)

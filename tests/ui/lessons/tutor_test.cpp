@@ -7,6 +7,8 @@
 
 #include <QAction>
 
+#include <set>
+
 namespace semblance::test {
 
 class TutorTest : public QObject {
@@ -223,5 +225,3 @@ SEMBLANCE_TEST(TutorTest)
 } // namespace semblance::test
 
 #include "tutor_test.moc"
-
-#include <set>

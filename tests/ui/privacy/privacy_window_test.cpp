@@ -81,7 +81,6 @@ class PrivacyWindowTest : public QObject {
 private Q_SLOTS:
     void init() {
         qputenv("XDG_STATE_HOME", m_folder.emplace().path().toUtf8());
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder->path());
         m_window = std::make_unique<MainWindow>();
         m_window->resize(1366, 768);
         m_window->show();

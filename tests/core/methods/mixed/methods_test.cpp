@@ -233,6 +233,27 @@ private Q_SLOTS:
         study.plan.columns.location.clear();
         VERIFY_REFUSED(execute(study), "needs two location columns");
     }
+
+    void aRecordThatDrawsItselfDrawsAgainByWeight() {
+        Study study = studyOf("cart",
+                              {numbersOf("k", 10, [](Row row) { return row; }),
+                               numbersOf("w", 10, [](Row row) { return row == 0   ? 100
+                                                                       : row == 1 ? 50
+                                                                                  : 1; }),
+                               textsOf("v", 10, [](Row row) { return row == 1 ? "heavy" : "other"; })},
+                              {.items = {"v"}, .keep = {"k"}, .weight = "w"}, 200);
+        study.plan.settings.given["least_leaf"] = 10;
+        double heavy = 0;
+        double drawn = 0;
+        for (const SyntheticFile& file : execute(study).output.synthetic) {
+            for (Row row = 0; row < file.table.rowCount(); ++row) {
+                const bool isFirst = file.table.column("k").numbers()[row] == 0;
+                drawn += isFirst ? 1 : 0;
+                heavy += isFirst && file.table.column("v").textAt(row) == "heavy" ? 1 : 0;
+            }
+        }
+        VERIFY_WITHIN(heavy / drawn, 50.0 / 58, 0.04);
+    }
 };
 
 SEMBLANCE_TEST(MixedMethodsTest)
