@@ -1854,10 +1854,6 @@ Gehen Sie zu **Synthese** und lesen Sie die Zusage unter dem Schieberegler.</tra
         <translation>Läufe</translation>
     </message>
     <message>
-        <source>%1 (stale)</source>
-        <translation>%1 (veraltet)</translation>
-    </message>
-    <message>
         <source>Nothing to compare yet</source>
         <translation>Noch nichts zu vergleichen</translation>
     </message>
@@ -4512,10 +4508,6 @@ Synthetisch: %3</translation>
     <message>
         <source>Write the files for publication, once the verdict allows it</source>
         <translation>Die Dateien zur Veröffentlichung schreiben, sobald das Urteil es erlaubt</translation>
-    </message>
-    <message>
-        <source>%1 (stale)</source>
-        <translation>%1 (veraltet)</translation>
     </message>
     <message>
         <source>Nothing to review yet</source>
@@ -9129,8 +9121,8 @@ Ohne sie öffnet sich ein fiktives Beispiel.</translation>
     <message>
         <source>Synthetic data
 
-The synthetic values in these files were drawn from a model. They are not those of any
-real unit. codebook.csv describes the columns, and an empty cell is a missing value.
+The synthetic values in these files were drawn from a model.
+codebook.csv describes the columns, and an empty cell is a missing value.
 Check the files with: sha256sum -c SHA256SUMS
 
 Combining the files
@@ -9141,8 +9133,8 @@ in real data. Your estimate is the mean of all the q.
 </source>
         <translation>Synthetische Daten
 
-Die synthetischen Werte in diesen Dateien wurden aus einem Modell gezogen. Sie gehören zu
-keiner echten Einheit. codebook.csv beschreibt die Spalten; ein leeres Feld ist ein
+Die synthetischen Werte in diesen Dateien wurden aus einem Modell gezogen.
+codebook.csv beschreibt die Spalten; ein leeres Feld ist ein
 fehlender Wert. Prüfen Sie die Dateien mit: sha256sum -c SHA256SUMS
 
 Die Dateien kombinieren
@@ -10806,6 +10798,10 @@ Die Abzeichnung erlischt, wenn sich Dateien, Richtlinie oder Ausnahmen ändern.<
     <message>
         <source>Take at least m - 1 degrees of freedom.</source>
         <translation>Nehmen Sie mindestens m - 1 Freiheitsgrade.</translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1 (veraltet)</translation>
     </message>
 </context>
 <context>

@@ -1854,10 +1854,6 @@ Vaya a **Síntesis** y lea la promesa bajo el deslizador.</translation>
         <translation>Ejecuciones</translation>
     </message>
     <message>
-        <source>%1 (stale)</source>
-        <translation>%1 (obsoleta)</translation>
-    </message>
-    <message>
         <source>Nothing to compare yet</source>
         <translation>Aún no hay nada que comparar</translation>
     </message>
@@ -4512,10 +4508,6 @@ Sintético: %3</translation>
     <message>
         <source>Write the files for publication, once the verdict allows it</source>
         <translation>Escribir los ficheros para publicar cuando el dictamen lo permita</translation>
-    </message>
-    <message>
-        <source>%1 (stale)</source>
-        <translation>%1 (obsoleta)</translation>
     </message>
     <message>
         <source>Nothing to review yet</source>
@@ -9129,8 +9121,8 @@ Sin él, se abre un ejemplo ficticio.</translation>
     <message>
         <source>Synthetic data
 
-The synthetic values in these files were drawn from a model. They are not those of any
-real unit. codebook.csv describes the columns, and an empty cell is a missing value.
+The synthetic values in these files were drawn from a model.
+codebook.csv describes the columns, and an empty cell is a missing value.
 Check the files with: sha256sum -c SHA256SUMS
 
 Combining the files
@@ -9141,8 +9133,8 @@ in real data. Your estimate is the mean of all the q.
 </source>
         <translation>Datos sintéticos
 
-Los valores sintéticos de estos ficheros se han generado con un modelo. No son los de
-ninguna unidad real. codebook.csv describe las columnas; un campo vacío es un valor
+Los valores sintéticos de estos ficheros se han generado con un modelo.
+codebook.csv describe las columnas; un campo vacío es un valor
 faltante. Compruebe los ficheros con: sha256sum -c SHA256SUMS
 
 Combinar los ficheros
@@ -10805,6 +10797,10 @@ El visto bueno caduca si cambian los ficheros, la política o las excepciones.</
     <message>
         <source>Take at least m - 1 degrees of freedom.</source>
         <translation>Tome al menos m - 1 grados de libertad.</translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1 (obsoleta)</translation>
     </message>
 </context>
 <context>

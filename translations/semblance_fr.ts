@@ -1854,10 +1854,6 @@ Allez à **Synthèse** et lisez la promesse sous le curseur.</translation>
         <translation>Exécutions</translation>
     </message>
     <message>
-        <source>%1 (stale)</source>
-        <translation>%1 (périmée)</translation>
-    </message>
-    <message>
         <source>Nothing to compare yet</source>
         <translation>Rien à comparer pour l’instant</translation>
     </message>
@@ -4512,10 +4508,6 @@ Synthétique&#xa0;: %3</translation>
     <message>
         <source>Write the files for publication, once the verdict allows it</source>
         <translation>Écrire les fichiers à publier, dès que le verdict le permet</translation>
-    </message>
-    <message>
-        <source>%1 (stale)</source>
-        <translation>%1 (périmée)</translation>
     </message>
     <message>
         <source>Nothing to review yet</source>
@@ -9129,8 +9121,8 @@ FICHIER est un projet (.semblance), un plan (.toml) ou un fichier de données.
     <message>
         <source>Synthetic data
 
-The synthetic values in these files were drawn from a model. They are not those of any
-real unit. codebook.csv describes the columns, and an empty cell is a missing value.
+The synthetic values in these files were drawn from a model.
+codebook.csv describes the columns, and an empty cell is a missing value.
 Check the files with: sha256sum -c SHA256SUMS
 
 Combining the files
@@ -9141,8 +9133,8 @@ in real data. Your estimate is the mean of all the q.
 </source>
         <translation>Données synthétiques
 
-Les valeurs synthétiques de ces fichiers sont tirées d’un modèle. Elles ne sont celles
-d’aucune unité réelle. codebook.csv décrit les colonnes&#xa0;; un champ vide est une valeur
+Les valeurs synthétiques de ces fichiers sont tirées d’un modèle.
+codebook.csv décrit les colonnes&#xa0;; un champ vide est une valeur
 manquante. Vérifiez les fichiers avec&#xa0;: sha256sum -c SHA256SUMS
 
 Combiner les fichiers
@@ -10805,6 +10797,10 @@ Le visa devient caduc si les fichiers, la politique ou les dérogations changent
     <message>
         <source>Take at least m - 1 degrees of freedom.</source>
         <translation>Prenez au moins m - 1 degrés de liberté.</translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1 (périmée)</translation>
     </message>
 </context>
 <context>

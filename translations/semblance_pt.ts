@@ -1854,10 +1854,6 @@ Vá a **Síntese** e leia a promessa sob o cursor.</translation>
         <translation>Execuções</translation>
     </message>
     <message>
-        <source>%1 (stale)</source>
-        <translation>%1 (desatualizada)</translation>
-    </message>
-    <message>
         <source>Nothing to compare yet</source>
         <translation>Ainda nada para comparar</translation>
     </message>
@@ -4512,10 +4508,6 @@ Sintético: %3</translation>
     <message>
         <source>Write the files for publication, once the verdict allows it</source>
         <translation>Escrever os ficheiros a publicar quando o parecer o permitir</translation>
-    </message>
-    <message>
-        <source>%1 (stale)</source>
-        <translation>%1 (desatualizada)</translation>
     </message>
     <message>
         <source>Nothing to review yet</source>
@@ -9129,8 +9121,8 @@ Sem ele, abre-se um exemplo fictício.</translation>
     <message>
         <source>Synthetic data
 
-The synthetic values in these files were drawn from a model. They are not those of any
-real unit. codebook.csv describes the columns, and an empty cell is a missing value.
+The synthetic values in these files were drawn from a model.
+codebook.csv describes the columns, and an empty cell is a missing value.
 Check the files with: sha256sum -c SHA256SUMS
 
 Combining the files
@@ -9141,8 +9133,8 @@ in real data. Your estimate is the mean of all the q.
 </source>
         <translation>Dados sintéticos
 
-Os valores sintéticos destes ficheiros foram gerados por um modelo. Não são os de nenhuma
-unidade real. codebook.csv descreve as colunas; um campo vazio é um valor em falta.
+Os valores sintéticos destes ficheiros foram gerados por um modelo.
+codebook.csv descreve as colunas; um campo vazio é um valor em falta.
 Verifique os ficheiros com: sha256sum -c SHA256SUMS
 
 Combinar os ficheiros
@@ -10805,6 +10797,10 @@ A aprovação caduca se os ficheiros, a política ou as derrogações mudarem.</
     <message>
         <source>Take at least m - 1 degrees of freedom.</source>
         <translation>Use pelo menos m - 1 graus de liberdade.</translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1 (desatualizada)</translation>
     </message>
 </context>
 <context>

@@ -74,8 +74,8 @@ QString readMe(const ComparedFiles& files) {
     const bool nested = files.synthetic.front().imputation != files.synthetic.back().imputation;
     QString text =
         Tr::tr("Synthetic data\n\n"
-               "The synthetic values in these files were drawn from a model. They are not those of any\n"
-               "real unit. codebook.csv describes the columns, and an empty cell is a missing value.\n"
+               "The synthetic values in these files were drawn from a model.\n"
+               "codebook.csv describes the columns, and an empty cell is a missing value.\n"
                "Check the files with: sha256sum -c SHA256SUMS\n\n"
                "Combining the files\n\n"
                "Do not stack the files. In each, compute your estimate q and its variance u as you would\n"
