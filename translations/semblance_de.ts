@@ -4318,6 +4318,14 @@ Synthetisch: %3</translation>
         <source>How many times each chain went through all the records.</source>
         <translation>Wie oft jede Kette alle Datensätze durchlaufen hat.</translation>
     </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>How much it varies over the sweeps. Up to 0.005, or 0.05 for the log density, is too little to matter, and counts as converged.</source>
+        <translation>Wie stark die Größe über die Iterationen schwankt. Bis 0,005, bei der Log-Dichte bis 0,05, ist das unerheblich und gilt als konvergiert.</translation>
+    </message>
 </context>
 <context>
     <name>semblance::ReviewPage</name>
@@ -5878,6 +5886,10 @@ Distanz</translation>
     <message>
         <source>The widest gap between the two cumulative distributions: 0 if they are equal, and at most 1.</source>
         <translation>Der größte Abstand der beiden Verteilungsfunktionen: 0, wenn sie gleich sind, und höchstens 1.</translation>
+    </message>
+    <message>
+        <source>Some cells were not calibrated, so totals can be far off. The Synthesize page says why.</source>
+        <translation>Einige Zellen wurden nicht kalibriert, daher können Summen stark abweichen. Die Seite Synthese nennt den Grund.</translation>
     </message>
 </context>
 <context>

@@ -4318,6 +4318,14 @@ Sintético: %3</translation>
         <source>How many times each chain went through all the records.</source>
         <translation>Cuántas veces recorrió cada cadena todos los registros.</translation>
     </message>
+    <message>
+        <source>Spread</source>
+        <translation>Dispersión</translation>
+    </message>
+    <message>
+        <source>How much it varies over the sweeps. Up to 0.005, or 0.05 for the log density, is too little to matter, and counts as converged.</source>
+        <translation>Cuánto varía a lo largo de las iteraciones. Hasta 0,005, o 0,05 para la log-densidad, es irrelevante y cuenta como convergencia.</translation>
+    </message>
 </context>
 <context>
     <name>semblance::ReviewPage</name>
@@ -5878,6 +5886,10 @@ KS</translation>
     <message>
         <source>The widest gap between the two cumulative distributions: 0 if they are equal, and at most 1.</source>
         <translation>La mayor distancia entre las dos distribuciones acumuladas: 0 si son iguales, y como máximo 1.</translation>
+    </message>
+    <message>
+        <source>Some cells were not calibrated, so totals can be far off. The Synthesize page says why.</source>
+        <translation>Algunas celdas no se calibraron, así que los totales pueden alejarse mucho. La página Síntesis explica por qué.</translation>
     </message>
 </context>
 <context>

@@ -4318,6 +4318,14 @@ Synthétique&#xa0;: %3</translation>
         <source>How many times each chain went through all the records.</source>
         <translation>Combien de fois chaque chaîne a parcouru tous les enregistrements.</translation>
     </message>
+    <message>
+        <source>Spread</source>
+        <translation>Dispersion</translation>
+    </message>
+    <message>
+        <source>How much it varies over the sweeps. Up to 0.005, or 0.05 for the log density, is too little to matter, and counts as converged.</source>
+        <translation>Sa variation au fil des itérations. Jusqu’à 0,005, ou 0,05 pour la log-densité, elle est négligeable et vaut convergence.</translation>
+    </message>
 </context>
 <context>
     <name>semblance::ReviewPage</name>
@@ -5878,6 +5886,10 @@ KS</translation>
     <message>
         <source>The widest gap between the two cumulative distributions: 0 if they are equal, and at most 1.</source>
         <translation>Le plus grand écart entre les deux fonctions de répartition&#xa0;: 0 si elles sont égales, et au plus 1.</translation>
+    </message>
+    <message>
+        <source>Some cells were not calibrated, so totals can be far off. The Synthesize page says why.</source>
+        <translation>Certaines cellules n’ont pas été calées&#xa0;: les totaux peuvent s’écarter fortement. La page Synthèse en donne la raison.</translation>
     </message>
 </context>
 <context>

@@ -4318,6 +4318,14 @@ Sintético: %3</translation>
         <source>How many times each chain went through all the records.</source>
         <translation>Quantas vezes cada cadeia percorreu todos os registos.</translation>
     </message>
+    <message>
+        <source>Spread</source>
+        <translation>Dispersão</translation>
+    </message>
+    <message>
+        <source>How much it varies over the sweeps. Up to 0.005, or 0.05 for the log density, is too little to matter, and counts as converged.</source>
+        <translation>Quanto varia ao longo das iterações. Até 0,005, ou 0,05 para a log-densidade, é irrelevante e conta como convergência.</translation>
+    </message>
 </context>
 <context>
     <name>semblance::ReviewPage</name>
@@ -5878,6 +5886,10 @@ KS</translation>
     <message>
         <source>The widest gap between the two cumulative distributions: 0 if they are equal, and at most 1.</source>
         <translation>A maior distância entre as duas distribuições acumuladas: 0 se forem iguais, e no máximo 1.</translation>
+    </message>
+    <message>
+        <source>Some cells were not calibrated, so totals can be far off. The Synthesize page says why.</source>
+        <translation>Algumas células não foram calibradas, pelo que os totais podem afastar-se muito. A página Síntese explica porquê.</translation>
     </message>
 </context>
 <context>

@@ -89,6 +89,11 @@ void addRecord(Document& page, const Assessment& assessment, const Review& revie
     Plan plan = assessment.run.study.plan;
     plan.secret.clear();
     plan.import = {};
+    if (!isOwnRun(assessment.run)) {
+        plan.seed.reset();
+        plan.method.clear();
+        plan.settings = {};
+    }
     page.add(Document::Heading{Tr::tr("Plan")});
     const QString text = planText(plan).trimmed();
     page.addText(text.isEmpty() ? Tr::tr("All defaults.") : text, Tone::Code);

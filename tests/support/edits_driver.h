@@ -41,6 +41,7 @@ inline void chooseRule(const QWidget& root, int index) {
 
 inline void chooseText(const QWidget& root, const char* name, const QString& text) {
     auto* box = shown<QComboBox>(root, name);
+    QVERIFY2(box->findText(text) >= 0, qPrintable(text));
     choose(box, box->findText(text));
     settleEdits(root);
 }
@@ -78,7 +79,7 @@ private:
 
 /// Adds a ratio edit and drags its edges to about these limits: within a pixel.
 inline void makeRatioByDragging(const QWidget& root, const QString& numerator, const QString& denominator,
-                                Limits limits) {
+                                Band limits) {
     click(root, "addRatio");
     settleEdits(root);
     chooseText(root, "numerator", numerator);

@@ -7,6 +7,7 @@
 #include "ui/compare/picture_views.h"
 #include "ui/compare/runs_view.h"
 #include "ui/state/other_files.h"
+#include "ui/state/run_choices.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
 
@@ -95,6 +96,8 @@ ComparePage::ComparePage(Workspace& workspace, QWidget* parent)
     connect(m_source, &QComboBox::currentIndexChanged, this, &ComparePage::loadSource);
     connect(&workspace, &Workspace::runsChanged, this, &ComparePage::listSources);
     connect(&workspace, &Workspace::projectReplaced, this, [this] {
+        const QSignalBlocker quiet(m_baseline);
+        m_baseline->clear();
         m_problem->clear();
         m_wanted = 0;
         listSources();
@@ -215,19 +218,7 @@ void ComparePage::showEmpty(const QString& title, const QString& advice) {
 }
 
 void ComparePage::listSources() {
-    {
-        const QSignalBlocker quiet(m_source);
-        const std::vector<RunSummary> sources = m_workspace.runs();
-        const bool added = !sources.empty() && m_source->findData(sources.back().id) < 0;
-        const QVariant chosen = added ? QVariant() : m_source->currentData();
-        m_source->clear();
-        for (const RunSummary& run : sources) {
-            m_source->addItem(run.stale ? tr("%1 (stale)").arg(run.title) : run.title, run.id);
-        }
-        const int index = m_source->findData(chosen);
-        m_source->setCurrentIndex(index >= 0 ? index : m_source->count() - 1);
-        m_source->setVisible(!sources.empty());
-    }
+    listRunsIn(*m_source, m_workspace.runs(), true);
     loadSource();
 }
 
@@ -256,8 +247,9 @@ void ComparePage::loadSource() {
         }
         m_loading = false;
         m_run = run;
+        Q_EMIT runShown(m_wanted);
         for (const auto& [tab, added] : m_runTabs) {
-            m_tabs->setTabVisible(int(tab), added.suits(*run));
+            showTabIf(*m_tabs, int(tab), added.suits(*run));
         }
         for (const auto& [tab, added] : m_runTabs) {
             if (added.suits(*run) ? added.opensFirst : m_tabs->currentIndex() == int(tab)) {
@@ -333,7 +325,7 @@ void ComparePage::passChoiceOn() {
     const CompareView::Uses uses = view->uses();
     m_baseline->setEnabled(uses.baseline);
     m_implicate->setEnabled(uses.implicate);
-    m_overlay->setEnabled(uses.implicate);
+    m_overlay->setEnabled(uses.implicate && !m_runTabs.contains(Tab(m_tabs->currentIndex())));
     m_cell->setEnabled(uses.scope);
     m_reporter->setEnabled(uses.scope);
     view->setChoice({m_part, Baseline(m_baseline->currentData().toInt()),

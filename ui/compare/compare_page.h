@@ -50,6 +50,7 @@ public:
 
 Q_SIGNALS:
     void synthesisWanted();
+    void runShown(qint64 run);
 
 protected:
     void showEvent(QShowEvent* event) override;

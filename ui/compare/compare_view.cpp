@@ -178,14 +178,4 @@ void setEntries(QListWidget* list, const QStringList& entries, const QStringList
     }
 }
 
-QStringList tickedEntries(const QListWidget* list) {
-    QStringList ticked;
-    for (int row = 0; row < list->count(); ++row) {
-        if (list->item(row)->checkState() == Qt::Checked) {
-            ticked << list->item(row)->text();
-        }
-    }
-    return ticked;
-}
-
 } // namespace semblance

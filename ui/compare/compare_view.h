@@ -109,6 +109,5 @@ void setEntries(QComboBox* chooser, const QStringList& entries, int otherwise = 
 /// A list of columns to tick.
 QListWidget* makeCheckList(const QString& name);
 void setEntries(QListWidget* list, const QStringList& entries, const QStringList& ticked);
-QStringList tickedEntries(const QListWidget* list);
 
 } // namespace semblance

@@ -84,6 +84,9 @@ void MapView::fillControls() {
     // Squares should hold some tens of records.
     const int finer = files.reported.rowCount() > 100'000 ? 3 : files.reported.rowCount() > 3000 ? 1 : 0;
     setEntries(m_size, sizes, std::max(0, int(sizes.size()) - 2 - finer));
+    for (QComboBox* chooser : {m_item, m_figure, m_size}) {
+        chooser->setEnabled(!m_sizes.empty());
+    }
 }
 
 void MapView::refresh() {

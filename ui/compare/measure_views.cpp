@@ -102,7 +102,15 @@ void TotalsView::showMoments() {
         tr("KS\ndistance"),
         tr("The widest gap between the two cumulative distributions: 0 if they are equal, and at most 1."),
         &ItemMoments::ks);
-    setNotice(table.show());
+    QStringList notices{table.show()};
+    if (choice().run &&
+        std::ranges::any_of(choice().run->output.calibration, [](const CalibrationReport& cell) {
+            return cell.status != CalibrationReport::Status::Calibrated;
+        })) {
+        notices << tr(
+            "Some cells were not calibrated, so totals can be far off. The Synthesize page says why.");
+    }
+    setNotice(notices.join(' ').trimmed());
 
     QStringList items;
     BarPlot::Series gaps{.tone = Tone::Synthetic};

@@ -23,12 +23,6 @@ namespace {
 
 constexpr int progressSteps = 1000;
 
-QLabel* makeParagraph() {
-    QLabel* label = makeLabel({}, TextStyle::Muted);
-    label->setWordWrap(true);
-    return label;
-}
-
 QWidget* makeTab(QWidget* above, QWidget* main) {
     auto* tab = new QWidget;
     auto* layout = new QVBoxLayout(tab);

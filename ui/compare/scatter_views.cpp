@@ -25,16 +25,16 @@ AxisScale lockedScale(const Choice& choice, const QString& item, AxisScale::Kind
 }
 
 /// What the edits allow of y / x, whichever way round they are written.
-std::optional<Limits> bandOf(const ComparedFiles& files, const QString& y, const QString& x) {
+std::optional<Band> bandOf(const ComparedFiles& files, const QString& y, const QString& x) {
     for (const RatioEdit& ratio : files.ratios) {
         if (ratio.numerator == y && ratio.denominator == x) {
             const auto [lower, upper] = files.boundsOf(ratio);
-            return Limits{lower, upper};
+            return Band{lower, upper};
         }
         if (ratio.numerator == x && ratio.denominator == y) {
             const auto [lower, upper] = files.boundsOf(ratio);
-            return Limits{std::isfinite(upper) ? 1 / upper : Limits().lower,
-                          lower > 0 ? 1 / lower : Limits().upper};
+            return Band{std::isfinite(upper) ? 1 / upper : Band().lower,
+                        lower > 0 ? 1 / lower : Band().upper};
         }
     }
     return {};
@@ -71,7 +71,7 @@ struct Pair {
     AxisScale x;
     AxisScale y;
     std::vector<PointLayer> layers;
-    std::optional<Limits> band;
+    std::optional<Band> band;
 };
 
 struct Matrix {

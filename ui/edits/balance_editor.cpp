@@ -4,6 +4,7 @@
 #include "ui/edits/balance_tree.h"
 #include "ui/plots/distribution_plots.h"
 #include "ui/plots/scatter_plot.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
 
 #include <QGridLayout>

@@ -1,5 +1,6 @@
 #include "ui/edits/balance_tree.h"
 
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 

@@ -7,6 +7,7 @@
 #include "ui/edits/band_plots.h"
 #include "ui/edits/cell_chooser.h"
 #include "ui/edits/choices.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
 
 #include <QBoxLayout>
@@ -138,7 +139,7 @@ void BandEditor::showPicture() {
         [problem = session().problem(), rule = *session().current(), form = m_form, rows = m_cells->rows(),
          limits = m_limits](const Task&) {
             return std::make_shared<const BandPicture>(*problem, rule, form, rows.get(),
-                                                       limits.value_or(Limits()));
+                                                       limits.value_or(Band()));
         },
         [this](std::shared_ptr<const BandPicture> picture) {
             m_plots->setPicture(std::move(picture), m_form);
@@ -175,7 +176,7 @@ void BandEditor::showImplied() {
     m_impliedFor = problem;
     m_implying.start([problem, index, form = m_form, picture = m_plots->picture()](
                          const Task&) { return impliedLimits(*problem, *index, form, picture->points.rows); },
-                     [this, picture = m_plots->picture()](const Limits& limits) {
+                     [this, picture = m_plots->picture()](const Band& limits) {
                          if (picture == m_plots->picture()) {
                              m_plots->setImplied(limits);
                          }
@@ -235,7 +236,7 @@ void BandEditor::showNote() {
     m_note->setToolTip(plainToolTip(note));
 }
 
-void BandEditor::follow(const Limits& limits) {
+void BandEditor::follow(const Band& limits) {
     m_fields->setLimits(limits);
     if (m_counted && m_plots->picture() && session().current()) {
         Q_EMIT session().failingShifted(std::ssize(m_plots->picture()->points.outside(limits)) -
@@ -243,7 +244,7 @@ void BandEditor::follow(const Limits& limits) {
     }
 }
 
-void BandEditor::commit(const Limits& limits) {
+void BandEditor::commit(const Band& limits) {
     if (!m_limits || limits == m_limits || !session().current()) {
         return;
     }
@@ -286,7 +287,7 @@ void BandEditor::suggest(BoundsMethod method, bool byCell) {
                     Q_EMIT session().reported(tr("It takes five records with a value to suggest bounds."),
                                               true);
                 } else if (picture == m_plots->picture() && isVisible()) {
-                    commit({band->lower, band->upper});
+                    commit(*band);
                 }
             });
     }

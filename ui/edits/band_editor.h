@@ -47,8 +47,8 @@ private:
     void showPreview();
     void showNote();
 
-    void follow(const Limits& limits);
-    void commit(const Limits& limits);
+    void follow(const Band& limits);
+    void commit(const Band& limits);
     void changeItems(const BandForm& form);
     void suggest(BoundsMethod method, bool byCell);
 
@@ -59,7 +59,7 @@ private:
     BandPlots* m_plots;
 
     BandForm m_form;
-    std::optional<Limits> m_limits; ///< empty if the records that are shown do not all have the same
+    std::optional<Band> m_limits; ///< empty if the records that are shown do not all have the same
     Subject m_subject;
     std::weak_ptr<const Problem> m_impliedFor;
     qint64 m_failingOffset = 0; ///< the points outside the limits that the session's counts go with

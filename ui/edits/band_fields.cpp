@@ -1,7 +1,6 @@
 #include "ui/edits/band_fields.h"
 
 #include "ui/edits/choices.h"
-#include "ui/edits/rule_session.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
@@ -26,8 +25,8 @@ BandFields::BandFields(QWidget* parent)
         field->setAlignment(Qt::AlignRight);
         field->setFixedWidth(fontMetrics().horizontalAdvance("0") * 12);
     }
-    connect(m_lower, &QLineEdit::editingFinished, this, [this] { takeTyped(*m_lower, &Limits::lower); });
-    connect(m_upper, &QLineEdit::editingFinished, this, [this] { takeTyped(*m_upper, &Limits::upper); });
+    connect(m_lower, &QLineEdit::editingFinished, this, [this] { takeTyped(*m_lower, &Band::lower); });
+    connect(m_upper, &QLineEdit::editingFinished, this, [this] { takeTyped(*m_upper, &Band::upper); });
     for (QComboBox* box : {m_numerator, m_denominator}) {
         box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(box, &QComboBox::activated, this, &BandFields::takeItems);
@@ -48,9 +47,9 @@ void BandFields::setItems(const QStringList& items, const BandForm& form) {
     m_denominator->setVisible(form.isRatio());
 }
 
-void BandFields::setLimits(const std::optional<Limits>& limits) {
+void BandFields::setLimits(const std::optional<Band>& limits) {
     m_limits = limits;
-    const Limits shown = limits.value_or(Limits());
+    const Band shown = limits.value_or(Band());
     for (const auto& [field, value] : {std::pair(m_lower, shown.lower), std::pair(m_upper, shown.upper)}) {
         field->setEnabled(limits.has_value());
         field->setPlaceholderText(limits ? tr("none") : tr("varies"));
@@ -67,14 +66,14 @@ void BandFields::takeItems() {
                                                           : form);
 }
 
-void BandFields::takeTyped(QLineEdit& field, double Limits::* side) {
+void BandFields::takeTyped(QLineEdit& field, double Band::* side) {
     if (!m_limits || !field.isModified()) {
         return;
     }
     field.setModified(false);
     const QString text = field.text().trimmed();
-    if (const auto value = text.isEmpty() ? Limits().*side : parseNumber(text)) {
-        Limits limits = *m_limits;
+    if (const auto value = text.isEmpty() ? Band().*side : parseNumber(text)) {
+        Band limits = *m_limits;
         limits.*side = *value;
         Q_EMIT limitsTyped(limits);
     } else {

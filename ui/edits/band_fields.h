@@ -18,16 +18,16 @@ public:
 
     void setItems(const QStringList& items, const BandForm& form);
     /// Empty if the limits differ between records. A bound that is being typed is left alone.
-    void setLimits(const std::optional<Limits>& limits);
+    void setLimits(const std::optional<Band>& limits);
 
 Q_SIGNALS:
     void itemsChosen(const semblance::BandForm& form);
-    void limitsTyped(semblance::Limits limits);
+    void limitsTyped(semblance::Band limits);
     void refused(const QString& message);
 
 private:
     void takeItems();
-    void takeTyped(QLineEdit& field, double Limits::* side);
+    void takeTyped(QLineEdit& field, double Band::* side);
 
     QComboBox* m_numerator;
     QLabel* m_slash;
@@ -35,7 +35,7 @@ private:
     QLineEdit* m_lower;
     QLineEdit* m_upper;
     BandForm m_form;
-    std::optional<Limits> m_limits;
+    std::optional<Band> m_limits;
 };
 
 } // namespace semblance

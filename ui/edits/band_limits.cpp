@@ -12,9 +12,9 @@ namespace {
 
 struct Side {
     std::optional<Limit> BandForm::* limit;
-    double Limits::* value;
+    double Band::* value;
 };
-constexpr std::array sides{Side{&BandForm::lower, &Limits::lower}, Side{&BandForm::upper, &Limits::upper}};
+constexpr std::array sides{Side{&BandForm::lower, &Band::lower}, Side{&BandForm::upper, &Band::upper}};
 
 bool isByCell(const Study& study, const std::optional<Limit>& limit) {
     return limit && !study.data.find(limit->name) && study.bounds.find(limit->name);
@@ -26,13 +26,13 @@ bool usesCellBounds(const Study& study, const BandForm& form) {
     return isByCell(study, form.lower) || isByCell(study, form.upper);
 }
 
-std::optional<Limits> limitsOf(const Study& study, const BandForm& form, std::optional<Row> member) {
+std::optional<Band> limitsOf(const Study& study, const BandForm& form, std::optional<Row> member) {
     Table bounds;
     const auto lookUp = [&] { bounds = boundsOf(study.bounds, study.data, std::array{*member}); };
     if (usesCellBounds(study, form) && member && !failureOf(lookUp).isEmpty()) {
         return {};
     }
-    Limits limits;
+    Band limits;
     for (const Side& side : sides) {
         const std::optional<Limit>& limit = form.*side.limit;
         const Column* bound = isByCell(study, limit) ? bounds.find(limit->name) : nullptr;
@@ -47,8 +47,8 @@ std::optional<Limits> limitsOf(const Study& study, const BandForm& form, std::op
 }
 
 Study withLimits(Study study, const RuleSet& rules, int index, const BandForm& form,
-                 std::optional<Row> member, const Limits& limits) {
-    const Limits before = limitsOf(study, form, member).value();
+                 std::optional<Row> member, const Band& limits) {
+    const Band before = limitsOf(study, form, member).value();
     BandForm moved = form;
     for (const Side& side : sides) {
         std::optional<Limit>& limit = moved.*side.limit;
@@ -76,14 +76,14 @@ Study withLimits(Study study, const RuleSet& rules, int index, const BandForm& f
     return withChangedRule(study, rules, index, draft);
 }
 
-Limits impliedLimits(const Problem& problem, int rule, const BandForm& form, const std::vector<Row>& rows) {
+Band impliedLimits(const Problem& problem, int rule, const BandForm& form, const std::vector<Row>& rows) {
     constexpr std::size_t mostSystems = 100;
     std::vector<bool> used(problem.edits.systems.size());
     std::ranges::for_each(rows, [&](Row row) { used[problem.edits.systemOf[row]] = true; });
     const auto item = [&](const QString& name) {
         return static_cast<int>(problem.items.names.indexOf(name));
     };
-    Limits loosest{unlimited, -unlimited};
+    Band loosest{unlimited, -unlimited};
     for (std::size_t system = 0, count = 0; system < used.size(); ++system) {
         if (used[system] && ++count > mostSystems) {
             return {};
@@ -97,7 +97,7 @@ Limits impliedLimits(const Problem& problem, int rule, const BandForm& form, con
     }
     // That a ratio of amounts is not negative is no news.
     loosest.lower = form.isRatio() && loosest.lower == 0 ? -unlimited : loosest.lower;
-    return loosest.lower <= loosest.upper ? loosest : Limits();
+    return loosest.lower <= loosest.upper ? loosest : Band();
 }
 
 } // namespace semblance

@@ -13,15 +13,15 @@ bool usesCellBounds(const Study& study, const BandForm& form);
 
 /// The limits in the cell of the record `member`, or with none, in all cells. Empty if they are not two
 /// numbers.
-std::optional<Limits> limitsOf(const Study& study, const BandForm& form, std::optional<Row> member);
+std::optional<Band> limitsOf(const Study& study, const BandForm& form, std::optional<Row> member);
 
 /// Moves the limits of rule `index`, which `limitsOf` must know. Bounds by cell move for the cell of
 /// `member`.
 Study withLimits(Study study, const RuleSet& rules, int index, const BandForm& form,
-                 std::optional<Row> member, const Limits& limits);
+                 std::optional<Row> member, const Band& limits);
 
 /// The loosest limits that the other rules imply for any of the rows; none if their rules differ in many
 /// ways.
-Limits impliedLimits(const Problem& problem, int rule, const BandForm& form, const std::vector<Row>& rows);
+Band impliedLimits(const Problem& problem, int rule, const BandForm& form, const std::vector<Row>& rows);
 
 } // namespace semblance

@@ -65,7 +65,7 @@ BandPoints::BandPoints(const Problem& problem, const Rule& rule, const BandForm&
     }
 }
 
-std::vector<Row> BandPoints::outside(const Limits& limits) const {
+std::vector<Row> BandPoints::outside(const Band& limits) const {
     const auto joined = [](std::vector<Row> some, const std::vector<Row>& others) {
         if (!others.empty()) {
             std::ranges::set_union(std::exchange(some, {}), others, std::back_inserter(some));
@@ -78,7 +78,7 @@ std::vector<Row> BandPoints::outside(const Limits& limits) const {
                   neverPassing);
 }
 
-std::optional<double> BandPoints::slope(const Limits& limits) const {
+std::optional<double> BandPoints::slope(const Band& limits) const {
     const std::span<const double> above = y.numbers();
     const std::span<const double> below = x.numbers();
     double sumAbove = 0;
@@ -93,7 +93,7 @@ std::optional<double> BandPoints::slope(const Limits& limits) const {
 }
 
 BandPicture::BandPicture(const Problem& problem, const Rule& rule, const BandForm& form,
-                         const std::vector<Row>* within, const Limits& limits)
+                         const std::vector<Row>* within, const Band& limits)
     : points(problem, rule, form, problem.data(), within),
       xScale(form.isRatio() ? AxisScale::fit({points.x}) : AxisScale()),
       yScale(form.isRatio() ? AxisScale::fit({points.y}) : AxisScale()),

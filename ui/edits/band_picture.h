@@ -22,15 +22,15 @@ struct BandPoints {
     std::vector<double> upperX;
 
     bool hasOneBand() const { return lowerX.empty(); }
-    std::vector<Row> outside(const Limits& limits) const;
+    std::vector<Row> outside(const Band& limits) const;
     /// The slope of weighted least squares through the origin, with weights 1 / x, over the records inside.
-    std::optional<double> slope(const Limits& limits) const;
+    std::optional<double> slope(const Band& limits) const;
 };
 
 /// All that the plots of a ratio or range rule need. It is made in the background.
 struct BandPicture {
     BandPicture(const Problem& problem, const Rule& rule, const BandForm& form,
-                const std::vector<Row>* within, const Limits& limits);
+                const std::vector<Row>* within, const Band& limits);
 
     BandPoints points;
     AxisScale xScale;

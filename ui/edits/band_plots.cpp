@@ -1,7 +1,7 @@
 #include "ui/edits/band_plots.h"
 
-#include "ui/edits/rule_session.h"
 #include "ui/plots/scatter_plot.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 
 #include <QHBoxLayout>
@@ -17,7 +17,7 @@ BandPlots::BandPlots(QWidget* parent)
     layout->addWidget(m_histogram, 2);
     m_scatter->setBandEditable(true);
     m_histogram->setLimitsEditable(true);
-    const auto finish = [this](Limits limits) {
+    const auto finish = [this](Band limits) {
         follow(limits);
         Q_EMIT changed(limits);
     };
@@ -27,7 +27,7 @@ BandPlots::BandPlots(QWidget* parent)
     connect(m_histogram, &HistogramPlot::limitsChanged, this, finish);
 }
 
-void BandPlots::follow(const Limits& limits) {
+void BandPlots::follow(const Band& limits) {
     if (!m_picture) {
         return;
     }
@@ -68,7 +68,7 @@ void BandPlots::setPicture(std::shared_ptr<const BandPicture> picture, const Ban
     showDistributions();
 }
 
-void BandPlots::setLimits(const std::optional<Limits>& limits, const std::vector<Row>& failing) {
+void BandPlots::setLimits(const std::optional<Band>& limits, const std::vector<Row>& failing) {
     // Limits that have not changed leave a drag that is under way alone.
     if (!m_picture || (limits && limits == m_limits)) {
         return;
@@ -85,7 +85,7 @@ void BandPlots::setLimits(const std::optional<Limits>& limits, const std::vector
     showLayers();
 }
 
-void BandPlots::setImplied(const Limits& limits) {
+void BandPlots::setImplied(const Band& limits) {
     m_scatter->setImpliedBounds(limits);
     m_histogram->setImpliedBounds(limits);
 }

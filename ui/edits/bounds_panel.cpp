@@ -5,6 +5,7 @@
 #include "core/formats/table_file.h"
 #include "core/model/rule_probes.h"
 #include "ui/edits/choices.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/save_file.h"

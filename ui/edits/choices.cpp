@@ -1,7 +1,7 @@
 #include "ui/edits/choices.h"
 
 #include "core/base/tr.h"
-#include "ui/edits/rule_session.h"
+#include "ui/widgets/access.h"
 
 #include <QComboBox>
 

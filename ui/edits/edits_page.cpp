@@ -11,6 +11,7 @@
 #include "ui/edits/rule_sets_panel.h"
 #include "ui/edits/starter_dialogs.h"
 #include "ui/edits/text_panel.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/save_file.h"

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/model/rule_probes.h"
 #include "core/table/unit.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/table_model.h"

@@ -1,6 +1,7 @@
 #include "ui/edits/rule_list.h"
 
 #include "core/edits/reporter_types.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 
@@ -223,7 +224,10 @@ void RuleList::refresh() {
             showCounts(*m_items[index], set.rules[index], 0);
         }
     }
-    const int widest = fontMetrics().horizontalAdvance(formatCount(session().study().data.rowCount())) + 14;
+    QFont bold = font();
+    bold.setBold(true);
+    const int widest =
+        QFontMetrics(bold).horizontalAdvance(formatCount(session().study().data.rowCount())) + 14;
     for (const int column : {PassColumn, FailColumn, OpenColumn}) {
         m_tree->setColumnWidth(column, std::max(widest, m_tree->header()->sectionSizeHint(column)));
     }

@@ -188,10 +188,9 @@ bool RuleSession::isRedundant(const Rule& rule) const {
     return m_redundant.contains(keyOf(rule));
 }
 
-void RuleSession::changeRule(const QString& description, int index, const RuleDraft& draft,
-                             const QString& mergeKey) {
+void RuleSession::changeRule(const QString& description, int index, const RuleDraft& draft) {
     if (draft != RuleDraft::of(m_rules.rules[index])) {
-        m_workspace.change(description, withChangedRule(study(), m_rules, index, draft), mergeKey);
+        m_workspace.change(description, withChangedRule(study(), m_rules, index, draft));
     }
 }
 

@@ -51,8 +51,7 @@ public:
     bool isInConflict(const Rule& rule) const;
     bool isRedundant(const Rule& rule) const;
 
-    void changeRule(const QString& description, int index, const RuleDraft& draft,
-                    const QString& mergeKey = {});
+    void changeRule(const QString& description, int index, const RuleDraft& draft);
     /// Adds the rule and chooses it.
     void addRule(const QString& description, const RuleDraft& draft);
     /// Also removes the rules that override its derived edits.
@@ -110,13 +109,5 @@ protected:
 private:
     RuleSession& m_session;
 };
-
-/// Gives a widget its object name and its name for screen readers.
-template <typename Widget>
-Widget* named(Widget* widget, const char* objectName, const QString& accessibleName = {}) {
-    widget->setObjectName(objectName);
-    widget->setAccessibleName(accessibleName);
-    return widget;
-}
 
 } // namespace semblance

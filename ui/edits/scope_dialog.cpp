@@ -1,7 +1,9 @@
 #include "ui/edits/scope_dialog.h"
 
+#include "core/edits/rule_forms.h"
+#include "core/edits/rule_text.h"
 #include "core/model/reporters.h"
-#include "ui/edits/rule_session.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
 
 #include <QDialogButtonBox>

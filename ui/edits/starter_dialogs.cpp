@@ -5,6 +5,7 @@
 #include "core/model/reporters.h"
 #include "ui/edits/choices.h"
 #include "ui/edits/rule_session.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
 

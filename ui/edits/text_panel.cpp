@@ -1,6 +1,7 @@
 #include "ui/edits/text_panel.h"
 
 #include "ui/edits/rule_text_edit.h"
+#include "ui/widgets/access.h"
 
 #include <QVBoxLayout>
 

@@ -103,12 +103,12 @@ void HistogramPlot::reachUpTo(double share) {
     invalidate();
 }
 
-void HistogramPlot::setLimits(const std::optional<Limits>& limits) {
+void HistogramPlot::setLimits(const std::optional<Band>& limits) {
     m_editor->setLimits(limits);
     surface()->update();
 }
 
-std::optional<Limits> HistogramPlot::limits() const {
+std::optional<Band> HistogramPlot::limits() const {
     return m_editor->limits();
 }
 
@@ -117,7 +117,7 @@ void HistogramPlot::setLimitsEditable(bool editable) {
     surface()->update();
 }
 
-void HistogramPlot::setImpliedBounds(const Limits& bounds) {
+void HistogramPlot::setImpliedBounds(const Band& bounds) {
     m_implied = bounds;
     surface()->update();
 }
@@ -160,7 +160,7 @@ void HistogramPlot::paintOverlay(QPainter& painter) {
     drawLimit(m_implied.lower);
     drawLimit(m_implied.upper);
 
-    const std::optional<Limits> allowed = limits();
+    const std::optional<Band> allowed = limits();
     if (!allowed) {
         return;
     }

@@ -40,11 +40,11 @@ public:
     void reachUpTo(double share);
 
     /// Bars of the first distribution beyond the limits are hatched. It sends no signal.
-    void setLimits(const std::optional<Limits>& limits);
-    std::optional<Limits> limits() const;
+    void setLimits(const std::optional<Band>& limits);
+    std::optional<Band> limits() const;
     void setLimitsEditable(bool editable);
     /// Bounds that other rules imply, as dashed lines.
-    void setImpliedBounds(const Limits& bounds);
+    void setImpliedBounds(const Band& bounds);
 
     /// Where a value lies on the canvas, halfway up. The mouse goes to `surface()`.
     QPointF pixelAt(double value);
@@ -52,9 +52,9 @@ public:
 
 Q_SIGNALS:
     /// For each step of a drag.
-    void limitsMoved(semblance::Limits limits);
+    void limitsMoved(semblance::Band limits);
     /// When a drag or a key has changed the limits.
-    void limitsChanged(semblance::Limits limits);
+    void limitsChanged(semblance::Band limits);
 
 protected:
     void arrange() override;
@@ -71,7 +71,7 @@ private:
     std::vector<double> m_edges;
     double m_reach = 0;
     LimitEditor* m_editor;
-    Limits m_implied;
+    Band m_implied;
 };
 
 /// Empirical distribution functions.

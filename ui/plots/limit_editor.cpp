@@ -102,8 +102,8 @@ void LimitEditor::moveTo(QPointF point) {
     const auto [least, most] = std::minmax({m_geometry.valueAt(point - 0.6 * m_geometry.rising),
                                             m_geometry.valueAt(point + 0.6 * m_geometry.rising)});
     const double value = roundestBetween(least, most);
-    const Limits next = m_upper ? Limits{m_limits->lower, std::max(value, m_limits->lower)}
-                                : Limits{std::min(value, m_limits->upper), m_limits->upper};
+    const Band next = m_upper ? Band{m_limits->lower, std::max(value, m_limits->lower)}
+                              : Band{std::min(value, m_limits->upper), m_limits->upper};
     if (std::isfinite(value) && next != m_limits) {
         m_limits = next;
         Q_EMIT needsDrawing();
@@ -138,7 +138,7 @@ bool LimitEditor::onMouse(const QMouseEvent& event) {
 
 void LimitEditor::moveBy(int direction, int stride) {
     // Several pixels may all mean zero, so go on until the limit has moved.
-    const Limits before = *m_limits;
+    const Band before = *m_limits;
     const QPointF start = m_geometry.anchorOf(limit(m_upper));
     for (int pixels = stride; pixels < 60 && m_limits == before; pixels += 2) {
         moveTo(start + direction * pixels * m_geometry.rising);
@@ -168,7 +168,7 @@ bool LimitEditor::onKey(const QKeyEvent& event) {
         sayLimit();
     } else if (key == Qt::Key_Delete) {
         m_keyed = m_keyed.value_or(*m_limits);
-        m_limits = m_upper ? Limits{.lower = m_limits->lower} : Limits{.upper = m_limits->upper};
+        m_limits = m_upper ? Band{.lower = m_limits->lower} : Band{.upper = m_limits->upper};
     } else if (const QPoint step = arrowStep(event); !step.isNull()) {
         m_keyed = m_keyed.value_or(*m_limits);
         moveBy(step.x() - step.y(), event.modifiers().testFlag(Qt::ShiftModifier) ? 12 : 2);

@@ -25,16 +25,16 @@ public:
     /// Keys come to `canvas` and the mouse to `surface`, which may be the same.
     LimitEditor(QWidget* canvas, QWidget* surface, Geometry geometry);
 
-    const std::optional<Limits>& limits() const { return m_limits; }
-    void setLimits(const std::optional<Limits>& limits) { m_limits = limits; }
+    const std::optional<Band>& limits() const { return m_limits; }
+    void setLimits(const std::optional<Band>& limits) { m_limits = limits; }
     void setEnabled(bool enabled);
 
     QRectF handle(bool upper) const;
     void drawHandles(QPainter& painter) const;
 
 Q_SIGNALS:
-    void moved(semblance::Limits limits);
-    void finished(semblance::Limits limits);
+    void moved(semblance::Band limits);
+    void finished(semblance::Band limits);
     void needsDrawing();
 
 protected:
@@ -55,12 +55,12 @@ private:
     QWidget* m_canvas;
     QWidget* m_surface;
     Geometry m_geometry;
-    std::optional<Limits> m_limits;
+    std::optional<Band> m_limits;
     bool m_enabled = false;
-    bool m_upper = false;            ///< which limit is being moved
-    std::optional<Limits> m_grabbed; ///< the limits before the drag that is under way
-    std::optional<Limits> m_keyed;   ///< the limits before the key that is held
-    QPointF m_grip;                  ///< from the pointer to the line
+    bool m_upper = false;          ///< which limit is being moved
+    std::optional<Band> m_grabbed; ///< the limits before the drag that is under way
+    std::optional<Band> m_keyed;   ///< the limits before the key that is held
+    QPointF m_grip;                ///< from the pointer to the line
 };
 
 } // namespace semblance

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edits/band.h"
 #include "ui/plots/axis_scale.h"
 #include "ui/widgets/theme.h"
 
@@ -8,14 +9,6 @@
 class QToolButton;
 
 namespace semblance {
-
-/// The bounds of an edit; an infinite one is absent.
-struct Limits {
-    double lower = -std::numeric_limits<double>::infinity();
-    double upper = std::numeric_limits<double>::infinity();
-
-    bool operator==(const Limits&) const = default;
-};
 
 /// What all plots share: a title and a legend, the theme, and saving. All text is shown as it is.
 /// Setters are cheap: the plot is drawn once, when control returns to the event loop.

@@ -209,7 +209,7 @@ std::vector<Row> PointCloud::rowsIn(const QRectF& positions) const {
     return rows;
 }
 
-std::vector<Row> rowsOutside(const Limits& ratio, std::span<const double> x, std::span<const double> y) {
+std::vector<Row> rowsOutside(const Band& ratio, std::span<const double> x, std::span<const double> y) {
     const Constraint atMost;
     // A bound that is absent becomes a gap, and a gap fails nothing.
     const double lower = std::isfinite(ratio.lower) ? ratio.lower : gap;

@@ -27,7 +27,7 @@ struct PointCloud {
 };
 
 /// The rows that fail `lower * x <= y <= upper * x`, as an edit judges them.
-std::vector<Row> rowsOutside(const Limits& ratio, std::span<const double> x, std::span<const double> y);
+std::vector<Row> rowsOutside(const Band& ratio, std::span<const double> x, std::span<const double> y);
 
 /// Shades the strips that hold the zeros.
 void drawZeroStrips(QPainter& painter, const QTransform& toPixels, const AxisScale& x, const AxisScale& y);

@@ -61,8 +61,8 @@ void ScatterPlot::setLayers(std::vector<PointLayer> layers) {
     updateLegend();
 }
 
-void ScatterPlot::setBand(const std::optional<Limits>& band) {
-    const std::optional<Limits> before = m_editor->limits();
+void ScatterPlot::setBand(const std::optional<Band>& band) {
+    const std::optional<Band> before = m_editor->limits();
     m_editor->setLimits(band);
     if (band.has_value() != before.has_value() || !isVisible()) {
         updateLegend();
@@ -71,7 +71,7 @@ void ScatterPlot::setBand(const std::optional<Limits>& band) {
     }
 }
 
-std::optional<Limits> ScatterPlot::band() const {
+std::optional<Band> ScatterPlot::band() const {
     return m_editor->limits();
 }
 
@@ -80,7 +80,7 @@ void ScatterPlot::setBandEditable(bool editable) {
     invalidate();
 }
 
-void ScatterPlot::setImpliedBounds(const Limits& bounds) {
+void ScatterPlot::setImpliedBounds(const Band& bounds) {
     m_implied = bounds;
     updateLegend();
 }
@@ -154,7 +154,7 @@ void ScatterPlot::updateLegend() {
     if (band()) {
         legend.push_back({tr("Allowed"), Tone::Band, Mark::Box});
     }
-    if (m_implied != Limits()) {
+    if (m_implied != Band()) {
         legend.push_back({tr("Implied"), Tone::Warning, Mark::Dashes});
     }
     if (m_slope) {
@@ -232,7 +232,7 @@ void ScatterPlot::paintData(QPainter& painter) {
     painter.drawPolyline(ray(m_implied.upper, m_x.positiveZone()));
 }
 
-void ScatterPlot::paintBand(QPainter& painter, const Limits& band) const {
+void ScatterPlot::paintBand(QPainter& painter, const Band& band) const {
     const AxisScale::Zone zone = m_x.positiveZone();
     QPolygonF outline;
     for (int step = 0; step <= curvePoints && zone.width() > 0; ++step) {
@@ -256,7 +256,7 @@ void ScatterPlot::paintBand(QPainter& painter, const Limits& band) const {
 
 void ScatterPlot::paintOverlay(QPainter& painter) {
     painter.setClipRect(panelArea().adjusted(-3, -3, 3, 3));
-    if (const std::optional<Limits> limits = band()) {
+    if (const std::optional<Band> limits = band()) {
         for (const Layer& each : m_layers) {
             if (each.points.judged) {
                 each.cloud.drawCrosses(

@@ -36,11 +36,11 @@ public:
     const PointLayer& layer(std::size_t index) const { return m_layers[index].points; }
 
     /// Quick enough to call for each frame of a drag elsewhere. It sends no signal.
-    void setBand(const std::optional<Limits>& band);
-    std::optional<Limits> band() const;
+    void setBand(const std::optional<Band>& band);
+    std::optional<Band> band() const;
     void setBandEditable(bool editable);
     /// Bounds on the ratio that other rules imply, as dashed lines.
-    void setImpliedBounds(const Limits& bounds);
+    void setImpliedBounds(const Band& bounds);
     /// A line through the origin, such as a fit.
     void setLine(std::optional<double> slope, const QString& label = {});
 
@@ -58,9 +58,9 @@ public:
 
 Q_SIGNALS:
     /// For each step of a drag.
-    void bandMoved(semblance::Limits band);
+    void bandMoved(semblance::Band band);
     /// When a drag or a key has changed the band.
-    void bandChanged(semblance::Limits band);
+    void bandChanged(semblance::Band band);
     void brushed();
 
 protected:
@@ -81,13 +81,13 @@ private:
     QPolygonF ray(double slope, const AxisScale::Zone& zone) const;
     double ratioAt(QPointF pixel) const;
     QPointF anchorOf(double ratio) const;
-    void paintBand(QPainter& painter, const Limits& band) const;
+    void paintBand(QPainter& painter, const Band& band) const;
 
     AxisScale m_x;
     AxisScale m_y;
     std::vector<Layer> m_layers;
     LimitEditor* m_editor;
-    Limits m_implied;
+    Band m_implied;
     std::optional<double> m_slope;
     QString m_slopeLabel;
     bool m_brushable = false;

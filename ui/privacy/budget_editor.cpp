@@ -32,12 +32,6 @@ double settingValue(const Plan& plan, const QString& key) {
     return plan.settings.value(findMethod(methodInfos(), plan.method).settings, key).value_or(0);
 }
 
-QLabel* paragraph(const QString& text, TextStyle style = TextStyle::Muted) {
-    QLabel* label = makeLabel(text, style);
-    label->setWordWrap(true);
-    return label;
-}
-
 /// Each header is a title and the sentence that explains it.
 QGridLayout* makeGrid(const QList<std::pair<QString, QString>>& headers) {
     auto* grid = new QGridLayout;
@@ -71,7 +65,7 @@ std::vector<double> sharesOf(const establishment_privacy::Design& design) {
 
 BudgetEditor::BudgetEditor(Workspace& workspace, QWidget* parent)
     : QScrollArea(parent), m_workspace(workspace), m_slider(new QSlider(Qt::Horizontal)),
-      m_budget(makeLabel({})), m_promise(new Banner), m_scope(paragraph({})), m_problem(new Banner) {
+      m_budget(makeLabel({})), m_promise(new Banner), m_scope(makeParagraph({})), m_problem(new Banner) {
     setObjectName("budgetEditor");
     m_slider->setObjectName("budget");
     m_slider->setAccessibleName(tr("Budget"));
@@ -144,8 +138,8 @@ QWidget* BudgetEditor::makeEstablishmentPart() {
     errors->addLayout(heading);
     errors->addLayout(m_tableGrid);
     errors->addWidget(
-        paragraph(tr("Standard errors, as shares of the totals. These figures come from the confidential "
-                     "data: do not publish them.")));
+        makeParagraph(tr("Standard errors, as shares of the totals. These figures come from the confidential "
+                         "data: do not publish them.")));
     m_reset = m_problem->addButton(tr("Reset the Shares"));
     m_reset->hide();
     connect(m_reset, &QPushButton::clicked, this, [this] {
@@ -171,8 +165,8 @@ void BudgetEditor::resizeGrid(QGridLayout& grid, std::vector<Line>& lines, std::
         const std::size_t index = lines.size();
         const int row = int(index) + 1;
         Line& line =
-            lines.emplace_back(Line{makeLabel({}), new NumberField(ofTables ? NumberField::Limits{1, 95}
-                                                                            : NumberField::Limits{0.001, 1e9},
+            lines.emplace_back(Line{makeLabel({}), new NumberField(ofTables ? NumberField::Band{1, 95}
+                                                                            : NumberField::Band{0.001, 1e9},
                                                                    ofTables ? QString() : tr("needed"))});
         line.field->setObjectName(QString(ofTables ? "share%1" : "distance%1").arg(row));
         explain(*line.field, ofTables ? tr("The share of the budget that these totals get. A larger share "

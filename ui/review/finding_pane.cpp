@@ -16,24 +16,19 @@
 namespace semblance {
 namespace {
 
-QLabel* makeParagraph(const char* name, TextStyle style) {
-    QLabel* label = makeLabel({}, style);
+QLabel* makeSelectable(const char* name, TextStyle style) {
+    QLabel* label = makeParagraph({}, style);
     label->setObjectName(name);
-    label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
 }
 
-TableView* makeTable(const char* name, const QString& title, TableModel::Format format) {
+ResultsTable* makeTable(const char* name, const QString& title, TableModel::Format format) {
     auto* view = new ResultsTable(title);
     view->results().setFormat(format);
     view->setObjectName(name);
     view->verticalHeader()->hide();
     return view;
-}
-
-TableModel& modelOf(const TableView* view) {
-    return *static_cast<TableModel*>(view->model());
 }
 
 /// Records side by side are text if they have a label. Their amounts are then written as elsewhere.
@@ -54,11 +49,11 @@ Table readable(Table records, const ComparedFiles& files) {
 } // namespace
 
 FindingPane::FindingPane()
-    : m_title(makeLabel({}, TextStyle::Section)), m_reason(makeParagraph("reason", TextStyle::Body)),
+    : m_title(makeLabel({}, TextStyle::Section)), m_reason(makeSelectable("reason", TextStyle::Body)),
       m_override(new QPushButton(tr("Override…"))), m_withdraw(new QPushButton(tr("Withdraw Override"))),
-      m_choice(new QComboBox), m_meaning(makeParagraph("meaning", TextStyle::Muted)),
+      m_choice(new QComboBox), m_meaning(makeSelectable("meaning", TextStyle::Muted)),
       m_cases(makeTable("cases", tr("Worst cases"), TableModel::Format::Rounded)), m_behind(new QWidget),
-      m_lesson(makeParagraph("lesson", TextStyle::Body)),
+      m_lesson(makeSelectable("lesson", TextStyle::Body)),
       m_records(makeTable("records", tr("Records behind a case"), TableModel::Format::Exact)) {
     m_override->setObjectName("override");
     m_withdraw->setObjectName("withdraw");
@@ -126,14 +121,15 @@ void FindingPane::showExhibit() {
                            ? exhibit.meaning
                            : exhibit.meaning + "\n\n" + tr("There is no case to show."));
     for (const QString& name : exhibit.table.names()) {
-        modelOf(m_cases).setFormat(name, exhibit.percentColumns.contains(name) ? TableModel::Format::Percent
-                                                                               : TableModel::Format::Rounded);
+        m_cases->results().setFormat(name, exhibit.percentColumns.contains(name)
+                                               ? TableModel::Format::Percent
+                                               : TableModel::Format::Rounded);
     }
     for (const auto& [name, help] : exhibit.help) {
-        modelOf(m_cases).setColumnHelp(name, help);
+        m_cases->results().setColumnHelp(name, help);
     }
     m_cases->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    modelOf(m_cases).setTable(exhibit.table);
+    m_cases->results().setTable(exhibit.table);
     m_tables->setVisible(exhibit.table.rowCount() > 0);
     m_behind->setVisible(!exhibit.cases.empty());
     m_cases->selectRow(0);
@@ -144,9 +140,10 @@ void FindingPane::showCase() {
     if (row < 0 || m_exhibits.empty() || m_exhibits[m_choice->currentIndex()].cases.empty()) {
         return;
     }
-    const Exhibit::Case& shown = m_exhibits[m_choice->currentIndex()].cases.at(modelOf(m_cases).rows()[row]);
+    const Exhibit::Case& shown =
+        m_exhibits[m_choice->currentIndex()].cases.at(m_cases->results().rows()[row]);
     m_lesson->setText(shown.lesson);
-    modelOf(m_records).setTable(readable(recordsBehind(*m_assessment, shown), m_assessment->files));
+    m_records->results().setTable(readable(recordsBehind(*m_assessment, shown), m_assessment->files));
     m_records->setVisible(!shown.originals.empty());
 }
 

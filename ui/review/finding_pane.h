@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace semblance {
 
-class TableView;
+class ResultsTable;
 
 /// What one rule found: why, its worst cases, and the records behind the chosen one.
 class FindingPane : public QWidget {
@@ -39,10 +39,10 @@ private:
     QComboBox* m_choice;
     QLabel* m_meaning;
     QWidget* m_tables;
-    TableView* m_cases;
+    ResultsTable* m_cases;
     QWidget* m_behind;
     QLabel* m_lesson;
-    TableView* m_records;
+    ResultsTable* m_records;
     std::shared_ptr<const Assessment> m_assessment;
     std::vector<Exhibit> m_exhibits;
     QString m_purpose;

@@ -37,6 +37,7 @@ QString askForReason(QWidget* parent, const Finding& finding) {
     accept->setEnabled(false);
     column->addWidget(reason, 1);
     column->addWidget(buttons);
+    QWidget::setTabOrder(reason, accept);
     QObject::connect(reason, &QPlainTextEdit::textChanged, accept,
                      [=] { accept->setEnabled(!reason->toPlainText().trimmed().isEmpty()); });
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);

@@ -4,6 +4,7 @@
 #include "core/release/review_report.h"
 #include "ui/review/finding_pane.h"
 #include "ui/state/other_files.h"
+#include "ui/state/run_choices.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/page_parts.h"
 
@@ -208,20 +209,8 @@ void ReviewPage::showEvent(QShowEvent*) {
 }
 
 void ReviewPage::listRuns() {
-    {
-        // A run that ends must not take the place of the one that an officer is looking at.
-        const QSignalBlocker quiet(m_runs);
-        const std::vector<RunSummary> runs = m_workspace.runs();
-        const bool added = !runs.empty() && m_runs->findData(runs.back().id) < 0;
-        const QVariant chosen = added && !isVisible() ? QVariant() : m_runs->currentData();
-        m_runs->clear();
-        for (const RunSummary& run : runs) {
-            m_runs->addItem(run.stale ? tr("%1 (stale)").arg(run.title) : run.title, run.id);
-        }
-        const int index = m_runs->findData(chosen);
-        m_runs->setCurrentIndex(index >= 0 ? index : m_runs->count() - 1);
-        m_runs->setVisible(!runs.empty());
-    }
+    // A run that ends must not take the place of the one that an officer is looking at.
+    listRunsIn(*m_runs, m_workspace.runs(), !isVisible());
     loadRun();
 }
 
@@ -242,6 +231,9 @@ void ReviewPage::loadRun() {
     m_policy->hide();
     m_run = isVisible() ? id : 0;
     m_loading = m_run != 0;
+    if (m_loading) {
+        Q_EMIT runShown(m_run);
+    }
     m_notesLogged = false;
     if (id == 0) {
         return showEmpty(

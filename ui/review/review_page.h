@@ -36,6 +36,7 @@ public:
 
 Q_SIGNALS:
     void synthesisWanted();
+    void runShown(qint64 run);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -44,13 +44,7 @@ std::optional<QStringList> askForFineGeography(QWidget* parent, const ComparedFi
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
-    QStringList fine;
-    for (int row = 0; row < list->count(); ++row) {
-        if (list->item(row)->checkState() == Qt::Checked) {
-            fine.append(files.columns[row]);
-        }
-    }
-    return fine;
+    return tickedEntries(list);
 }
 
 } // namespace

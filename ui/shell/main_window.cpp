@@ -119,11 +119,13 @@ void MainWindow::addPages() {
     addPage(Page::Compare, tr("&Compare"), "compare", [this] {
         auto* page = new ComparePage(m_workspace);
         addPrivacy(*page);
+        connect(page, &ComparePage::runShown, this, &MainWindow::markRun);
         connect(page, &ComparePage::synthesisWanted, this, [this] { showPage(Page::Synthesize); });
         return page;
     });
     addPage(Page::Review, tr("&Review"), "review", [this] {
         auto* page = new ReviewPage(m_workspace);
+        connect(page, &ReviewPage::runShown, this, &MainWindow::markRun);
         connect(page, &ReviewPage::synthesisWanted, this, [this] { showPage(Page::Synthesize); });
         return page;
     });
@@ -152,9 +154,30 @@ void MainWindow::showPage(Page page) {
     slot.widget->setFocus();
 }
 
+void MainWindow::markRun(qint64 run) {
+    // A run under way stays chosen, so that its result is shown when it ends.
+    if (const QueuedRun* queued = m_queue.find(m_queue.chosen().ticket);
+        queued == nullptr || !queued->isActive()) {
+        m_queue.choose({.id = run});
+    }
+}
+
+void MainWindow::showChosenRun() {
+    const RunId run = m_queue.chosen().id;
+    if (auto* compare = qobject_cast<ComparePage*>(m_stack->currentWidget());
+        compare != nullptr && run != 0) {
+        compare->showRun(run);
+    } else if (auto* review = qobject_cast<ReviewPage*>(m_stack->currentWidget());
+               review != nullptr && run != 0) {
+        review->showRun(run);
+    } else {
+        showPage(Page::Synthesize);
+    }
+}
+
 QWidget* MainWindow::makeBody() {
     auto* runs = new RunsPanel(m_workspace, m_queue);
-    connect(runs, &RunsPanel::opened, this, [this] { showPage(Page::Synthesize); });
+    connect(runs, &RunsPanel::opened, this, &MainWindow::showChosenRun);
     m_rail = new PageRail(runs);
     m_stack = new QStackedWidget;
     m_banner = new Banner;

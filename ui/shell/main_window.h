@@ -50,6 +50,9 @@ private:
 
     void addPages();
     void addPage(Page page, const QString& title, const QString& icon, std::function<QWidget*()> make);
+    /// These two keep the rail in step with the run that Compare or Review shows.
+    void markRun(qint64 run);
+    void showChosenRun();
     QWidget* makeBody();
     void addFileMenu();
     void addEditMenu();

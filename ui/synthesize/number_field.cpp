@@ -5,7 +5,7 @@
 
 namespace semblance {
 
-NumberField::NumberField(Limits limits, const QString& placeholder, QWidget* parent)
+NumberField::NumberField(Band limits, const QString& placeholder, QWidget* parent)
     : QLineEdit(parent), m_limits(limits) {
     setPlaceholderText(placeholder);
     setAlignment(Qt::AlignRight);

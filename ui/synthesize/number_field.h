@@ -11,13 +11,13 @@ class NumberField : public QLineEdit {
     Q_OBJECT
 
 public:
-    struct Limits {
+    struct Band {
         double least = 0;
         double most = 0;
         bool whole = false;
     };
 
-    NumberField(Limits limits, const QString& placeholder, QWidget* parent = nullptr);
+    NumberField(Band limits, const QString& placeholder, QWidget* parent = nullptr);
 
     /// Leaves alone what the user is typing.
     void setValue(std::optional<double> value);
@@ -31,7 +31,7 @@ private:
     void take();
     void showValue();
 
-    Limits m_limits;
+    Band m_limits;
     std::optional<double> m_value;
 };
 

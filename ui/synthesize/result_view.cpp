@@ -52,7 +52,8 @@ Table quantityTable(const std::vector<Convergence>& quantities) {
     return Table({columnOf(ResultView::tr("Quantity"), quantities, &Convergence::quantity),
                   columnOf(ResultView::tr("R-hat"), quantities, &Convergence::rHat),
                   columnOf(ResultView::tr("Draws"), quantities,
-                           [](const auto& each) { return std::round(each.effectiveSize); })});
+                           [](const auto& each) { return std::round(each.effectiveSize); }),
+                  columnOf(ResultView::tr("Spread"), quantities, &Convergence::spread)});
 }
 
 Table calibrationTable(const std::vector<CalibrationReport>& reports) {
@@ -182,6 +183,9 @@ QWidget* ResultView::makeConvergenceTab() {
     m_quantities->setColumnHelp(tr("R-hat"), tr("Split R-hat: near 1 if the halves of the chains agree."));
     m_quantities->setColumnHelp(
         tr("Draws"), tr("The effective sample size: how many independent draws the chain is worth."));
+    m_quantities->setColumnHelp(tr("Spread"),
+                                tr("How much it varies over the sweeps. Up to 0.005, or 0.05 for the log "
+                                   "density, is too little to matter, and counts as converged."));
     m_modelsView->setSelectionMode(QAbstractItemView::SingleSelection);
     connect(m_modelsView->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ResultView::showTrace);
@@ -282,9 +286,9 @@ void ResultView::showRun(std::shared_ptr<const Run> run) {
 void ResultView::showTabsThatApply() {
     const bool imputed = !m_run->output.models.empty();
     const bool onNotes = m_tabs->currentWidget() == m_notes;
-    m_tabs->setTabVisible(0, imputed);
-    m_tabs->setTabVisible(1, imputed);
-    m_tabs->setTabVisible(2, m_run->study.plan.method == "edit-synthesis");
+    showTabIf(*m_tabs, 0, imputed);
+    showTabIf(*m_tabs, 1, imputed);
+    showTabIf(*m_tabs, 2, m_run->study.plan.method == "edit-synthesis");
     const qsizetype notes = m_run->output.notes.size();
     m_tabs->setTabText(m_tabs->indexOf(m_notes), notes == 0 ? tr("Notes") : tr("Notes (%1)").arg(notes));
     if (!imputed && !onNotes) {

@@ -109,13 +109,7 @@ std::optional<QStringList> askForColumns(QWidget* parent, const SettingSpec& spe
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
-    QStringList ticked;
-    for (int row = 0; row < list->count(); ++row) {
-        if (list->item(row)->checkState() == Qt::Checked) {
-            ticked.append(list->item(row)->text());
-        }
-    }
-    return ticked;
+    return tickedEntries(list);
 }
 
 std::optional<std::vector<QStringList>> askForColumnSets(QWidget* parent, const SettingSpec& spec,

@@ -21,6 +21,14 @@ QPoint arrowStep(const QKeyEvent& event);
 /// Opens the context menu of the control that has the focus, as the Menu key does.
 void openContextMenu();
 
+/// Gives a widget its object name and its name for screen readers.
+template <typename Widget>
+Widget* named(Widget* widget, const char* objectName, const QString& accessibleName = {}) {
+    widget->setObjectName(objectName);
+    widget->setAccessibleName(accessibleName);
+    return widget;
+}
+
 /// Gives a setting the sentence that explains it, as its tooltip and for a screen reader.
 void explain(QWidget& setting, const QString& sentence);
 

@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
 
@@ -149,6 +150,22 @@ void Banner::paintEvent(QPaintEvent*) {
     painter.setFont(signFont);
     painter.setPen(toneColor(Tone::Surface));
     painter.drawText(badge, Qt::AlignCenter, QChar(sign));
+}
+
+QLabel* makeParagraph(const QString& text, TextStyle style) {
+    QLabel* label = makeLabel(text, style);
+    label->setWordWrap(true);
+    return label;
+}
+
+QStringList tickedEntries(const QListWidget* list) {
+    QStringList ticked;
+    for (int row = 0; row < list->count(); ++row) {
+        if (list->item(row)->checkState() == Qt::Checked) {
+            ticked << list->item(row)->text();
+        }
+    }
+    return ticked;
 }
 
 } // namespace semblance

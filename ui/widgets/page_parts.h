@@ -6,6 +6,7 @@
 
 class QHBoxLayout;
 class QLabel;
+class QListWidget;
 
 // What every page is made of. All text is shown as it is, never as markup.
 
@@ -15,6 +16,18 @@ enum class TextStyle : std::uint8_t { Body, Muted, Section, Title };
 
 /// A label that shows plain text in one of the theme's styles.
 QLabel* makeLabel(const QString& text, TextStyle style = TextStyle::Body, QWidget* parent = nullptr);
+/// The same, wrapped.
+QLabel* makeParagraph(const QString& text = {}, TextStyle style = TextStyle::Muted);
+
+QStringList tickedEntries(const QListWidget* list);
+
+/// Qt forgets that an earlier change needs a new layout when it is told to change nothing.
+template <typename Tabs>
+void showTabIf(Tabs& tabs, int index, bool visible) {
+    if (tabs.isTabVisible(index) != visible) {
+        tabs.setTabVisible(index, visible);
+    }
+}
 
 /// A tooltip that shows `text` as it is, wrapped.
 QString plainToolTip(const QString& text);

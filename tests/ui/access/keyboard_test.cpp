@@ -160,7 +160,7 @@ private Q_SLOTS:
         keys("Space");
         const auto* plot = shown<ScatterPlot>(*m_window, "ratioScatter");
         QTRY_VERIFY(plot->band());
-        const Limits first = *plot->band();
+        const Band first = *plot->band();
         const int steps = m_window->workspace().undoStack()->count();
         tabTo(plot->canvas());
 
@@ -171,7 +171,7 @@ private Q_SLOTS:
         QTest::keyRelease(keyWindow(), Qt::Key_Up);
         QCOMPARE(m_window->workspace().undoStack()->count(), steps + 1);
         keys("Space Down");
-        const Limits moved = *plot->band();
+        const Band moved = *plot->band();
         QVERIFY(moved.lower > first.lower && moved.upper < first.upper);
         const QString rule = QString("%1 <= payroll / employment <= %2").arg(moved.lower).arg(moved.upper);
         QCOMPARE(study().rules.trimmed(), rule);

@@ -98,7 +98,7 @@ private Q_SLOTS:
         QVERIFY(
             rowsOutside({10, upper}, scatter->layer(1).x.numbers(), scatter->layer(1).y.numbers()).empty());
         bench.undo();
-        QCOMPARE(scatter->band(), (Limits{10, 90}));
+        QCOMPARE(scatter->band(), (Band{10, 90}));
         QCOMPARE(bench.listed()->text(RuleList::FailColumn), "0");
     }
 

@@ -51,7 +51,7 @@ void fill(ScatterPlot& plot) {
     const Column x("x", Numbers{1, 100, 10, 100, 1000, 0, 10, gap});
     const Column y("y", Numbers{10, 1000, 1000, 100, 10000, 50, -20, 5});
     plot.setData(AxisScale::fit({x}), AxisScale::fit({y}), {{"Reported", Tone::Reported, x, y, true}});
-    plot.setBand(Limits{0.5, 300});
+    plot.setBand(Band{0.5, 300});
     plot.setBandEditable(true);
 }
 
@@ -135,7 +135,7 @@ private Q_SLOTS:
         QTest::mouseMove(plot.canvas(), plot.pixelAt(2, 60).toPoint());
         QTest::keyClick(plot.canvas(), Qt::Key_Escape);
         QTest::mouseRelease(plot.canvas(), Qt::LeftButton);
-        QVERIFY(plot.band() == (Limits{0.5, 300}));
+        QVERIFY(plot.band() == (Band{0.5, 300}));
         QCOMPARE(changed.size(), 0);
 
         QTest::keyClick(plot.canvas(), Qt::Key_Down);
@@ -187,14 +187,14 @@ private Q_SLOTS:
         const AxisScale scale = AxisScale::fit({values}, AxisScale::Kind::Automatic);
         HistogramPlot plot;
         plot.setData(scale, {{"Reported", Tone::Reported, scale, values.numbers()}}, 20);
-        plot.setLimits(Limits{1, 10});
+        plot.setLimits(Band{1, 10});
         plot.setLimitsEditable(true);
         open(plot);
         QCOMPARE(plot.peak(), 3.0 / 8);
         const QSignalSpy changed(&plot, &HistogramPlot::limitsChanged);
         QVERIFY(!shows(plot, plot.pixelAt(2), Tone::Failing));
         drag(plot.surface(), plot.pixelAt(1), plot.pixelAt(4));
-        QVERIFY(plot.limits() == (Limits{4, 10}));
+        QVERIFY(plot.limits() == (Band{4, 10}));
         QCOMPARE(changed.size(), 1);
         QVERIFY(shows(plot, plot.pixelAt(2), Tone::Failing));
     }

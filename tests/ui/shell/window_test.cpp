@@ -222,7 +222,7 @@ private Q_SLOTS:
         click(*m_window, "editsButton");
         chooseRule(*m_window, 0);
         QCOMPARE(shown<ScatterPlot>(*m_window, "ratioScatter")->band(),
-                 (Limits{*ratio.lower->number, *ratio.upper->number}));
+                 (Band{*ratio.lower->number, *ratio.upper->number}));
     }
 
     void theGridMarksSortsFiltersAndLocks() {
@@ -331,6 +331,26 @@ private Q_SLOTS:
         whenAsked("Delete");
         click(*m_window, "more");
         QVERIFY(m_window->workspace().runs().empty());
+    }
+
+    void theRailFollowsTheRunThatIsShown() {
+        startSample("furniture", 200);
+        runToTheEnd();
+        auto* repairs = shown<TableView>(*m_window, "repairs");
+        QTRY_VERIFY(repairs->model()->rowCount() > 0);
+        // The hidden page lets go of its run, while the edits change.
+        click(*m_window, "editsButton");
+        clickCell(shown<QTreeWidget>(*m_window, "ruleList"), 0, 0);
+        QTest::keyClick(shown<QTreeWidget>(*m_window, "ruleList"), Qt::Key_Space);
+        QTRY_VERIFY(m_window->workspace().runs().front().stale);
+        settle(*m_window);
+        QCOMPARE(repairs->model()->rowCount(), 0);
+
+        press(*m_window, Qt::CTRL | Qt::Key_R);
+        await([this] { return m_window->workspace().runs().size() == 2; }, "the second run");
+        click(*m_window, "compareButton");
+        m_window->findChild<ComparePage*>()->showRun(1);
+        QTRY_COMPARE(m_window->queue().chosen().id, 1);
     }
 
     void closingDuringARunAsksAndLosesNothing() {

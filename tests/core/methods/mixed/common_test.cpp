@@ -45,17 +45,16 @@ private Q_SLOTS:
         const Run run =
             execute(studyOf(method, {exporter, exports, income, codes, empty}, {.keep = {"exporter"}}));
         const Table& file = run.output.synthetic[0].table;
-        VERIFY_WITHIN(shareOf(file, "exports", "0"), 0.6, 0.02);
-        VERIFY_WITHIN(shareOf(file, "income", "-8"), 0.1, 0.015);
-        VERIFY_WITHIN(shareOf(file, "income", ""), 0.1, 0.015);
-        VERIFY_WITHIN(shareOf(file, "income", "9999"), 0.05, 0.015);
+        VERIFY_NEAR(shareOf(file, "exports", "0"), 0.6, 0.02);
+        VERIFY_NEAR(shareOf(file, "income", "-8"), 0.1, 0.015);
+        VERIFY_NEAR(shareOf(file, "income", ""), 0.1, 0.015);
+        VERIFY_NEAR(shareOf(file, "income", "9999"), 0.05, 0.015);
         QVERIFY(std::ranges::all_of(file.column("income").numbers(), [](double value) {
             return isGap(value) || value == -8 || value == 9999 || (value > 50 && value < 1100);
         }));
-        VERIFY_WITHIN(shareOf(file, "codes", "-9"), 1 / 3.0, 0.025);
-        VERIFY_WITHIN(shareOf(file, "codes", "-9") + shareOf(file, "codes", "-8") +
-                          shareOf(file, "codes", ""),
-                      1, 1e-9);
+        VERIFY_NEAR(shareOf(file, "codes", "-9"), 1 / 3.0, 0.025);
+        VERIFY_NEAR(shareOf(file, "codes", "-9") + shareOf(file, "codes", "-8") + shareOf(file, "codes", ""),
+                    1, 1e-9);
         QCOMPARE(shareOf(file, "empty", ""), 1.0);
         VERIFY_CONTAINS(run.output.notes.join(' '), "special codes and no amounts: -8, 9999");
     }
@@ -74,7 +73,7 @@ private Q_SLOTS:
         for (std::size_t index = 0; index < files.size(); ++index) {
             QVERIFY(files[index].table == others[index].table);
             // The 400th of 400 lognormal draws is about exp(9 + 3).
-            VERIFY_WITHIN(std::log(std::ranges::max(files[index].table.column("sales").numbers())), 12, 1.3);
+            VERIFY_NEAR(std::log(std::ranges::max(files[index].table.column("sales").numbers())), 12, 1.3);
         }
     }
 
@@ -100,7 +99,7 @@ private Q_SLOTS:
             QVERIFY(status != "retired" || file.column("age").numbers()[row] >= 58);
             QCOMPARE(file.column("months_unemployed").numbers()[row] == -8, status != "unemployed");
         }
-        VERIFY_WITHIN(shareOf(file, "status", "retired"), shareOf(study.data, "status", "retired"), 0.035);
+        VERIFY_NEAR(shareOf(file, "status", "retired"), shareOf(study.data, "status", "retired"), 0.035);
     }
 
     void theThreadCountChangesNothing() {
@@ -168,9 +167,9 @@ private Q_SLOTS:
             "size", 4000, [&](Row row) { return (row % 2 == 0 ? 5000 : 1000) + double(random.below(900)); });
         const Column weight = numbersOf("w", 4000, [](Row row) { return row % 2 == 0 ? 1 : 9; });
         const Table file = firstFile(studyOf(method, {size, kind, weight}, {.weight = "w"}));
-        VERIFY_WITHIN(shareOf(file, "kind", "large"), 0.1, 0.02);
-        VERIFY_WITHIN(meanOver(file, [&](Row row) { return file.column("size").numbers()[row] > 3000; }), 0.1,
-                      0.02);
+        VERIFY_NEAR(shareOf(file, "kind", "large"), 0.1, 0.02);
+        VERIFY_NEAR(meanOver(file, [&](Row row) { return file.column("size").numbers()[row] > 3000; }), 0.1,
+                    0.02);
     }
 
     void aFewAmountsAreNotGivenAway() {

@@ -3,6 +3,7 @@
 #include "core/engine/engine.h"
 #include "core/stats/random.h"
 #include "tests/support/files.h"
+#include "tests/support/near.h"
 
 namespace semblance::test {
 
@@ -75,10 +76,3 @@ inline QList<QByteArray> sortedLines(const Table& table) {
 }
 
 } // namespace semblance::test
-
-#define VERIFY_WITHIN(actual, expected, tolerance)                                                           \
-    do {                                                                                                     \
-        const double actualValue = (actual);                                                                 \
-        QVERIFY2(std::abs(actualValue - (expected)) <= (tolerance),                                          \
-                 qPrintable(QString::number(actualValue)));                                                  \
-    } while (false)

@@ -39,15 +39,14 @@ private Q_SLOTS:
             for (const QStringList& kept : {QStringList(), QStringList{"a"}}) {
                 const Table file = firstFile(studyOf(method, {a, b}, {.keep = kept}));
                 // Deciles keep 96% of the variance of each of two normals.
-                VERIFY_WITHIN(correlationOf(file, "a", "b"),
-                              method == "sample" ? 0
-                              : method == "meac" ? 0.8 * 0.96 * 0.96
-                                                 : 0.8,
-                              0.03);
-                VERIFY_WITHIN(
-                    std::sqrt(meanOver(
-                        file, [&](Row row) { return std::pow(file.column("b").numbers()[row], 2); })),
-                    1000, 45);
+                VERIFY_NEAR(correlationOf(file, "a", "b"),
+                            method == "sample" ? 0
+                            : method == "meac" ? 0.8 * 0.96 * 0.96
+                                               : 0.8,
+                            0.03);
+                VERIFY_NEAR(std::sqrt(meanOver(
+                                file, [&](Row row) { return std::pow(file.column("b").numbers()[row], 2); })),
+                            1000, 45);
             }
         }
     }
@@ -138,7 +137,7 @@ private Q_SLOTS:
             for (const SyntheticFile& file : execute(study).output.synthetic) {
                 variance += std::pow(shareOf(file.table, "coin", "head") - 0.5, 2) / 1000;
             }
-            VERIFY_WITHIN(variance * 800, factor, 0.15 * factor);
+            VERIFY_NEAR(variance * 800, factor, 0.15 * factor);
         }
     }
 
@@ -157,7 +156,7 @@ private Q_SLOTS:
         };
         for (const SyntheticFile& file : run.output.synthetic) {
             requirePassing(prepare(study), file.table, "a file");
-            VERIFY_WITHIN(meanLog(file.table), meanLog(sample.truth), 0.08);
+            VERIFY_NEAR(meanLog(file.table), meanLog(sample.truth), 0.08);
         }
     }
 
@@ -227,7 +226,7 @@ private Q_SLOTS:
         QCOMPARE(meanOver(file, [&](Row row) { return haversine(row) > 99.9 && haversine(row) < 500.1; }),
                  1.0);
         // Uniform over the area: (300^2 - 100^2) / (500^2 - 100^2) lie within 300 m.
-        VERIFY_WITHIN(meanOver(file, [&](Row row) { return haversine(row) < 300; }), 1 / 3.0, 0.025);
+        VERIFY_NEAR(meanOver(file, [&](Row row) { return haversine(row) < 300; }), 1 / 3.0, 0.025);
         study.plan.settings.given["outer"] = 50;
         VERIFY_REFUSED(execute(study), "must be larger than the least");
         study.plan.columns.location.clear();
@@ -252,7 +251,7 @@ private Q_SLOTS:
                 heavy += isFirst && file.table.column("v").textAt(row) == "heavy" ? 1 : 0;
             }
         }
-        VERIFY_WITHIN(heavy / drawn, 50.0 / 58, 0.04);
+        VERIFY_NEAR(heavy / drawn, 50.0 / 58, 0.04);
     }
 };
 

@@ -5,6 +5,7 @@
 #include "core/methods/establishment_privacy/establishment_privacy.h"
 #include "core/stats/normal.h"
 #include "tests/support/files.h"
+#include "tests/support/near.h"
 #include "tests/support/test_registry.h"
 
 namespace semblance::test {
@@ -67,10 +68,3 @@ inline const Table& extraTable(const Output& output, const char* name) {
 }
 
 } // namespace semblance::test
-
-#define VERIFY_NEAR(actual, expected, tolerance)                                                             \
-    do {                                                                                                     \
-        const double nearValue = (actual);                                                                   \
-        QVERIFY2(std::abs(nearValue - (expected)) <= (tolerance),                                            \
-                 qPrintable(QString("%1 is not %2").arg(nearValue).arg(expected)));                          \
-    } while (false)
