@@ -37,6 +37,7 @@ void MainWindow::addLessons(QMenu& menu) {
     button->setPopupMode(QToolButton::InstantPopup);
     button->setAutoRaise(true);
     button->setFixedHeight(fontMetrics().height() + 4);
+    button->setMinimumWidth(button->sizeHint().width() + 16); // for its arrow
     statusBar()->addPermanentWidget(button);
     centralWidget()->layout()->addWidget(m_tutor->panel());
     connect(m_commands, &ProjectCommands::lessonWanted, m_tutor, &Tutor::start);

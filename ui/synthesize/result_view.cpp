@@ -53,7 +53,8 @@ Table quantityTable(const std::vector<Convergence>& quantities) {
                   columnOf(ResultView::tr("R-hat"), quantities, &Convergence::rHat),
                   columnOf(ResultView::tr("Draws"), quantities,
                            [](const auto& each) { return std::round(each.effectiveSize); }),
-                  columnOf(ResultView::tr("Spread"), quantities, &Convergence::spread)});
+                  columnOf(ResultView::tr("Spread"), quantities,
+                           [](const auto& each) { return std::round(1e4 * each.spread) / 1e4; })});
 }
 
 Table calibrationTable(const std::vector<CalibrationReport>& reports) {
@@ -191,8 +192,8 @@ QWidget* ResultView::makeConvergenceTab() {
             &ResultView::showTrace);
     m_trace->setAxisTitles(tr("Sweep"), tr("Mean log density"));
     auto* below = new QHBoxLayout;
-    below->addWidget(m_trace, 1);
-    below->addWidget(viewOf(m_quantities, "quantities", tr("Mixing of the chosen model")), 1);
+    below->addWidget(m_trace, 2);
+    below->addWidget(viewOf(m_quantities, "quantities", tr("Mixing of the chosen model")), 3);
     auto* tab = new QWidget;
     auto* layout = new QVBoxLayout(tab);
     layout->setContentsMargins(0, 8, 0, 0);
