@@ -1,17 +1,21 @@
 """How edit-synthesis grows with threads, with the records of one cell, and to a whole census."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 from cases import write_case
 from features import on_screen
-from timing import header, median_run, row, run, sample, with_method
+from timing import header, row, run, sample, with_method
 
 
 def threads(folder, options):
     plan = write_case(folder / "case", 100_000, options.seed, balance=True)
-    one, two = (median_run(plan, folder / f"with_{count}_", options.seed, count, repeats=1) for count in (1, 2))
-    header("records", "seconds on one thread", "on two", "ratio")
-    row(100_000, one.seconds, two.seconds, one.seconds / two.seconds)
+    one, two = (run(plan, folder / f"with_{count}", options.seed, count) for count in (1, 2))
+    # Two programs that share nothing show the most that this machine's second core can give.
+    with ThreadPoolExecutor() as pool:
+        pair = max(pool.map(lambda name: run(plan, folder / name, options.seed, 1).seconds, "ab"))
+    header("records", "seconds on one thread", "on two", "ratio", "ratio of two separate programs")
+    row(100_000, one.seconds, two.seconds, one.seconds / two.seconds, 2 * one.seconds / pair)
 
 
 def growth(folder, options):
