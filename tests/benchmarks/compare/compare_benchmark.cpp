@@ -46,7 +46,10 @@ void registerEachMeasure() {
          [](Files files) { compareCorrelations(files, baseline, CorrelationKind::Spearman); }},
         {"means", [](Files files) { compareMeans(files); }},
         {"slopes", [](Files files) { compareSlopes(files, baseline); }},
-        {"model", [](Files files) { compareModel(files, baseline, defaultModels(files).at(0)); }},
+        {"model",
+         [](Files files) {
+             compareModel(files, baseline, ModelSpec::fromFormula("sales ~ payroll + employment, on logs"));
+         }},
         {"logisticPropensity", [](Files files) { logisticPropensity(files, baseline); }},
         {"cartPropensity", [](Files files) { cartPropensity(files, baseline); }},
         {"tables", [](Files files) { compareTables(files, baseline); }},
@@ -102,21 +105,17 @@ void settle(const ComparePage& page, const Workspace& workspace) {
 }
 
 void change(benchmark::State& state, Tab tab, const char* name) {
-    static std::map<std::int64_t, std::unique_ptr<Workspace>> workspaces;
-    std::unique_ptr<Workspace>& workspace = workspaces[state.range()];
-    if (workspace == nullptr) {
-        workspace = std::make_unique<Workspace>();
-        workspace->addRun(std::make_shared<const Run>(runOf(std::size_t(state.range()), 2)));
-    }
-    ComparePage page(*workspace);
+    Workspace workspace;
+    workspace.addRun(std::make_shared<const Run>(runOf(std::size_t(state.range()), 2)));
+    ComparePage page(workspace);
     page.resize(1150, 700);
     page.show();
     page.showTab(tab);
-    settle(page, *workspace);
+    settle(page, workspace);
     auto* chooser = page.findChild<QComboBox*>(name);
     for ([[maybe_unused]] auto step : state) {
         chooser->setCurrentIndex((chooser->currentIndex() + 1) % chooser->count());
-        settle(page, *workspace);
+        settle(page, workspace);
     }
 }
 
