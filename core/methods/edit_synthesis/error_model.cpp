@@ -88,7 +88,7 @@ void ErrorTally::add(const ErrorTally& other) {
 
 ErrorModel::ErrorModel(const Pool& pool)
     : m_pool(&pool), m_shares(priorShares), m_logUnitOdds(std::log(0.005)),
-      m_carryingOdds(priorCarried / priorNotCarried) {
+      m_carryingChance(priorCarried / (priorCarried + priorNotCarried)) {
     for (const std::optional<double>& stated : pool.reliability) {
         m_odds.push_back(1 / std::clamp(stated.value_or(defaultReliability), 0.001, 0.9999) - 1);
     }
@@ -150,15 +150,13 @@ void ErrorModel::count(const Report& report, bool inThousands, const Region& reg
         countItem(item, 0);
     }
     for (const Region::Derivation& derived : region.derivations()) {
-        const bool isWrong = !isRight(reported[derived.item], values[derived.item]);
-        if (isWrong && report.addsUp[derived.item] != 0) {
+        const bool addsUp = report.addsUp[derived.item] != 0;
+        if (addsUp && !isRight(reported[derived.item], values[derived.item])) {
             ++tally.carried;
             continue;
         }
         countItem(derived.item, derived.roundingSlack);
-        const bool isReported = !isGap(reported[derived.item] + derived.formula.of(reported.data()));
-        const auto isWrongPart = [&](const Term& part) { return reported[part.item] != values[part.item]; };
-        tally.notCarried += isReported && std::ranges::any_of(derived.formula.terms, isWrongPart) ? 1 : 0;
+        tally.notCarried += !addsUp && derived.hasWrongPart(values, reported.data()) ? 1 : 0;
     }
 }
 
@@ -188,7 +186,7 @@ void ErrorModel::update(const ErrorTally& tally, Random& random) {
     std::ranges::transform(priorShares, m_shares, m_shares.begin(),
                            [](double prior, double drawn) { return std::lerp(drawn, prior, fixedShare); });
     const double carried = random.gamma(priorCarried + tally.carried);
-    m_carryingOdds = carried / random.gamma(priorNotCarried + tally.notCarried);
+    m_carryingChance = carried / (carried + random.gamma(priorNotCarried + tally.notCarried));
     if (!m_pool->money.empty()) {
         const double wrongUnit = random.gamma(1 + tally.inThousands);
         m_logUnitOdds =

@@ -52,8 +52,10 @@ public:
 
     /// The probability of a wrong report given the true value, over that of a right one.
     double oddsOf(int item, double reported, double value, const Unit& unit, double roundingSlack) const;
-    /// That a total was added up from a wrong part, as a form does, rather than reported on its own.
-    double oddsOfCarrying() const { return m_carryingOdds; }
+    /// That a total with a wrong part was added up from it, as a form does, rather than reported on its own.
+    double chanceOfCarrying() const { return m_carryingChance; }
+    /// That chance, over that of a right report.
+    double oddsOfCarrying(int total) const { return m_carryingChance * (1 + m_odds[total]); }
     double logOddsOfWrongUnit() const { return m_logUnitOdds; }
 
     /// Counts the errors of a faulty record, drawing the kind of each.
@@ -74,7 +76,7 @@ private:
     std::vector<double> m_odds; ///< by item
     std::array<double, errorKinds> m_shares;
     double m_logUnitOdds;
-    double m_carryingOdds;
+    double m_carryingChance;
 };
 
 } // namespace semblance::edit_synthesis

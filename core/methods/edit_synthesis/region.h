@@ -4,6 +4,7 @@
 #include "core/table/unit.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace semblance::edit_synthesis {
@@ -45,6 +46,16 @@ public:
         double of(const double* record, double reported) const {
             const double raw = formula.of(record);
             return std::abs(raw - reported) <= unit.size() * 0.500001 ? reported : unit.round(raw);
+        }
+
+        /// Whether a form could have added this total up from a wrong part: all were reported, and one
+        /// wrongly.
+        bool hasWrongPart(const double* record, const double* reported) const {
+            double change = 0;
+            for (const Term& part : formula.terms) {
+                change += std::abs(record[part.item] - reported[part.item]);
+            }
+            return change > 0 && !std::isnan(reported[item]);
         }
     };
 

@@ -107,7 +107,7 @@ inline double Regrowth::place(const Step& step, double value) {
     const auto likelihood = [&](int item, const Unit& unit, double roundingSlack) {
         const double reported = setting.reported[item];
         const double placed = m_values[item];
-        if (reported == placed || isGap(reported) || isGap(placed)) {
+        if (reported == placed || isGap(reported)) {
             return 1.0;
         }
         const bool mustStay = setting.report->pinned || setting.report->locked[item] != 0;
@@ -115,7 +115,7 @@ inline double Regrowth::place(const Step& step, double value) {
             return 0.0;
         }
         return roundingSlack > 0 && setting.report->addsUp[item] != 0
-                   ? setting.errors->oddsOfCarrying()
+                   ? setting.errors->oddsOfCarrying(item)
                    : setting.errors->oddsOf(item, reported, placed, unit, roundingSlack);
     };
     write(step, value);
@@ -123,7 +123,14 @@ inline double Regrowth::place(const Step& step, double value) {
     const Region::FreeItem& about = setting.region->freeItem(step.item);
     for (const Region::Dependent& dependent : about.dependents) {
         const Region::Derivation& derived = setting.region->derivations()[dependent.derivation];
+        if (isGap(m_values[derived.item] + setting.reported[derived.item])) {
+            continue;
+        }
         product *= likelihood(derived.item, derived.unit, derived.roundingSlack);
+        if (setting.report->addsUp[derived.item] == 0 &&
+            derived.hasWrongPart(m_values.data(), setting.reported)) {
+            product *= 1 - setting.errors->chanceOfCarrying();
+        }
     }
     for (const int edit : about.otherEdits) {
         product = setting.region->system().edits[edit].check(m_values) == Verdict::Fail ? 0 : product;

@@ -234,6 +234,41 @@ private Q_SLOTS:
         QVERIFY(repairsOf(Employment) <= 2);
     }
 
+    void aLongChainChangesNoMoreValuesThanAreWrong() {
+        Random random(8);
+        const auto withTotals = [](std::vector<double> record) {
+            record.push_back(record[0] + record[1]);
+            record.push_back(record[2] + record[3]);
+            record.push_back(record[4] + record[5]);
+            return record;
+        };
+        Records records;
+        double wrong = 0;
+        for (int index = 0; index < 600; ++index) {
+            const double size = 8 + random.normal();
+            std::vector<double> parts(4);
+            std::ranges::generate(
+                parts, [&] { return std::rint(std::exp(size + 0.5 * random.normalBetween(-2, 2))); });
+            if (index % 3 == 0) {
+                // One wrong part, which a form carried into its subtotal and the total.
+                double& part = parts[random.below(4)];
+                part = std::rint(part * (60 + 30 * random.uniform()));
+                wrong += 3;
+            }
+            records.push_back(withTotals(parts));
+        }
+        Study study =
+            studyOf({"a", "b", "c", "d", "s", "t", "total"}, records,
+                    "s == a + b\nt == c + d\ntotal == s + t\n0.125 <= a / b <= 8\n0.125 <= c / d <= 8");
+        study.plan.settings.given["burn_in"] = 2000;
+        double changed = 0;
+        for (const Repair& repair : runBriefly(study).repairs) {
+            changed += repair.probability;
+        }
+        qInfo("%.0f values changed, and %.0f were wrong", changed, wrong);
+        QVERIFY(std::abs(changed / wrong - 1) < 0.05);
+    }
+
     void reliabilityAndLocksDecideWhichItemChanges() {
         Random random(3);
         Records records;

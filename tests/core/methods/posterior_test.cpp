@@ -91,12 +91,16 @@ std::map<State, double> exactPosterior(const Report& report, const ErrorModel& e
         const bool inThousands = index >= largest * (largest + 1);
         double mass = passesSmallRules(a, b) ? priorMass(a, b) : 0;
         mass *= inThousands ? std::exp(errors.logOddsOfWrongUnit() + report.logUnitEvidence) : 1;
+        const std::vector<double>& given = report.reading(inThousands);
+        const bool addsUp = report.values[0] + report.values[1] == report.values[2];
+        if (!addsUp && !isGap(given[0] + given[1] + given[2]) && (given[0] != a || given[1] != b)) {
+            mass *= 1 - errors.chanceOfCarrying();
+        }
         for (const auto& [item, value] : {std::pair(0, a), {1, b}, {2, a + b}}) {
-            if (const double reported = report.reading(inThousands)[item];
-                !isGap(reported) && reported != value) {
-                const bool isCarried = item == 2 && report.values[0] + report.values[1] == report.values[2];
+            if (const double reported = given[item]; !isGap(reported) && reported != value) {
+                const bool isCarried = item == 2 && addsUp;
                 mass *= report.pinned ? 0
-                        : isCarried   ? errors.oddsOfCarrying()
+                        : isCarried   ? errors.oddsOfCarrying(item)
                                       : errors.oddsOf(item, reported, value, Unit(), item == 2 ? 1.5 : 0);
             }
         }
