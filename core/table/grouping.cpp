@@ -7,59 +7,85 @@
 namespace semblance {
 namespace {
 
-/// Replaces each key by its rank among the distinct keys.
-template <typename Key>
-std::vector<std::uint32_t> denseRanks(const std::vector<Key>& keys) {
-    std::unordered_map<Key, std::uint32_t> rankOf;
-    std::vector<Key> distinct;
-    for (const Key key : keys) {
-        if (rankOf.try_emplace(key).second) {
-            distinct.push_back(key);
-        }
-    }
-    std::ranges::sort(distinct);
-    for (std::uint32_t rank = 0; rank < distinct.size(); ++rank) {
-        rankOf[distinct[rank]] = rank;
-    }
-    std::vector<std::uint32_t> ranks(keys.size());
-    std::ranges::transform(keys, ranks.begin(), [&](Key key) { return rankOf[key]; });
-    return ranks;
+/// For each record, the rank of its key among the `count` distinct keys.
+struct Ranks {
+    std::vector<std::uint32_t> of;
+    std::size_t count = 0;
+};
+
+/// For keys that are all below `bound`.
+Ranks ranksOfSmall(std::vector<std::uint32_t> keys, std::size_t bound) {
+    std::vector<std::uint32_t> before(bound + 1);
+    std::ranges::for_each(keys, [&](std::uint32_t key) { before[key + 1] = 1; });
+    std::partial_sum(before.begin(), before.end(), before.begin());
+    std::ranges::for_each(keys, [&](std::uint32_t& key) { key = before[key]; });
+    return {std::move(keys), before.back()};
 }
 
-std::vector<std::uint32_t> valueRanks(const Column& column) {
-    std::vector<double> keys(column.size());
-    constexpr double last = std::numeric_limits<double>::infinity();
+template <typename KeyOf>
+Ranks ranksOfAny(std::size_t records, KeyOf keyOf) {
+    using Key = decltype(keyOf(0));
+    std::unordered_map<Key, std::uint32_t> arrivalOf;
+    std::vector<std::uint32_t> ranks(records);
+    for (std::size_t row = 0; row < records; ++row) {
+        ranks[row] = arrivalOf.try_emplace(keyOf(row), arrivalOf.size()).first->second;
+    }
+    std::vector<std::pair<Key, std::uint32_t>> distinct(arrivalOf.begin(), arrivalOf.end());
+    std::ranges::sort(distinct);
+    std::vector<std::uint32_t> rankOf(distinct.size());
+    for (std::uint32_t rank = 0; rank < distinct.size(); ++rank) {
+        rankOf[distinct[rank].second] = rank;
+    }
+    std::ranges::for_each(ranks, [&](std::uint32_t& arrival) { arrival = rankOf[arrival]; });
+    return {std::move(ranks), distinct.size()};
+}
+
+/// Gaps come last.
+Ranks valueRanks(const Column& column) {
     if (column.isNumber()) {
-        std::ranges::transform(column.numbers(), keys.begin(), [&](double v) { return isGap(v) ? last : v; });
-        return denseRanks(keys);
+        return ranksOfAny(column.size(), [values = column.numbers()](std::size_t row) {
+            return isGap(values[row]) ? std::numeric_limits<double>::infinity() : values[row];
+        });
     }
     std::vector<int> order(column.labels().size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, [&](int a, int b) { return column.labels()[a] < column.labels()[b]; });
-    std::vector<double> place(order.size());
-    for (std::size_t rank = 0; rank < order.size(); ++rank) {
-        place[order[rank]] = static_cast<double>(rank);
+    std::vector<std::uint32_t> place(order.size());
+    for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
+        place[order[rank]] = rank;
     }
-    std::ranges::transform(column.codes(), keys.begin(),
-                           [&](std::int32_t code) { return code == Column::noLabel ? last : place[code]; });
-    return denseRanks(keys);
+    std::vector<std::uint32_t> keys(column.size());
+    std::ranges::transform(column.codes(), keys.begin(), [&](std::int32_t code) {
+        return code == Column::noLabel ? static_cast<std::uint32_t>(place.size()) : place[code];
+    });
+    return ranksOfSmall(std::move(keys), place.size() + 1);
+}
+
+Ranks pairRanks(Ranks first, const Ranks& second) {
+    const auto keyOf = [&](std::size_t row) {
+        return std::uint64_t{first.of[row]} * second.count + second.of[row];
+    };
+    const std::size_t bound = first.count * second.count;
+    if (bound > first.of.size()) {
+        return ranksOfAny(first.of.size(), keyOf);
+    }
+    for (std::size_t row = 0; row < first.of.size(); ++row) {
+        first.of[row] = static_cast<std::uint32_t>(keyOf(row));
+    }
+    return ranksOfSmall(std::move(first.of), bound);
 }
 
 } // namespace
 
 Grouping groupBy(const Table& table, const QStringList& columns) {
+    Ranks groups = columns.isEmpty() ? ranksOfSmall(std::vector<std::uint32_t>(table.rowCount()), 1)
+                                     : valueRanks(table.column(columns.front()));
+    for (const QString& name : columns.mid(1)) {
+        groups = pairRanks(std::move(groups), valueRanks(table.column(name)));
+    }
     Grouping grouping;
-    grouping.groupOf.assign(table.rowCount(), 0);
-    for (const QString& name : columns) {
-        const std::vector<std::uint32_t> ranks = valueRanks(table.column(name));
-        std::vector<std::uint64_t> keys(ranks.size());
-        std::ranges::transform(grouping.groupOf, ranks, keys.begin(),
-                               [](std::uint64_t group, std::uint64_t rank) { return group << 32U | rank; });
-        grouping.groupOf = denseRanks(keys);
-    }
-    if (table.rowCount() > 0) {
-        grouping.rows.resize(std::size_t{std::ranges::max(grouping.groupOf)} + 1);
-    }
+    grouping.groupOf = std::move(groups.of);
+    grouping.rows.resize(groups.count);
     for (Row row = 0; row < table.rowCount(); ++row) {
         grouping.rows[grouping.groupOf[row]].push_back(row);
     }
