@@ -3,8 +3,6 @@
 namespace semblance::edit_synthesis {
 namespace {
 
-constexpr double suspectTries = 0.9;
-
 /// How often a place in a block goes to a changed item: mostly the first, and never the last of several.
 double changedTries(std::size_t position, std::size_t size) {
     constexpr double first = 0.7;
@@ -14,19 +12,17 @@ double changedTries(std::size_t position, std::size_t size) {
 
 } // namespace
 
-BlockPicker::BlockPicker(const Report& report, const Region& region, const double* reported)
-    : m_suspects(report.suspects.empty() ? region.freeItems() : report.suspects),
-      m_freeItems(region.freeItems()), m_reported(reported) {}
+BlockPicker::BlockPicker(std::span<const float> tries, const Region& region, const double* reported)
+    : m_tries(tries), m_freeItems(region.freeItems()), m_reported(reported) {}
 
 int BlockPicker::pickAny(Random& random) const {
-    const std::span<const int> from = random.uniform() < suspectTries ? m_suspects : m_freeItems;
-    return from[random.below(from.size())];
-}
-
-double BlockPicker::chanceOfAny(int item) const {
-    return suspectTries * static_cast<double>(std::ranges::count(m_suspects, item)) /
-               static_cast<double>(m_suspects.size()) +
-           (1 - suspectTries) / static_cast<double>(m_freeItems.size());
+    auto left = static_cast<float>(random.uniform());
+    std::size_t index = 0;
+    for (const int item : m_freeItems.first(m_freeItems.size() - 1)) {
+        left -= m_tries[item];
+        index += static_cast<std::size_t>(left > 0);
+    }
+    return m_freeItems[index];
 }
 
 std::size_t BlockPicker::countChanged(const double* values) const {
@@ -66,7 +62,7 @@ double BlockPicker::chanceOf(std::span<const int> block, const double* values) c
     for (std::size_t position = 0; position < block.size(); ++position) {
         const int item = block[position];
         const double tries = changed > 0 ? changedTries(position, block.size()) : 0;
-        const double ofAny = chanceOfAny(item);
+        const double ofAny = m_tries[item];
         const double ofChanged = values[item] != m_reported[item] ? 1 / static_cast<double>(changed) : 0;
         chance *=
             (ofAny + tries * (ofChanged - ofAny)) / (1 - takenOfAny - tries * (takenOfChanged - takenOfAny));

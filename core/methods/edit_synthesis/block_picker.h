@@ -6,10 +6,10 @@
 namespace semblance::edit_synthesis {
 
 /// Picks the free items that a move of a faulty record regrows, in order. The first is mostly one that now
-/// differs from its report, and the others are mostly suspects, so that a move tends to pass the blame on.
+/// differs from its report, and the others follow `Pace::triesOf`, so that a move tends to pass the blame on.
 class BlockPicker {
 public:
-    BlockPicker(const Report& report, const Region& region, const double* reported);
+    BlockPicker(std::span<const float> tries, const Region& region, const double* reported);
 
     void pick(std::size_t size, const double* values, Random& random, std::vector<int>& block) const;
     /// The probability that `pick` gives this block for a record with these values.
@@ -18,10 +18,9 @@ public:
 private:
     int pickAny(Random& random) const;
     int pickChanged(std::size_t count, const double* values, Random& random) const;
-    double chanceOfAny(int item) const;
     std::size_t countChanged(const double* values) const;
 
-    std::span<const int> m_suspects;
+    std::span<const float> m_tries;
     std::span<const int> m_freeItems;
     const double* m_reported;
 };

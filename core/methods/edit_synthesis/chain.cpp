@@ -191,7 +191,8 @@ void Chain::repair(Shard& shard, bool takeCensus) {
         const RecordState state{{values, pointOf(report.record)},
                                 m_labels[report.record],
                                 m_inThousands[index],
-                                chance ? std::optional(*chance > 0.5) : std::nullopt};
+                                chance ? std::optional(*chance > 0.5) : std::nullopt,
+                                m_pace.triesOf(index)};
         for (int left = m_pace.movesOf(index, m_sweeps); left > 0; --left) {
             shard.repairer.update(context, report, state, shard.random);
         }
@@ -203,7 +204,7 @@ void Chain::repair(Shard& shard, bool takeCensus) {
         if (takeCensus) {
             m_errors.count(report, inThousands(index), pool.regionOf(report.record), values, shard.random,
                            shard.errors);
-            m_pace.note(index, values);
+            m_pace.note(index, values, shard.counts.censuses);
             m_timesInThousands[index] += inThousands(index) ? 1 : 0;
             float* changed = &shard.counts.changed[(index - shard.firstReport) * items()];
             for (std::size_t item = 0; item < items(); ++item) {
@@ -340,9 +341,9 @@ void Chain::settleUnits() {
     }
 }
 
-void Chain::adaptPace() {
+void Chain::adaptPace(Pace::Stage stage) {
     if (const Counts seen = counts(); seen.censuses >= leastCensuses) {
-        m_pace.adapt(seen.changed, seen.censuses);
+        m_pace.adapt(seen.changed, seen.censuses, stage);
     }
 }
 

@@ -37,7 +37,7 @@ public:
     std::optional<double> chanceOfWrongUnit(std::size_t report) const;
 
     /// Adapts the `Pace` to the sweeps since `startCounting`.
-    void adaptPace();
+    void adaptPace(Pace::Stage stage);
 
     void startCounting();
     Counts counts() const;

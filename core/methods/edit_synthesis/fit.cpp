@@ -87,13 +87,13 @@ private:
         };
         for (int count = 0; count < burnIn; ++count) {
             if (count == burnIn / 3) {
-                chain.adaptPace();
+                chain.adaptPace(Pace::Stage::BurnIn);
                 chain.startCounting();
             }
             sweep();
         }
         chain.settleUnits();
-        chain.adaptPace();
+        chain.adaptPace(Pace::Stage::Sampling);
         chain.startCounting();
         const std::int64_t step = 1 + (std::int64_t{m_run.options.imputations} * thinning - 1) / mostRecorded;
         std::int64_t counted = 0;

@@ -1,5 +1,7 @@
 #include "core/methods/edit_synthesis/mixture.h"
 
+#include "core/stats/normal.h"
+
 #include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 
@@ -93,6 +95,12 @@ double Normal::logDensityOfFirst(std::size_t count, const double* point, double*
         logDensity += std::log(row[j]) - z[j] * z[j] / 2;
     }
     return logDensity;
+}
+
+double Normal::densityOf(std::size_t coordinate, double value) const {
+    const double* row = &root[coordinate * dimension()];
+    const double perSpread = 1 / std::sqrt(std::inner_product(row, row + coordinate + 1, row, 0.0));
+    return normalDensity((value - mean[coordinate]) * perSpread) * perSpread;
 }
 
 void Normal::drawFrom(std::size_t first, Random& random, double* z, double* point) const {

@@ -19,6 +19,8 @@ struct Normal {
     Normal completed() const;
     /// Log density of the first `count` coordinates, up to a constant. Leaves their whitened values in `z`.
     double logDensityOfFirst(std::size_t count, const double* point, double* z) const;
+    /// The marginal density of one coordinate.
+    double densityOf(std::size_t coordinate, double value) const;
     /// Draws the coordinates from `first` on, given the whitened values in `z` of those before.
     void drawFrom(std::size_t first, Random& random, double* z, double* point) const;
 };

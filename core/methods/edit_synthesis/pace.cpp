@@ -5,53 +5,101 @@
 namespace semblance::edit_synthesis {
 namespace {
 
-/// In a period: for a record whose size varies as much as the mean, and at most.
-constexpr double movesForMeanSpread = 1.3;
-constexpr double mostMoves = 128;
-constexpr double mostMovesForGaps = 16;
+/// For one record in a period.
+constexpr double mostMoves = 256;
+constexpr double mostMovesForGaps = 32;
+/// The part of the tries that goes to the suspects, until something is known.
+constexpr double suspectTries = 0.9;
+
+/// To share out in a period. The few records that decide a total are hardly more in a large model.
+double movesToShare(double reports, Pace::Stage stage) {
+    return stage == Pace::Stage::BurnIn ? reports : 1.5 * reports + std::min(4 * reports, 2000.0);
+}
 
 } // namespace
 
-Pace::Pace(const Pool& pool) : m_pool(&pool) {
+Pace::Pace(const Pool& pool)
+    : m_pool(&pool), m_notes(pool.reports.size() * pool.items()), m_tries(m_notes.size()) {
+    const std::vector<double> noDoubts(pool.items());
     for (const Report& report : pool.reports) {
-        m_records.push_back({report.moves * period / 2});
+        shareOutTries(m_moves.size(), noDoubts);
+        m_moves.push_back(report.moves * period / 2);
     }
 }
 
-void Pace::note(std::size_t report, const double* values) {
-    double size = 0;
-    for (std::size_t item = 0; item < m_pool->items(); ++item) {
-        const double mean = m_pool->meanSizes[item];
-        size += mean > 0 && !isGap(values[item]) ? std::abs(values[item]) / mean : 0;
+void Pace::note(std::size_t report, const double* values, double count) {
+    const std::size_t items = m_pool->items();
+    const double weight = m_pool->weights[m_pool->reports[report].record];
+    for (std::size_t item = 0; item < items; ++item) {
+        const double size = m_pool->meanSizes[item];
+        const auto value =
+            static_cast<float>(size > 0 && !isGap(values[item]) ? weight * values[item] / size : 0);
+        Notes& notes = m_notes[report * items + item];
+        const float step = count > 1 ? value - notes.last : 0;
+        const float deviation = value - notes.mean;
+        notes.last = value;
+        notes.mean += deviation / static_cast<float>(count);
+        notes.squares += deviation * (value - notes.mean);
+        notes.squaredSteps += step * step;
     }
-    m_records[report].sizes += size;
-    m_records[report].squaredSizes += size * size;
 }
 
 void Pace::forget() {
-    std::ranges::for_each(m_records, [](Record& record) { record = {record.moves}; });
+    std::ranges::fill(m_notes, Notes());
 }
 
-void Pace::adapt(std::span<const float> changed, double notes) {
+/// The totals' Monte Carlo error is least if a record's moves go with the root of its share of their variance
+/// times the moves that it takes to forget a value.
+std::vector<double> Pace::needs() const {
     const std::size_t items = m_pool->items();
-    std::vector<double> needs;
-    for (std::size_t index = 0; index < m_records.size(); ++index) {
-        const Report& report = m_pool->reports[index];
-        Record& record = m_records[index];
-        const bool isInDoubt = std::ranges::any_of(changed.subspan(index * items, items), [&](float times) {
-            return std::abs(times / notes - 0.5) < 0.45;
-        });
-        const int effort = isInDoubt ? 2 : 1;
-        const double variance = record.squaredSizes / notes - std::pow(record.sizes / notes, 2);
-        needs.push_back(effort * m_pool->weights[report.record] * std::sqrt(std::max(0.0, variance)));
-        // A large record that has stood still may have a repair that it has yet to find.
-        record.moves = report.pinned ? effort : std::max(effort, effort * report.moves / 2);
+    std::vector<double> variances(items);
+    for (std::size_t at = 0; at < m_notes.size(); ++at) {
+        variances[at % items] += m_notes[at].squares;
     }
-    const double sum = std::reduce(needs.begin(), needs.end());
-    for (std::size_t index = 0; index < m_records.size() && sum > 0; ++index) {
-        const double share = movesForMeanSpread * static_cast<double>(needs.size()) * needs[index] / sum;
-        const double most = m_pool->reports[index].pinned ? mostMovesForGaps : mostMoves;
-        m_records[index].moves = std::max(m_records[index].moves, static_cast<int>(std::min(share, most)));
+    std::vector<double> needs(m_moves.size());
+    for (std::size_t at = 0; at < m_notes.size(); ++at) {
+        if (const Notes& notes = m_notes[at]; notes.squaredSteps > 0 && notes.squares > 0) {
+            // In notes, as for an autoregression of order one.
+            const double memory = std::max(4.0 * notes.squares / notes.squaredSteps - 1, 1.0);
+            needs[at / items] += notes.squares / variances[at % items] * memory * m_moves[at / items];
+        }
+    }
+    std::ranges::for_each(needs, [](double& need) { need = std::sqrt(need); });
+    return needs;
+}
+
+void Pace::shareOutTries(std::size_t index, std::span<const double> doubts) {
+    const Report& report = m_pool->reports[index];
+    const std::vector<int>& freeItems = m_pool->regionOf(report.record).freeItems();
+    const std::span tries(&m_tries[index * m_pool->items()], m_pool->items());
+    float sum = 0;
+    for (const int item : freeItems) {
+        const double suspicion = std::ranges::contains(report.suspects, item)
+                                     ? suspectTries / static_cast<double>(report.suspects.size())
+                                     : 0;
+        sum += tries[item] = static_cast<float>(
+            suspicion + (1 - suspectTries) / static_cast<double>(freeItems.size()) + doubts[item]);
+    }
+    std::ranges::for_each(freeItems, [&](int item) { tries[item] /= sum; });
+}
+
+void Pace::adapt(std::span<const float> changed, double notes, Stage stage) {
+    const std::vector<double> need = needs();
+    const double sum = std::reduce(need.begin(), need.end());
+    const double movesForNeed = sum > 0 ? movesToShare(static_cast<double>(need.size()), stage) / sum : 0;
+    std::vector<double> doubts(m_pool->items());
+    for (std::size_t index = 0; index < m_moves.size(); ++index) {
+        // 1 for a value that was changed half the time, and 0 for always or never.
+        std::ranges::transform(changed.subspan(index * doubts.size(), doubts.size()), doubts.begin(),
+                               [&](float times) { return 2 * std::sqrt(times * (notes - times)) / notes; });
+        shareOutTries(index, doubts);
+        const Report& report = m_pool->reports[index];
+        const int effort = std::ranges::max(doubts) > 0.4 ? 3 : stage == Stage::BurnIn ? 2 : 1;
+        // A large record that has stood still may have a repair that it has yet to find.
+        const int least = report.pinned ? effort : std::max(effort, (effort + 1) * report.moves / 2);
+        const double share =
+            std::min(movesForNeed * need[index], report.pinned ? mostMovesForGaps : mostMoves);
+        m_moves[index] = std::max(least, static_cast<int>(share));
     }
 }
 

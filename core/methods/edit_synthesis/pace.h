@@ -6,37 +6,52 @@
 
 namespace semblance::edit_synthesis {
 
-/// How many moves each faulty record of a chain gets in a sweep.
+/// How many moves each faulty record of a chain gets in a sweep, and which of its items they try.
 class Pace {
 public:
+    /// What the coming sweeps are for.
+    enum class Stage : std::uint8_t { BurnIn, Sampling };
+
     explicit Pace(const Pool& pool);
 
     int movesOf(std::size_t report, std::size_t sweep) const {
-        // Two moves in four sweeps fall on every second one.
-        constexpr std::array<int, period> roundUp{3, 1, 2, 0};
-        return (m_records[report].moves + roundUp[sweep % period]) / period;
+        // The moves of a period are spread evenly over its sweeps.
+        constexpr std::array<int, period> roundUp{7, 3, 5, 1, 6, 2, 4, 0};
+        return (m_moves[report] + roundUp[sweep % period]) / period;
     }
 
-    /// Threads may note different reports at once.
-    void note(std::size_t report, const double* values);
+    /// By item, the chance that a move picks it.
+    std::span<const float> triesOf(std::size_t report) const {
+        return {&m_tries[report * m_pool->items()], m_pool->items()};
+    }
+
+    /// `count` is that of the report's notes, with this one. Threads may note different reports at once.
+    void note(std::size_t report, const double* values, double count);
     void forget();
 
-    /// Shares out the moves by how much each record's size has varied in the notes, and favours those whose
-    /// wrong items are in doubt. `changed` is as in `Chain::Counts`. A chain that looks at its past is not
-    /// exact, so this is for the burn-in alone.
-    void adapt(std::span<const float> changed, double notes);
+    /// Gives the moves to the records that have made some item's total vary most and most slowly, and the
+    /// tries to the items that are in doubt. `changed` is as in `Chain::Counts`. A chain that looks at its
+    /// past is not exact, so this is for the burn-in alone.
+    void adapt(std::span<const float> changed, double notes, Stage stage);
 
 private:
-    static constexpr int period = 4;
+    static constexpr int period = 8;
 
-    struct Record {
-        int moves = 0; ///< in a period
-        double sizes = 0;
-        double squaredSizes = 0;
+    /// Of one value of a faulty record, in multiples of its item's mean size, and weighted.
+    struct Notes {
+        float last = 0;
+        float mean = 0;
+        float squares = 0; ///< about the mean
+        float squaredSteps = 0;
     };
 
+    std::vector<double> needs() const;
+    void shareOutTries(std::size_t index, std::span<const double> doubts);
+
     const Pool* m_pool;
-    std::vector<Record> m_records;
+    std::vector<int> m_moves;   ///< by report, in a period
+    std::vector<Notes> m_notes; ///< report by item
+    std::vector<float> m_tries; ///< report by item
 };
 
 } // namespace semblance::edit_synthesis

@@ -3,27 +3,17 @@
 #include "core/edits/nearest_passing.h"
 #include "core/methods/edit_synthesis/block_picker.h"
 
+#include <numeric>
+
 namespace semblance::edit_synthesis {
 namespace {
 
 using Mode = Regrowth::Mode;
 
 /// How often a move of the whole record proposes the background, whatever its weight.
-constexpr double backgroundTries = 0.3;
+constexpr double backgroundTries = 0.2;
 /// At each turn of a record that is not yet in the unit that was settled on.
 constexpr int settlingTries = 20;
-
-double logProposalOdds(const Mixture& mixture, std::size_t group, std::uint16_t component) {
-    const double weight =
-        mixture.weights(group)[std::ranges::find(mixture.live(), component) - mixture.live().begin()];
-    return std::log(
-        weight / ((1 - backgroundTries) * weight + (component == Mixture::background ? backgroundTries : 0)));
-}
-
-std::uint16_t proposeComponent(const Mixture& mixture, std::size_t group, Random& random) {
-    return random.uniform() < backgroundTries ? Mixture::background
-                                              : mixture.live()[random.choose(mixture.weights(group), 1)];
-}
 
 /// Whether the reported values of a pinned record plainly leave no passing value for some gap.
 bool leavesNoRoom(const Report& report, const Region& region) {
@@ -68,6 +58,36 @@ void Repairer::orderWholeRecord(const Report& report, const Region& region, Rand
     random.shuffle(gaps);
 }
 
+/// Puts an item first that `values` take to be wrong, so that a regrowth starts by believing its report.
+void Repairer::leadWithChanged(const double* reported, const double* values) {
+    const auto changed = std::ranges::find_if(
+        m_block, [&](int item) { return !isGap(reported[item]) && reported[item] != values[item]; });
+    if (changed != m_block.end()) {
+        std::iter_swap(m_block.begin(), changed);
+    }
+}
+
+/// Favours the components that suit the report of the block's first item.
+void Repairer::weighComponents(const Context& context, const Report& report, bool inThousands) {
+    const Pool::Record& record = context.pool.records[report.record];
+    const std::span<const double> weights = context.mixture.weights(record.group);
+    m_componentTries.assign(weights.begin(), weights.end());
+    const double size = m_block.empty() ? 0 : std::abs(report.reading(inThousands)[m_block.front()]);
+    if (size > 0) {
+        const Axis& axis = m_space->axes[m_block.front()];
+        const double coordinate = std::log(axis.unit.steps(size)) - axis.offset(record.logYear);
+        for (std::size_t index = 0; index < weights.size(); ++index) {
+            const Normal& normal = context.mixture.normal(context.mixture.live()[index]);
+            // The floor leaves every component a chance, as the report may well be wrong.
+            m_componentTries[index] *= 0.01 + normal.densityOf(axis.magnitude, coordinate);
+        }
+    }
+    const double scale =
+        (1 - backgroundTries) / std::reduce(m_componentTries.begin(), m_componentTries.end());
+    std::ranges::for_each(m_componentTries, [&](double& tries) { tries *= scale; });
+    m_componentTries.front() += backgroundTries;
+}
+
 /// Sets aside new values for the block, and returns their log weight; minus infinity if there are none.
 double Repairer::proposeBlock(const Context& context, const Regrowth::Setting& setting,
                               const RecordState& state, Random& random) {
@@ -105,7 +125,7 @@ void Repairer::moveGaps(const Context& context, const Report& report, const Reco
 void Repairer::moveBlock(const Context& context, const Report& report, const RecordState& state,
                          Random& random) {
     const Regrowth::Setting setting = settingFor(context, report, state.inThousands != 0);
-    const BlockPicker picker(report, *setting.region, setting.reported);
+    const BlockPicker picker(state.tries, *setting.region, setting.reported);
     const double kind = random.uniform();
     const bool isTangled = report.suspects.size() > 4;
     picker.pick(kind < 0.4                         ? 1
@@ -134,29 +154,43 @@ double Repairer::growWhole(const Context& context, const Report& report, RecordV
                            std::uint16_t component, bool inThousands, Mode mode, Random& random) {
     const Regrowth::Setting setting = settingFor(context, report, inThousands);
     m_regrowth.condition(context.mixture.normal(component), *setting.region, m_block, view.point, true);
+    const std::size_t index =
+        std::ranges::find(context.mixture.live(), component) - context.mixture.live().begin();
     return m_regrowth.grow(setting, view, mode, random) +
-           logProposalOdds(context.mixture, context.pool.records[report.record].group, component) +
+           std::log(context.mixture.weights(context.pool.records[report.record].group)[index] /
+                    m_componentTries[index]) +
            (inThousands ? context.errors.logOddsOfWrongUnit() + report.logUnitEvidence : 0);
 }
 
-/// A giant and a report in dollars differ in unit, component and values.
+/// A giant and a report in dollars differ in unit, component and values. So do a small and a large reading of
+/// items that disagree. Each way has an order drawn from the state that it leaves, so their chances cancel.
 void Repairer::moveWhole(const Context& context, const Report& report, const RecordState& state,
                          Random& random) {
     const Region& region = context.pool.regionOf(report.record);
     orderWholeRecord(report, region, random);
     const bool inThousands =
         state.settledUnit.value_or(!report.inThousands.empty() && random.uniform() < 0.5);
-    const std::uint16_t component =
-        proposeComponent(context.mixture, context.pool.records[report.record].group, random);
+    const bool keepsUnit = inThousands == (state.inThousands != 0);
+    const double* reported = report.reading(inThousands).data();
+    if (keepsUnit) {
+        leadWithChanged(reported, state.view.values);
+    }
+    weighComponents(context, report, inThousands);
+    const std::uint16_t component = context.mixture.live()[random.choose(m_componentTries, 1)];
     const double proposed =
         growWhole(context, report, state.view, component, inThousands, Mode::Fresh, random);
     if (proposed == -infinity) {
         return;
     }
     keepResult();
+    if (keepsUnit) {
+        orderWholeRecord(report, region, random);
+        leadWithChanged(reported, m_proposedValues.data());
+    }
+    weighComponents(context, report, state.inThousands != 0);
     const double current = growWhole(context, report, state.view, state.component, state.inThousands != 0,
                                      Mode::Retrace, random);
-    const bool settles = state.settledUnit && inThousands != (state.inThousands != 0);
+    const bool settles = state.settledUnit && !keepsUnit;
     if ((proposed - current > -random.exponential() || settles) && takeKept(region, state.view)) {
         state.component = component;
         state.inThousands = inThousands ? 1 : 0;
@@ -170,10 +204,10 @@ void Repairer::update(const Context& context, const Report& report, const Record
         moveWhole(context, report, state, random);
     }
     const bool mayJump = !report.pinned || (!report.inThousands.empty() && !state.settledUnit);
-    // A whole move costs as much as one for each item, so it gets its turn that much less often.
+    // With more items a whole move both costs more and succeeds less.
     const double wholeChance = report.looksHuge && !state.settledUnit
                                    ? std::min(0.5, 1.0 / report.moves)
-                                   : 0.3 / static_cast<double>(freeItems.size() + 1);
+                                   : std::min(0.15, 2.5 / std::pow(freeItems.size() + 1, 2));
     if (mayJump && random.uniform() < wholeChance) {
         moveWhole(context, report, state, random);
     } else if (report.pinned && !report.gaps.empty()) {
@@ -196,6 +230,7 @@ bool Repairer::start(const Context& context, const Report& report, const RecordS
             !report.inThousands.empty() && tries % 2 == 1 && (found > 0 || !report.pinned);
         const std::uint16_t component = tries % 8 < 4 ? 1 : Mixture::background;
         orderWholeRecord(report, region, random);
+        weighComponents(context, report, inThousands);
         const double weight =
             growWhole(context, report, state.view, component, inThousands, Mode::Fresh, random);
         const RecordView result = m_regrowth.result();

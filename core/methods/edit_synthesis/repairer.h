@@ -10,6 +10,7 @@ struct RecordState {
     std::uint16_t& component;
     std::uint8_t& inThousands;
     std::optional<bool> settledUnit; ///< the value of `inThousands` that the burn-in decided on
+    std::span<const float> tries;    ///< as in `Pace`
 };
 
 /// Moves faulty records through their posterior: which values are wrong, and what the true ones are.
@@ -40,6 +41,8 @@ private:
     Regrowth::Setting settingFor(const Context& context, const Report& report, bool inThousands) const;
 
     void orderWholeRecord(const Report& report, const Region& region, Random& random);
+    void leadWithChanged(const double* reported, const double* values);
+    void weighComponents(const Context& context, const Report& report, bool inThousands);
     double proposeBlock(const Context& context, const Regrowth::Setting& setting, const RecordState& state,
                         Random& random);
     void moveGaps(const Context& context, const Report& report, const RecordState& state, Random& random);
@@ -55,6 +58,7 @@ private:
     const Space* m_space;
     Regrowth m_regrowth;
     std::vector<int> m_block;
+    std::vector<double> m_componentTries; ///< by live component, the chance that a whole move proposes it
     std::vector<double> m_proposedValues;
     std::vector<double> m_proposedPoint;
 };

@@ -111,7 +111,7 @@ std::map<State, double> exactPosterior(const Report& report, const ErrorModel& e
 }
 
 /// The total variation distance between the repair moves' visits and the exact posterior.
-double distanceFromExact(const std::vector<double>& reported) {
+double distanceFromExact(const std::vector<double>& reported, decltype(&Repairer::update) move) {
     Records records(40, {8, 4, 12});
     std::fill_n(records.begin(), 10, std::vector<double>{7, 0, 7});
     Random random(1);
@@ -133,14 +133,16 @@ double distanceFromExact(const std::vector<double>& reported) {
     std::uint16_t component = 1;
     std::uint8_t inThousands = report.startsInThousands ? 1 : 0;
     Repairer repairer(space);
+    const Pace pace(model.pool);
     std::map<State, double> excess = exactPosterior(report, errors);
     constexpr int steps = 600000;
     for (int step = 0; step < steps; ++step) {
         const Observation seen{model.pool.regionOf(report.record), values.data(), 0, 0};
         drawLatents(space, mixture.normal(component), seen, point.data(), random);
         drawWithinGrid(space, mixture.normal(component), seen, point.data(), random);
-        repairer.update({model.pool, mixture, errors}, report,
-                        {{values.data(), point.data()}, component, inThousands}, random);
+        (repairer.*move)(
+            {model.pool, mixture, errors}, report,
+            {{values.data(), point.data()}, component, inThousands, std::nullopt, pace.triesOf(0)}, random);
         excess[{static_cast<int>(values[0]), static_cast<int>(values[1]), inThousands != 0}] -= 1.0 / steps;
     }
     return std::accumulate(excess.begin(), excess.end(), 0.0,
@@ -247,9 +249,18 @@ private Q_SLOTS:
 
     void repairMatchesTheEnumeratedPosterior() {
         QFETCH(std::vector<double>, reported);
-        const double distance = distanceFromExact(reported);
+        const double distance = distanceFromExact(reported, &Repairer::update);
         qInfo("total variation distance %.4f", distance);
         QVERIFY(distance < 0.02);
+    }
+
+    // Among the other moves, a fault in this rare one would hardly show.
+    void wholeMovesAloneMatchTheEnumeratedPosterior() {
+        for (const std::vector<double>& reported : Records{{6, 3, 20}, {20, 12, 32}}) {
+            const double distance = distanceFromExact(reported, &Repairer::moveWhole);
+            qInfo("total variation distance %.4f", distance);
+            QVERIFY(distance < 0.02);
+        }
     }
 
     // Simulation-based calibration (Talts, Betancourt, Simpson, Vehtari and Gelman 2018): if the chain is
