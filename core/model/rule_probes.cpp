@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace semblance {
 
@@ -47,12 +48,21 @@ std::vector<Row> rowsUnder(const Rule& rule, const Problem& problem, const Table
     probe.rules[0].condition = rule.condition;
     probe.rules[0].exemption = rule.exemption;
     const BoundRules bound = bindRules(probe, table, problem.items, problem.study.bounds);
-    ItemList items = problem.items;
-    if (std::ranges::none_of(probe.rules[0].names(),
-                             [&](const QString& name) { return items.names.contains(name); })) {
-        items = {};
+    if (std::ranges::any_of(probe.rules[0].names(),
+                            [&](const QString& name) { return problem.items.names.contains(name); })) {
+        return std::move(checkRecords(probe, bound, table, problem.items).failingRows[0]);
     }
-    return std::move(checkRecords(probe, bound, table, items).failingRows[0]);
+    // With no item in the condition, all the records of a system share one verdict.
+    std::vector<std::uint8_t> applies;
+    for (const EditSystem& system : bound.systems) {
+        applies.push_back(system.check({}) == Verdict::Fail ? 1 : 0);
+    }
+    std::vector<Row> rows;
+    rows.reserve(table.rowCount());
+    std::ranges::copy_if(std::views::iota(Row{0}, static_cast<Row>(table.rowCount())),
+                         std::back_inserter(rows),
+                         [&](Row row) { return applies[bound.systemOf[row]] != 0; });
+    return rows;
 }
 
 std::vector<double> valuesOf(const QString& expression, const Problem& problem, const Table& table) {

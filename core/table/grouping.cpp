@@ -28,7 +28,10 @@ Ranks ranksOfAny(std::size_t records, KeyOf keyOf) {
     std::unordered_map<Key, std::uint32_t> arrivalOf;
     std::vector<std::uint32_t> ranks(records);
     for (std::size_t row = 0; row < records; ++row) {
-        ranks[row] = arrivalOf.try_emplace(keyOf(row), arrivalOf.size()).first->second;
+        const Key key = keyOf(row);
+        ranks[row] = row > 0 && key == keyOf(row - 1)
+                         ? ranks[row - 1]
+                         : arrivalOf.try_emplace(key, arrivalOf.size()).first->second;
     }
     std::vector<std::pair<Key, std::uint32_t>> distinct(arrivalOf.begin(), arrivalOf.end());
     std::ranges::sort(distinct);

@@ -278,7 +278,7 @@ void BandEditor::suggest(BoundsMethod method, bool byCell) {
     } else if (const auto picture = m_plots->picture()) {
         m_suggesting.start(
             [picture, method](const Task&) {
-                std::vector<double> values = picture->points.values;
+                std::vector<double> values(std::from_range, picture->points.values.numbers());
                 std::erase_if(values, isGap);
                 return suggestBand(std::move(values), method);
             },

@@ -1,7 +1,7 @@
 #include "ui/edits/band_picture.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
-#include "ui/plots/point_cloud.h"
 
 #include <algorithm>
 
@@ -41,7 +41,7 @@ BandPoints::BandPoints(const Problem& problem, const Rule& rule, const BandForm&
     : rows(rowsOf(problem, rule, table, within)),
       x(form.isRatio() ? taken(table.column(form.denominator), rows)
                        : Column({}, std::vector(rows.size(), 1.0))),
-      y(taken(table.column(form.numerator), rows)), values(rows.size()) {
+      y(taken(table.column(form.numerator), rows)), values({}, std::vector<double>()) {
     const auto xTimes = [&](const QString& factor) {
         const std::vector<double> factors = valuesOf('1' + factor, problem, table);
         std::vector<double> products(rows.size());
@@ -56,8 +56,10 @@ BandPoints::BandPoints(const Problem& problem, const Rule& rule, const BandForm&
         upperX = xTimes(factorOf(form.upper));
     }
     const std::span<const double> below = x.numbers();
-    std::ranges::transform(y.numbers(), below, values.begin(),
+    std::vector<double> ratios(rows.size());
+    std::ranges::transform(y.numbers(), below, ratios.begin(),
                            [](double a, double b) { return b > 0 ? a / b : gap; });
+    values = Column({}, std::move(ratios));
     for (Row row = 0; row < rows.size() && !form.linear; ++row) {
         if (below[row] < 0) {
             neverPassing.push_back(row);
@@ -81,10 +83,11 @@ std::vector<Row> BandPoints::outside(const Band& limits) const {
 std::optional<double> BandPoints::slope(const Band& limits) const {
     const std::span<const double> above = y.numbers();
     const std::span<const double> below = x.numbers();
+    const std::span<const double> ratios = values.numbers();
     double sumAbove = 0;
     double sumBelow = 0;
-    for (std::size_t row = 0; row < values.size(); ++row) {
-        if (values[row] >= limits.lower && values[row] <= limits.upper) {
+    for (std::size_t row = 0; row < ratios.size(); ++row) {
+        if (ratios[row] >= limits.lower && ratios[row] <= limits.upper) {
             sumAbove += above[row];
             sumBelow += below[row];
         }
@@ -94,12 +97,20 @@ std::optional<double> BandPoints::slope(const Band& limits) const {
 
 BandPicture::BandPicture(const Problem& problem, const Rule& rule, const BandForm& form,
                          const std::vector<Row>* within, const Band& limits)
-    : points(problem, rule, form, problem.data(), within),
-      xScale(form.isRatio() ? AxisScale::fit({points.x}) : AxisScale()),
-      yScale(form.isRatio() ? AxisScale::fit({points.y}) : AxisScale()),
-      valueScale(AxisScale::fit({Column({}, points.values)},
-                                form.isRatio() ? AxisScale::Kind::Log : AxisScale::Kind::Automatic,
-                                {limits.lower, limits.upper})),
-      distribution(Tr::tr("Reported"), Tone::Reported, valueScale, points.values) {}
+    : points(problem, rule, form, problem.data(), within) {
+    parallelFor(form.isRatio() ? 3 : 1, [&](std::size_t part) {
+        if (part == 0) {
+            valueScale = AxisScale::fit({points.values},
+                                        form.isRatio() ? AxisScale::Kind::Log : AxisScale::Kind::Automatic,
+                                        {limits.lower, limits.upper});
+            distribution.emplace(Tr::tr("Reported"), Tone::Reported, valueScale, points.values.numbers());
+            return;
+        }
+        const Column& column = part == 1 ? points.x : points.y;
+        const AxisScale& scale = (part == 1 ? xScale : yScale) = AxisScale::fit({column});
+        (part == 1 ? cloud.x : cloud.y) =
+            std::make_shared<const std::vector<float>>(scale.place(column.numbers()));
+    });
+}
 
 } // namespace semblance

@@ -2,6 +2,7 @@
 
 #include "core/model/rule_probes.h"
 #include "ui/plots/distribution_plots.h"
+#include "ui/plots/point_cloud.h"
 
 namespace semblance {
 
@@ -15,7 +16,7 @@ struct BandPoints {
     std::vector<Row> rows; ///< of the table; everything else counts along these
     Column x;
     Column y;
-    std::vector<double> values;    ///< y / x, where x is positive
+    Column values;                 ///< y / x, where x is positive
     std::vector<Row> neverPassing; ///< a negative denominator
     /// Only if the two limits have different factors: x times each.
     std::vector<double> lowerX;
@@ -36,7 +37,8 @@ struct BandPicture {
     AxisScale xScale;
     AxisScale yScale;
     AxisScale valueScale;
-    Distribution distribution;
+    PointCloud cloud;
+    std::optional<Distribution> distribution;
 };
 
 /// What multiplies both limits, as in ` * months / 12`; empty if nothing does.

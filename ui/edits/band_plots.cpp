@@ -116,7 +116,8 @@ void BandPlots::showLayers() {
     std::vector<PointLayer> layers;
     if (m_picture && m_isRatio) {
         const BandPoints& points = m_picture->points;
-        layers.push_back({tr("Reported"), Tone::Reported, points.x, points.y, points.hasOneBand(), m_marked});
+        layers.push_back({tr("Reported"), Tone::Reported, points.x, points.y, points.hasOneBand(), m_marked,
+                          m_picture->cloud});
         if (m_preview) {
             layers.push_back({tr("Synthetic"), Tone::Synthetic, m_preview->x, m_preview->y});
         }
@@ -128,10 +129,10 @@ void BandPlots::showDistributions() {
     const AxisScale scale = m_picture ? m_picture->valueScale : AxisScale();
     std::vector<Distribution> distributions;
     if (m_picture) {
-        distributions.push_back(m_picture->distribution);
+        distributions.push_back(*m_picture->distribution);
     }
     if (m_picture && m_preview) {
-        distributions.emplace_back(tr("Synthetic"), Tone::Synthetic, scale, m_preview->values);
+        distributions.emplace_back(tr("Synthetic"), Tone::Synthetic, scale, m_preview->values.numbers());
     }
     m_histogram->setData(scale, std::move(distributions));
 }

@@ -1,8 +1,10 @@
 #include "ui/plots/axis_scale.h"
 
+#include "core/stats/log_sizes.h"
 #include "ui/widgets/numbers.h"
 
 #include <algorithm>
+#include <array>
 
 namespace semblance {
 namespace {
@@ -105,8 +107,8 @@ std::vector<double> logValues(double least, double most, double count) {
 
 } // namespace
 
-double AxisScale::LogZone::share(double size) const {
-    return std::max(0.0, (std::log(size) - least) / (most - least));
+double AxisScale::LogZone::share(double logSize) const {
+    return std::max(0.0, (logSize - least) / (most - least));
 }
 
 AxisScale AxisScale::linear(double least, double most) {
@@ -157,19 +159,37 @@ AxisScale AxisScale::fit(const std::vector<Column>& columns, Kind kind, const st
     return scale;
 }
 
-double AxisScale::position(double value) const {
+[[gnu::always_inline]] inline double AxisScale::position(double value, double logSize) const {
     if (!m_log) {
         return (value - m_least) / (m_most - m_least);
     }
     if (value > 0) {
-        return m_positive.zone.from + m_positive.share(value) * m_positive.zone.width();
+        return m_positive.zone.from + m_positive.share(logSize) * m_positive.zone.width();
     }
     if (value < 0) {
         return m_negative.zone.width() > 0
-                   ? m_negative.zone.to - m_negative.share(-value) * m_negative.zone.width()
+                   ? m_negative.zone.to - m_negative.share(logSize) * m_negative.zone.width()
                    : -1;
     }
     return value == 0 ? (m_zeros.from + m_zeros.to) / 2 : gap;
+}
+
+double AxisScale::position(double value) const {
+    return position(value, std::log(std::abs(value)));
+}
+
+void AxisScale::forEachPosition(std::span<const double> values, auto visit) const {
+    const AxisScale scale = *this; // which `visit` cannot write to, so it stays in registers
+    std::array<double, 512> logs{};
+    for (std::size_t first = 0; first < values.size(); first += logs.size()) {
+        const std::span block = values.subspan(first, std::min(logs.size(), values.size() - first));
+        if (m_log) {
+            logSizes(block, logs.data());
+        }
+        for (std::size_t at = 0; at < block.size(); ++at) {
+            visit(first + at, scale.position(block[at], logs[at]));
+        }
+    }
 }
 
 double AxisScale::value(double position) const {
@@ -252,12 +272,11 @@ std::vector<double> AxisScale::binEdges(int bins) const {
 
 std::vector<double> AxisScale::count(std::span<const double> values, std::span<const double> weights) const {
     std::vector<double> counts(slices);
-    for (std::size_t row = 0; row < values.size(); ++row) {
+    forEachPosition(values, [&](std::size_t row, double at) {
         if (!isGap(values[row])) {
-            counts[std::size_t(std::clamp(position(values[row]) * slices, 0.0, slices - 1.0))] +=
-                weights.empty() ? 1 : weights[row];
+            counts[int(std::clamp(at * slices, 0.0, slices - 1.0))] += weights.empty() ? 1 : weights[row];
         }
-    }
+    });
     return counts;
 }
 
@@ -265,15 +284,14 @@ std::vector<float> AxisScale::place(std::span<const double> values) const {
     std::vector<float> positions(values.size());
     // Each axis has its own scatter, or records that are zero on both would form a diagonal.
     const auto salt = std::uint32_t(std::hash<double>()(m_positive.most) | 1U);
-    for (std::size_t row = 0; row < values.size(); ++row) {
-        double at = position(values[row]);
+    forEachPosition(values, [&](std::size_t row, double at) {
         if (values[row] == 0) {
             std::uint32_t hash = std::uint32_t(row) * 0x9e3779b9U;
             hash = (hash ^ (hash >> 15)) * salt;
             at += (hash * 0x1p-32 - 0.5) * 0.6 * m_zeros.width();
         }
         positions[row] = float(std::clamp(at, 0.0, 1.0));
-    }
+    });
     return positions;
 }
 

@@ -67,10 +67,14 @@ private:
         double least = 0;
         double most = 1;
 
-        double share(double size) const;
+        double share(double logSize) const;
         double size(double share) const { return std::exp(least + share * (most - least)); }
         bool operator==(const LogZone&) const = default;
     };
+
+    double position(double value, double logSize) const;
+    /// Calls `visit(index, position)` for each value.
+    void forEachPosition(std::span<const double> values, auto visit) const;
 
     bool m_log = false;
     bool m_whole = false;

@@ -53,8 +53,9 @@ void ScatterPlot::setLayers(std::vector<PointLayer> layers) {
         const auto known = std::ranges::find_if(m_layers, [&points](const Layer& each) {
             return each.points.x == points.x && each.points.y == points.y;
         });
-        PointCloud cloud =
-            known != m_layers.end() ? known->cloud : PointCloud{place(m_x, points.x), place(m_y, points.y)};
+        PointCloud cloud = points.placed.x           ? points.placed
+                           : known != m_layers.end() ? known->cloud
+                                                     : PointCloud{place(m_x, points.x), place(m_y, points.y)};
         next.push_back({std::move(points), std::move(cloud)});
     }
     m_layers = std::move(next);

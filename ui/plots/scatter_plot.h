@@ -17,6 +17,7 @@ struct PointLayer {
     Column y;
     bool judged = false;      ///< points outside the band are marked as failing
     std::vector<Row> failing; ///< points that are marked as failing, whatever the band
+    PointCloud placed;        ///< on the plot's scales, if that was done in the background
 };
 
 /// Two items against each other, with the band that a ratio edit on y / x allows.
