@@ -7,9 +7,10 @@ import json
 import statistics
 import subprocess
 import tomllib
+from typing import NamedTuple
 
 from cases import log_error, write_case
-from timing import HERE, header, median_run, row, sample, table_error, timed, with_method
+from timing import HERE, header, median_run, row, run, sample, table_error, timed, with_method
 
 
 def installed(*packages):
@@ -20,7 +21,34 @@ def installed(*packages):
     return found
 
 
+class EditRun(NamedTuple):
+    seconds: float
+    megabytes: float
+    log_error: float | None
+    effective_size: float
+
+
+def their_edit_run(plan, out, seed):
+    out.mkdir()
+    names = tomllib.loads(plan.read_text())
+    cost = timed("Rscript", HERE / "edit_peer.R", plan.parent / names["data"], plan.parent / names["edits"], out, seed)
+    seconds, size = map(float, cost.output.splitlines()[-1].split())
+    return EditRun(seconds, cost.megabytes, log_error(plan, out.glob("*.csv")), size)
+
+
+def our_edit_run(plan, out, seed):
+    cost = run(plan, out, seed, threads=1)
+    quantities = json.loads((out / "report.json").read_text())["models"][0]["convergence"]
+    size = statistics.median(each["effective_size"] for each in quantities if each["quantity"].startswith("total"))
+    return EditRun(cost.seconds, cost.megabytes, log_error(plan, out.glob("imputed/*.csv")), size)
+
+
+def typical(runs):
+    return EditRun(*(None if None in values else statistics.geometric_mean(values) for values in zip(*runs)))
+
+
 def edit_imputation(folder, options):
+    """An effective size varies severalfold with the seed: the peer gets three, and ours eight after each."""
     if not installed("EditImputeCont", "posterior"):
         return
     plans = options.plans or [
@@ -29,19 +57,15 @@ def edit_imputation(folder, options):
     ]
     header("case", "program", "seconds", "MB", "log error", "effective size", "speed ratio", "ratio of effective samples a second")
     for index, plan in enumerate(plans):
-        ours, theirs = folder / f"ours_{index}_", folder / f"theirs_{index}"
-        theirs.mkdir()
-        names = tomllib.loads(plan.read_text())
-        peer = timed("Rscript", HERE / "edit_peer.R", plan.parent / names["data"], plan.parent / names["edits"], theirs, options.seed)
-        peer_seconds, peer_size = map(float, peer.output.splitlines()[-1].split())
-        cost = median_run(plan, ours, options.seed, threads=1)
-        quantities = json.loads((ours / "report.json").read_text())["models"][0]["convergence"]
-        size = statistics.median(each["effective_size"] for each in quantities if each["quantity"].startswith("total"))
-        ratio = peer_seconds / cost.seconds
-        name = plan.parent.name
-        row(name, "EditImputeCont", peer_seconds, peer.megabytes, log_error(plan, theirs.glob("*.csv")), peer_size, "", "")
-        error = log_error(plan, ours.glob("imputed/*.csv"))
-        row(name, "Semblance", cost.seconds, cost.megabytes, error, size, ratio, ratio * size / peer_size)
+        theirs, ours = [], []
+        for _ in range(3):
+            theirs.append(their_edit_run(plan, folder / f"theirs_{index}_{len(theirs)}", options.seed + len(theirs)))
+            for _ in range(8):
+                ours.append(our_edit_run(plan, folder / f"ours_{index}_{len(ours)}", options.seed + len(ours)))
+        peer, own = typical(theirs), typical(ours)
+        ratio = peer.seconds / own.seconds
+        row(plan.parent.name, "EditImputeCont", *peer, "", "")
+        row(plan.parent.name, "Semblance", *own, ratio, ratio * own.effective_size / peer.effective_size)
 
 
 def synthesis(folder, options):
