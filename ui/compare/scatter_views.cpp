@@ -91,8 +91,7 @@ Matrix matrixOf(const Choice& choice, const QStringList& names, const Task& task
         matrix.items[index] = {name, scale};
         for (const int side : {0, 1}) {
             const Table& table = side == 0 ? choice.original() : choice.synthetic();
-            matrix.layers[side].items[index] =
-                std::make_shared<const std::vector<float>>(scale.place(table.column(name).numbers()));
+            matrix.layers[side].items[index] = scale.place(table.column(name).numbers());
         }
     });
     return matrix;

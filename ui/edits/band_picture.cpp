@@ -108,8 +108,7 @@ BandPicture::BandPicture(const Problem& problem, const Rule& rule, const BandFor
         }
         const Column& column = part == 1 ? points.x : points.y;
         const AxisScale& scale = (part == 1 ? xScale : yScale) = AxisScale::fit({column});
-        (part == 1 ? cloud.x : cloud.y) =
-            std::make_shared<const std::vector<float>>(scale.place(column.numbers()));
+        (part == 1 ? cloud.x : cloud.y) = scale.place(column.numbers());
     });
 }
 

@@ -175,7 +175,7 @@ AxisScale AxisScale::fit(const std::vector<Column>& columns, Kind kind, const st
 }
 
 double AxisScale::position(double value) const {
-    return position(value, std::log(std::abs(value)));
+    return position(value, m_log ? std::log(std::abs(value)) : 0);
 }
 
 void AxisScale::forEachPosition(std::span<const double> values, auto visit) const {
@@ -280,7 +280,7 @@ std::vector<double> AxisScale::count(std::span<const double> values, std::span<c
     return counts;
 }
 
-std::vector<float> AxisScale::place(std::span<const double> values) const {
+Positions AxisScale::place(std::span<const double> values) const {
     std::vector<float> positions(values.size());
     // Each axis has its own scatter, or records that are zero on both would form a diagonal.
     const auto salt = std::uint32_t(std::hash<double>()(m_positive.most) | 1U);
@@ -292,7 +292,7 @@ std::vector<float> AxisScale::place(std::span<const double> values) const {
         }
         positions[row] = float(std::clamp(at, 0.0, 1.0));
     });
-    return positions;
+    return std::make_shared<const std::vector<float>>(std::move(positions));
 }
 
 } // namespace semblance

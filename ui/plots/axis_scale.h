@@ -2,7 +2,12 @@
 
 #include "core/table/column.h"
 
+#include <memory>
+
 namespace semblance {
+
+/// Along an axis. Panels and layers may share them.
+using Positions = std::shared_ptr<const std::vector<float>>;
 
 struct Tick {
     double position = 0;
@@ -56,7 +61,7 @@ public:
     /// How many of the values fall in each of the `slices`; with weights, their sum.
     std::vector<double> count(std::span<const double> values, std::span<const double> weights = {}) const;
     /// The positions, kept within the axis. Zeros are spread over their strip.
-    std::vector<float> place(std::span<const double> values) const;
+    Positions place(std::span<const double> values) const;
 
     bool operator==(const AxisScale&) const = default;
 

@@ -2,14 +2,9 @@
 
 #include "ui/plots/plot.h"
 
-#include <memory>
-
 // Draws points by the million. They are given as positions on the axes, with NaN for a gap.
 
 namespace semblance {
-
-/// Positions from `AxisScale::place`, which panels and layers may share.
-using Positions = std::shared_ptr<const std::vector<float>>;
 
 struct PointCloud {
     Positions x;

@@ -45,17 +45,15 @@ void ScatterPlot::setData(const AxisScale& x, const AxisScale& y, std::vector<Po
 }
 
 void ScatterPlot::setLayers(std::vector<PointLayer> layers) {
-    const auto place = [](const AxisScale& scale, const Column& column) {
-        return std::make_shared<const std::vector<float>>(scale.place(column.numbers()));
-    };
     std::vector<Layer> next;
     for (PointLayer& points : layers) {
         const auto known = std::ranges::find_if(m_layers, [&points](const Layer& each) {
             return each.points.x == points.x && each.points.y == points.y;
         });
-        PointCloud cloud = points.placed.x           ? points.placed
-                           : known != m_layers.end() ? known->cloud
-                                                     : PointCloud{place(m_x, points.x), place(m_y, points.y)};
+        PointCloud cloud = points.placed.x ? points.placed
+                           : known != m_layers.end()
+                               ? known->cloud
+                               : PointCloud{m_x.place(points.x.numbers()), m_y.place(points.y.numbers())};
         next.push_back({std::move(points), std::move(cloud)});
     }
     m_layers = std::move(next);

@@ -12,18 +12,8 @@ double changedTries(std::size_t position, std::size_t size) {
 
 } // namespace
 
-BlockPicker::BlockPicker(std::span<const float> tries, const Region& region, const double* reported)
+BlockPicker::BlockPicker(std::span<const double> tries, const Region& region, const double* reported)
     : m_tries(tries), m_freeItems(region.freeItems()), m_reported(reported) {}
-
-int BlockPicker::pickAny(Random& random) const {
-    auto left = static_cast<float>(random.uniform());
-    std::size_t index = 0;
-    for (const int item : m_freeItems.first(m_freeItems.size() - 1)) {
-        left -= m_tries[item];
-        index += static_cast<std::size_t>(left > 0);
-    }
-    return m_freeItems[index];
-}
 
 std::size_t BlockPicker::countChanged(const double* values) const {
     std::size_t count = 0;
@@ -46,8 +36,8 @@ void BlockPicker::pick(std::size_t size, const double* values, Random& random,
     block.clear();
     while (block.size() < size) {
         const double tries = changed > 0 ? changedTries(block.size(), size) : 0;
-        const int item =
-            tries > 0 && random.uniform() < tries ? pickChanged(changed, values, random) : pickAny(random);
+        const int item = tries > 0 && random.uniform() < tries ? pickChanged(changed, values, random)
+                                                               : static_cast<int>(random.choose(m_tries, 1));
         if (!std::ranges::contains(block, item)) {
             block.push_back(item);
         }

@@ -72,13 +72,13 @@ void Pace::shareOutTries(std::size_t index, std::span<const double> doubts) {
     const Report& report = m_pool->reports[index];
     const std::vector<int>& freeItems = m_pool->regionOf(report.record).freeItems();
     const std::span tries(&m_tries[index * m_pool->items()], m_pool->items());
-    float sum = 0;
+    double sum = 0;
     for (const int item : freeItems) {
         const double suspicion = std::ranges::contains(report.suspects, item)
                                      ? suspectTries / static_cast<double>(report.suspects.size())
                                      : 0;
-        sum += tries[item] = static_cast<float>(
-            suspicion + (1 - suspectTries) / static_cast<double>(freeItems.size()) + doubts[item]);
+        sum += tries[item] =
+            suspicion + (1 - suspectTries) / static_cast<double>(freeItems.size()) + doubts[item];
     }
     std::ranges::for_each(freeItems, [&](int item) { tries[item] /= sum; });
 }

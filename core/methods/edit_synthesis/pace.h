@@ -21,7 +21,7 @@ public:
     }
 
     /// By item, the chance that a move picks it.
-    std::span<const float> triesOf(std::size_t report) const {
+    std::span<const double> triesOf(std::size_t report) const {
         return {&m_tries[report * m_pool->items()], m_pool->items()};
     }
 
@@ -49,9 +49,9 @@ private:
     void shareOutTries(std::size_t index, std::span<const double> doubts);
 
     const Pool* m_pool;
-    std::vector<int> m_moves;   ///< by report, in a period
-    std::vector<Notes> m_notes; ///< report by item
-    std::vector<float> m_tries; ///< report by item
+    std::vector<int> m_moves;    ///< by report, in a period
+    std::vector<Notes> m_notes;  ///< report by item
+    std::vector<double> m_tries; ///< report by item
 };
 
 } // namespace semblance::edit_synthesis

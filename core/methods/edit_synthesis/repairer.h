@@ -10,7 +10,7 @@ struct RecordState {
     std::uint16_t& component;
     std::uint8_t& inThousands;
     std::optional<bool> settledUnit; ///< the value of `inThousands` that the burn-in decided on
-    std::span<const float> tries;    ///< as in `Pace`
+    std::span<const double> tries;   ///< as in `Pace`
 };
 
 /// Moves faulty records through their posterior: which values are wrong, and what the true ones are.
