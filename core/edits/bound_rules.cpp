@@ -134,8 +134,7 @@ BoundRules bindRules(const RuleSet& rules, const Table& data, const ItemList& it
         throw RuleError(problems.front());
     }
     const QStringList columns = contextColumns(rules, data, items, bounds);
-    Grouping contexts = groupBy(data, columns);
-    const std::vector<Row> firstRows = firstRowsOf(contexts);
+    auto [contextOfRow, firstRows] = kindsBy(data, columns);
     const Table context = contextOf(data, columns, bounds, firstRows);
     const Linearizer linearizer(items, context);
     std::vector<Variants> variants;
@@ -143,7 +142,7 @@ BoundRules bindRules(const RuleSet& rules, const Table& data, const ItemList& it
         variants.push_back(variantsOf(rules.rules[index], index, linearizer, context));
     }
 
-    BoundRules bound{{}, std::move(contexts.groupOf)};
+    BoundRules bound{{}, std::move(contextOfRow)};
     std::map<std::vector<std::uint32_t>, std::uint32_t> known;
     std::vector<std::uint32_t> systemOfContext;
     std::size_t edits = 0;

@@ -1,6 +1,7 @@
 #include "core/edits/check.h"
 
 #include "core/base/parallel.h"
+#include "core/edits/screen.h"
 
 #include <algorithm>
 #include <array>
@@ -61,27 +62,14 @@ private:
         }
     }
 
-    /// The same sums in the same order as Constraint::check, so that the two always agree.
     void judge(const Edit& edit) {
-        const std::size_t size = m_size;
         const Constraint& constraint = edit.constraint;
-        std::array<double, blockSize> sum;
-        std::array<double, blockSize> scale;
-        std::fill_n(sum.begin(), size, constraint.constant);
-        std::fill_n(scale.begin(), size, std::abs(constraint.constant));
-        for (const Term term : constraint.terms) {
-            const double* values = m_values[term.item];
-            for (std::size_t at = 0; at < size; ++at) {
-                const double addend = term.coefficient * values[at];
-                sum[at] += addend;
-                scale[at] += std::abs(addend);
-            }
-        }
-        const Constraint judged{.relation = constraint.relation, .tolerance = constraint.tolerance};
-        for (std::size_t at = 0; at < size; ++at) {
-            if (const Verdict verdict = judged.judge(sum[at], scale[at]); verdict != Verdict::Pass) {
-                m_rule[at] = std::max(m_rule[at], edit.guard ? edit.check(record(at)) : verdict);
-            }
+        std::array<std::uint32_t, blockSize> doubtful;
+        for (const std::size_t at :
+             std::span(doubtful).first(screen(constraint, m_values, m_size, doubtful.data()))) {
+            const Verdict verdict = constraint.checkWith([&](int item) { return m_values[item][at]; });
+            m_rule[at] = std::max(m_rule[at],
+                                  edit.guard && verdict != Verdict::Pass ? edit.check(record(at)) : verdict);
         }
     }
 

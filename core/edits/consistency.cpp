@@ -178,8 +178,24 @@ private:
         return !found.record && found.proven;
     }
 
+    /// Whether the record shows that no edit needs all its items to be zero.
+    bool rulesOutZeros(const Record& record, const std::optional<Guard>& guard) const {
+        const auto isShown = [&](const Edit& edit) {
+            const std::vector<Term>& terms = edit.constraint.terms;
+            return terms.size() < 2 ||
+                   std::ranges::any_of(
+                       terms, [&](const Term& term) { return std::abs(record[term.item]) > 0; });
+        };
+        return (!guard || guard->check(record) == Verdict::Pass) && m_system.passes(record) &&
+               std::ranges::all_of(m_system.edits, isShown);
+    }
+
     /// Among the edits that always apply, and those under `guard`.
     void findZeros(const std::optional<Guard>& guard) {
+        if (std::ranges::any_of(m_witnesses,
+                                [&](const Record& record) { return rulesOutZeros(record, guard); })) {
+            return;
+        }
         EditSystem system = filtered(m_system, [&](const Edit& edit) {
             return (!edit.guard || edit.guard == guard) && !asksForZero(edit);
         });

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -43,15 +44,31 @@ struct Constraint {
         return holds ? Verdict::Pass : Verdict::Fail;
     }
 
-    Verdict check(std::span<const double> record) const {
+    struct Sums {
+        double least;
+        double most;
+    };
+    /// Left sides that pass at any scale. Others may pass too.
+    Sums plainlyPassing() const {
+        constexpr double lowest = std::numeric_limits<double>::lowest();
+        return relation == Relation::Equal ? Sums{-tolerance, tolerance}
+                                           : Sums{lowest, relation == Relation::AtMost ? 0 : lowest};
+    }
+
+    template <typename ValueOf>
+    Verdict checkWith(ValueOf valueOf) const {
         double sum = constant;
         double scale = std::abs(constant);
         for (const Term& term : terms) {
-            const double addend = term.coefficient * record[term.item];
+            const double addend = term.coefficient * valueOf(term.item);
             sum += addend;
             scale += std::abs(addend);
         }
         return judge(sum, scale);
+    }
+
+    Verdict check(std::span<const double> record) const {
+        return checkWith([&](int item) { return record[item]; });
     }
 
     bool operator==(const Constraint&) const = default;

@@ -46,6 +46,19 @@ Ranks ranksOfAny(std::size_t records, KeyOf keyOf) {
 /// Gaps come last.
 Ranks valueRanks(const Column& column) {
     if (column.isNumber()) {
+        constexpr std::uint32_t bound = 4096;
+        std::vector<std::uint32_t> keys;
+        keys.reserve(column.size());
+        for (const double value : column.numbers()) {
+            const std::uint32_t key = value >= 0 && value < bound ? static_cast<std::uint32_t>(value) : bound;
+            if (key == bound ? !isGap(value) : key != value) {
+                break;
+            }
+            keys.push_back(key);
+        }
+        if (keys.size() == column.size()) {
+            return ranksOfSmall(std::move(keys), bound + 1);
+        }
         return ranksOfAny(column.size(), [values = column.numbers()](std::size_t row) {
             return isGap(values[row]) ? std::numeric_limits<double>::infinity() : values[row];
         });
@@ -78,14 +91,28 @@ Ranks pairRanks(Ranks first, const Ranks& second) {
     return ranksOfSmall(std::move(first.of), bound);
 }
 
-} // namespace
-
-Grouping groupBy(const Table& table, const QStringList& columns) {
+Ranks groupRanks(const Table& table, const QStringList& columns) {
     Ranks groups = columns.isEmpty() ? ranksOfSmall(std::vector<std::uint32_t>(table.rowCount()), 1)
                                      : valueRanks(table.column(columns.front()));
     for (const QString& name : columns.mid(1)) {
         groups = pairRanks(std::move(groups), valueRanks(table.column(name)));
     }
+    return groups;
+}
+
+} // namespace
+
+Kinds kindsBy(const Table& table, const QStringList& columns) {
+    Ranks groups = groupRanks(table, columns);
+    std::vector<Row> firstRows(groups.count);
+    for (auto row = static_cast<Row>(table.rowCount()); row-- > 0;) {
+        firstRows[groups.of[row]] = row;
+    }
+    return {std::move(groups.of), std::move(firstRows)};
+}
+
+Grouping groupBy(const Table& table, const QStringList& columns) {
+    Ranks groups = groupRanks(table, columns);
     Grouping grouping;
     grouping.groupOf = std::move(groups.of);
     grouping.rows.resize(groups.count);

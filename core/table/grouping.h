@@ -15,6 +15,13 @@ struct Grouping {
 /// Groups are sorted by their values, first column first, gaps last. No columns give one group.
 Grouping groupBy(const Table& table, const QStringList& columns);
 
+/// The same groups without their lists of records, which take longest to make.
+struct Kinds {
+    std::vector<std::uint32_t> groupOf; ///< for each record
+    std::vector<Row> firstRows;         ///< for each group
+};
+Kinds kindsBy(const Table& table, const QStringList& columns);
+
 /// Names the group that `row` belongs to, as in `naics = 4411, type = birth`; empty for no columns.
 QString groupLabel(const Table& table, const QStringList& columns, Row row);
 

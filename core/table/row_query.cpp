@@ -56,14 +56,16 @@ void keepWithGaps(std::vector<Row>& rows, const Table& table) {
 void sortRows(std::vector<Row>& rows, const Column& key, bool ascending) {
     const auto gaps =
         std::stable_partition(rows.begin(), rows.end(), [&](Row row) { return !key.isGapAt(row); });
-    const std::vector<double> ranks = labelRanks(key.labels());
+    // The rows may use few of the column's labels, and only those need ranking.
+    const Column keys = key.take({rows.begin(), gaps});
+    const std::vector<double> ranks = labelRanks(keys.labels());
     // Keys beside their rows sort several times faster than rows that look their keys up.
     std::vector<std::pair<double, Row>> keyed;
-    keyed.reserve(rows.size());
-    std::transform(rows.begin(), gaps, std::back_inserter(keyed), [&](Row row) {
-        const double value = key.isNumber() ? key.numbers()[row] : ranks[key.codes()[row]];
-        return std::pair(ascending ? value : -value, row);
-    });
+    keyed.reserve(keys.size());
+    for (std::size_t at = 0; at < keys.size(); ++at) {
+        const double value = keys.isNumber() ? keys.numbers()[at] : ranks[keys.codes()[at]];
+        keyed.emplace_back(ascending ? value : -value, rows[at]);
+    }
     std::ranges::stable_sort(keyed, {}, &std::pair<double, Row>::first);
     std::ranges::transform(keyed, rows.begin(), &std::pair<double, Row>::second);
 }

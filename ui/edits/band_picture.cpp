@@ -38,22 +38,34 @@ QString commonFactor(const BandForm& form) {
 
 BandPoints::BandPoints(const Problem& problem, const Rule& rule, const BandForm& form, const Table& table,
                        const std::vector<Row>* within)
-    : rows(rowsOf(problem, rule, table, within)),
-      x(form.isRatio() ? taken(table.column(form.denominator), rows)
-                       : Column({}, std::vector(rows.size(), 1.0))),
-      y(taken(table.column(form.numerator), rows)), values({}, std::vector<double>()) {
-    const auto xTimes = [&](const QString& factor) {
-        const std::vector<double> factors = valuesOf('1' + factor, problem, table);
-        std::vector<double> products(rows.size());
+    : x({}, std::vector<double>()), y(x), values(x) {
+    const QString common = commonFactor(form);
+    const QStringList factorTexts = !common.isEmpty() ? QStringList{common}
+                                    : factorOf(form.lower) != factorOf(form.upper)
+                                        ? QStringList{factorOf(form.lower), factorOf(form.upper)}
+                                        : QStringList();
+    std::vector<std::vector<double>> factors(factorTexts.size());
+    parallelFor(1 + factors.size(), [&](std::size_t part) {
+        if (part > 0) {
+            factors[part - 1] = valuesOf('1' + factorTexts.at(qsizetype(part - 1)), problem, table);
+            return;
+        }
+        rows = rowsOf(problem, rule, table, within);
+        x = form.isRatio() ? taken(table.column(form.denominator), rows)
+                           : Column({}, std::vector(rows.size(), 1.0));
+        y = taken(table.column(form.numerator), rows);
+    });
+    for (std::vector<double>& products : factors) {
+        // In place, as no row comes before its position.
         std::ranges::transform(rows, x.numbers(), products.begin(),
-                               [&](Row row, double value) { return value * factors[row]; });
-        return products;
-    };
-    if (const QString factor = commonFactor(form); !factor.isEmpty()) {
-        x = Column(x.name(), xTimes(factor));
-    } else if (factorOf(form.lower) != factorOf(form.upper)) {
-        lowerX = xTimes(factorOf(form.lower));
-        upperX = xTimes(factorOf(form.upper));
+                               [&](Row row, double value) { return value * products[row]; });
+        products.resize(rows.size());
+    }
+    if (factors.size() == 1) {
+        x = Column(x.name(), std::move(factors[0]));
+    } else if (factors.size() == 2) {
+        lowerX = std::move(factors[0]);
+        upperX = std::move(factors[1]);
     }
     const std::span<const double> below = x.numbers();
     std::vector<double> ratios(rows.size());

@@ -103,10 +103,19 @@ void BandPlots::highlight(const std::vector<Row>& dataRows) {
 
 std::vector<Row> BandPlots::pointsOf(const std::vector<Row>& dataRows) const {
     std::vector<Row> points;
-    for (const Row row : m_picture ? dataRows : std::vector<Row>()) {
-        const std::vector<Row>& rows = m_picture->points.rows;
-        if (const auto found = std::ranges::lower_bound(rows, row); found != rows.end() && *found == row) {
-            points.push_back(static_cast<Row>(found - rows.begin()));
+    if (!m_picture) {
+        return points;
+    }
+    std::vector<Row> wanted = dataRows;
+    if (!std::ranges::is_sorted(wanted)) {
+        std::ranges::sort(wanted);
+    }
+    const std::vector<Row>& rows = m_picture->points.rows;
+    auto next = rows.begin();
+    for (const Row row : wanted) {
+        next = std::find_if(next, rows.end(), [row](Row each) { return each >= row; });
+        if (next != rows.end() && *next == row) {
+            points.push_back(static_cast<Row>(next - rows.begin()));
         }
     }
     return points;

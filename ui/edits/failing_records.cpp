@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/model/rule_probes.h"
-#include "core/table/unit.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
@@ -15,26 +14,27 @@
 namespace semblance {
 namespace {
 
-Table tableOf(const Problem& problem, const Rule& rule, const std::vector<Row>& rows) {
-    const Table records = problem.data().take(rows);
+/// Of all records: sharing the columns costs less than picking the failing ones out of them.
+Table tableOf(const Problem& problem, const Rule& rule) {
+    const Table& records = problem.data();
     Table table = records.select(problem.roles.id);
     const auto addComputed = [&](const QString& name, std::vector<double> values) {
         table.set({unusedName(name, records.names()), std::move(values)});
     };
     if (problem.roles.id.isEmpty()) {
-        std::vector<double> numbers;
-        std::ranges::transform(rows, std::back_inserter(numbers), [](Row row) { return row + 1.0; });
+        std::vector<double> numbers(records.rowCount());
+        std::iota(numbers.begin(), numbers.end(), 1.0);
         addComputed(Tr::tr("Record"), std::move(numbers));
     }
-    std::vector<double> values(rows.size());
     if (const auto band = bandOf(rule, problem.items.names); band && band->isRatio()) {
-        std::ranges::transform(records.column(band->numerator).numbers(),
-                               records.column(band->denominator).numbers(), values.begin(),
-                               [](double a, double b) { return b == 0 ? gap : roundedTo(a / b, 4); });
-        addComputed(Tr::tr("Ratio"), std::move(values));
+        addComputed(Tr::tr("Ratio"),
+                    {std::from_range,
+                     std::views::zip_transform([](double a, double b) { return b == 0 ? gap : a / b; },
+                                               records.column(band->numerator).numbers(),
+                                               records.column(band->denominator).numbers())});
     } else if (const auto balance = balanceOf(rule, problem.items.names)) {
-        std::ranges::transform(records.column(balance->total).numbers(), sumOfParts(*balance, records),
-                               values.begin(),
+        std::vector<double> values = sumOfParts(*balance, records);
+        std::ranges::transform(records.column(balance->total).numbers(), values, values.begin(),
                                [](double total, double sum) { return std::rint((total - sum) * 1e6) / 1e6; });
         addComputed(Tr::tr("Residual"), std::move(values));
     }
@@ -52,7 +52,7 @@ FailingRecords::FailingRecords(RuleSession& session, QWidget* parent)
     : SessionPanel(session, parent), m_title(named(makeLabel({}, TextStyle::Section), "failingTitle")),
       m_model(new TableModel(this)), m_view(named(new TableView, "failingRecords", tr("Failing records"))) {
     m_model->setFormat(TableModel::Format::Aligned);
-    m_model->setFormat(Tr::tr("Ratio"), TableModel::Format::Exact);
+    m_model->setFormat(Tr::tr("Ratio"), TableModel::Format::Rounded);
     m_model->setColumnHelp(Tr::tr("Ratio"), tr("The numerator over the denominator, as reported."));
     m_model->setColumnHelp(Tr::tr("Residual"), tr("The total less the sum of its parts."));
     m_view->setModel(m_model);
@@ -66,7 +66,7 @@ FailingRecords::FailingRecords(RuleSession& session, QWidget* parent)
         std::vector<Row> rows;
         for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
             for (int row = range.top(); row <= range.bottom(); ++row) {
-                rows.push_back(m_rows[m_model->rows()[row]]);
+                rows.push_back(m_model->rows()[row]);
             }
         }
         Q_EMIT selected(rows);
@@ -99,18 +99,17 @@ void FailingRecords::refresh() {
     if (cell) {
         std::ranges::set_intersection(std::exchange(rows, {}), *cell, std::back_inserter(rows));
     }
-    m_listing.start(
-        [problem, index, rows](const Task&) { return tableOf(*problem, problem->rules.rules[*index], rows); },
-        [this, rows, cell](Table table) {
-            const QString title = rows.empty() ? tr("No record fails this rule")
-                                  : rows.size() == 1
-                                      ? tr("1 record fails this rule")
-                                      : tr("%Ln records fail this rule", nullptr, int(rows.size()));
-            m_title->setText(cell ? tr("%1 in the cell shown").arg(title) : title);
-            m_view->clearSelection();
-            m_rows = rows;
-            m_model->setTable(std::move(table));
-        });
+    m_listing.start([problem, index](const Task&) { return tableOf(*problem, problem->rules.rules[*index]); },
+                    [this, rows, cell](Table table) {
+                        const QString title =
+                            rows.empty()       ? tr("No record fails this rule")
+                            : rows.size() == 1 ? tr("1 record fails this rule")
+                                               : tr("%Ln records fail this rule", nullptr, int(rows.size()));
+                        m_title->setText(cell ? tr("%1 in the cell shown").arg(title) : title);
+                        m_view->clearSelection();
+                        m_model->setTable(std::move(table), rows);
+                        m_model->sortAgain();
+                    });
 }
 
 } // namespace semblance

@@ -27,7 +27,6 @@ private:
     QLabel* m_title;
     TableModel* m_model;
     TableView* m_view;
-    std::vector<Row> m_rows;
     std::weak_ptr<const Problem> m_shownProblem;
     std::optional<int> m_shownRule;
     Job m_listing;

@@ -1,6 +1,7 @@
 #include "ui/edits/rule_session.h"
 
 #include "core/base/failure.h"
+#include "core/base/parallel.h"
 #include "core/edits/implied.h"
 #include "core/model/rule_probes.h"
 
@@ -99,8 +100,12 @@ void RuleSession::adopt(std::shared_ptr<const Analysis> analysis, std::vector<Ru
     }
     m_examining.start(
         [prepared](const Task& task) {
-            auto conflicts = findConflicts(prepared->rules, prepared->edits, prepared->data(),
-                                           prepared->items, prepared->study.bounds, task);
+            std::vector<Conflict> conflicts;
+            // The other cores are for the picture and the preview, which the user is waiting for.
+            withThreads(1, [&] {
+                conflicts = findConflicts(prepared->rules, prepared->edits, prepared->data(), prepared->items,
+                                          prepared->study.bounds, task);
+            });
             // Anything follows from a contradiction.
             auto redundant = conflicts.empty() ? redundantRules(prepared->rules, prepared->edits, task)
                                                : std::vector<bool>();

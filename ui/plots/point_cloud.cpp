@@ -1,11 +1,12 @@
 #include "ui/plots/point_cloud.h"
 
-#include "core/edits/edit_system.h"
+#include "core/edits/screen.h"
 
 #include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
+#include <array>
 
 namespace semblance {
 namespace {
@@ -210,21 +211,30 @@ std::vector<Row> PointCloud::rowsIn(const QRectF& positions) const {
 }
 
 std::vector<Row> rowsOutside(const Band& ratio, std::span<const double> x, std::span<const double> y) {
-    const Constraint atMost;
-    // A bound that is absent becomes a gap, and a gap fails nothing.
-    const double lower = std::isfinite(ratio.lower) ? ratio.lower : gap;
-    const double upper = std::isfinite(ratio.upper) ? ratio.upper : gap;
-    std::vector<Row> rows(x.size() + 1);
-    std::size_t count = 0;
-    for (std::size_t row = 0; row < x.size(); ++row) {
-        const double least = lower * x[row];
-        const double most = upper * x[row];
-        const Verdict below = atMost.judge(least - y[row], std::abs(least) + std::abs(y[row]));
-        const Verdict above = atMost.judge(y[row] - most, std::abs(most) + std::abs(y[row]));
-        rows[count] = Row(row);
-        count += std::size_t(std::max(below, above) == Verdict::Fail);
+    constexpr std::size_t blockSize = 2048;
+    std::vector<Constraint> sides;
+    for (const auto& [bound, sign] : {std::pair(ratio.lower, 1.0), {ratio.upper, -1.0}}) {
+        if (std::isfinite(bound)) {
+            sides.push_back({{{0, sign * bound}, {1, -sign}}});
+        }
     }
-    rows.resize(count);
+    std::vector<Row> rows;
+    std::array<Row, blockSize> doubtful{};
+    for (std::size_t first = 0; first < x.size(); first += blockSize) {
+        const std::array columns{&x[first], &y[first]};
+        const auto start = std::ssize(rows);
+        for (const Constraint& side : sides) {
+            const auto middle = std::ssize(rows);
+            for (const Row at : std::span(doubtful).first(
+                     screen(side, columns, std::min(blockSize, x.size() - first), doubtful.data()))) {
+                if (side.checkWith([&](int item) { return columns[item][at]; }) == Verdict::Fail) {
+                    rows.push_back(Row(first + at));
+                }
+            }
+            std::inplace_merge(rows.begin() + start, rows.begin() + middle, rows.end());
+        }
+    }
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
     return rows;
 }
 

@@ -42,7 +42,7 @@ void TableModel::setTable(Table table) {
     std::vector<Row> rows(table.rowCount());
     std::iota(rows.begin(), rows.end(), Row(0));
     setTable(std::move(table), std::move(rows));
-    TableModel::sort(m_sortColumn, m_sortOrder);
+    sortAgain();
 }
 
 void TableModel::setTable(Table table, std::vector<Row> rows) {

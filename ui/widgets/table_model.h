@@ -25,6 +25,7 @@ public:
     /// In the order that was last asked for, which the header still shows.
     void setTable(Table table);
     void setTable(Table table, std::vector<Row> rows);
+    void sortAgain() { TableModel::sort(m_sortColumn, m_sortOrder); }
     /// For number columns with no format of their own; at first it is Exact.
     void setFormat(Format format);
     void setFormat(const QString& column, Format format);
