@@ -1,6 +1,7 @@
 #include "core/stats/mixture_kernels.h"
 
 #include <algorithm>
+#include <memory>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/stats/mixture_kernels.cpp"
@@ -88,21 +89,24 @@ double drawLabelsKernel(const PointBlock& points, const PackedNormals& normals, 
     const std::size_t count = normals.labels.size();
     const std::size_t dimension = normals.centre.size();
     const std::size_t stride = points.stride();
-    scratch.resize(std::max(scratch.size(), tile * (dimension + count + 2)));
-    float* picks = scratch.data();
+    scratch.resize(std::max(scratch.size(), tile * (dimension + count + 3)));
+    // A vector that straddles two cache lines takes twice as long to load.
+    void* start = scratch.data();
+    std::size_t room = scratch.size() * sizeof(float);
+    auto* picks = static_cast<float*>(std::align(lanes * sizeof(float), 0, start, room));
     float* logTotals = picks + tile;
     float* columns = logTotals + tile;
     float* densities = columns + tile * dimension;
 
+    const double* centre = normals.centre.data();
     double sum = 0;
     for (std::size_t first = 0; first < points.count; first += tile) {
         // In a short last tile, the other lanes work on what the scratch held and are ignored.
         const std::size_t used = std::min(tile, points.count - first);
-        for (std::size_t j = 0; j < dimension; ++j) {
-            const double* from = points.data + first * stride + j;
-            const double centre = normals.centre[j];
-            for (std::size_t i = 0; i < used; ++i) {
-                columns[j * tile + i] = static_cast<float>(from[i * stride] - centre);
+        for (std::size_t i = 0; i < used; ++i) {
+            const double* point = points.data + (first + i) * stride;
+            for (std::size_t j = 0; j < dimension; ++j) {
+                columns[j * tile + i] = static_cast<float>(point[j] - centre[j]);
             }
         }
         std::copy_n(uniforms + first, used, picks);

@@ -1,7 +1,6 @@
 #include "core/methods/edit_synthesis/chain.h"
 
 #include "core/base/parallel.h"
-#include "core/methods/edit_synthesis/latents.h"
 #include "core/methods/edit_synthesis/options.h"
 
 #include <numeric>
@@ -12,9 +11,13 @@ namespace {
 /// Steps that are cheap to leave out and slow to matter take a turn only in every so many sweeps.
 constexpr std::size_t gridPeriod = 4;
 constexpr std::size_t censusPeriod = 4;
-constexpr std::size_t densityPeriod = 2;
+constexpr std::size_t densityPeriod = 4;
 /// In each sweep, for a large record whose unit the chain has not made up its mind about.
 constexpr int movesWhileWavering = 8;
+/// With fewer rejected draws to a record, they bear so little on the mixture that half the renewals will do.
+constexpr double fewRejections = 0.1;
+/// With more, both sizes of a record belong in the files, and the diagnostics will point to it.
+constexpr double mostDoubtOfSize = 0.2;
 /// Fewer are no ground for any decision.
 constexpr double leastCensuses = 10;
 
@@ -28,10 +31,11 @@ std::size_t shardCount(std::size_t records) {
 
 Chain::Chain(const Model& model, std::uint64_t seed, int cap, const Task& task)
     : m_model(&model), m_cap(cap), m_stride(PointBlock::strideFor(model.space.dimension)), m_random(seed),
-      m_mixture(model.prior, model.pool.groups), m_errors(model.pool), m_pace(model.pool),
-      m_labels(model.pool.size(), 1) {
+      m_mixture(model.prior, model.pool.groups), m_latents(model), m_errors(model.pool), m_pace(model.pool),
+      m_labels(model.pool.size(), 1), m_settledShrunk(model.pool.reports.size()) {
     const Pool& pool = model.pool;
     for (const Report& report : pool.reports) {
+        m_faulty.push_back(report.record);
         m_inThousands.push_back(report.startsInThousands ? 1 : 0);
     }
 
@@ -52,10 +56,10 @@ Chain::Chain(const Model& model, std::uint64_t seed, int cap, const Task& task)
                             .errors = ErrorTally(items()),
                             .tally = {std::vector<double>(m_mixture.capacity() * m_mixture.momentsSize()),
                                       std::vector<double>(m_mixture.capacity() * pool.groups)},
-                            .uniforms = std::vector<float>(last - first + 1)});
+                            .uniforms = std::vector<float>(inWholeBatches(last - first))});
     }
     startCounting();
-    packMarginal();
+    prepareForMixture();
     placeRecords(task);
     splitBySize(task);
     parallelFor(m_shards.size(), [&](std::size_t index) {
@@ -80,17 +84,14 @@ void Chain::placeRecords(const Task& task) {
         double* point = pointOf(record);
         space.encode(pool, record, point);
         for (std::size_t j = 0; j < space.dimension; ++j) {
-            m_hasLatents |= isGap(point[j]);
             point[j] = isGap(point[j]) ? prior.mean[j] : point[j];
         }
         point[space.dimension] = 1;
     }
-    m_hasLatents |= pool.regions.size() > 1 ||
-                    std::ranges::any_of(space.axes, [](const Axis& axis) { return axis.sign >= 0; });
     parallelFor(m_shards.size(), [&](std::size_t index) {
         for (int round = 0; round < 3; ++round) {
             task.throwIfCancelled();
-            drawHidden(m_shards[index], true);
+            drawHidden(m_shards[index], Latents::Extent::All);
         }
         assign(m_shards[index]);
     });
@@ -127,12 +128,7 @@ void Chain::splitBySize(const Task& task) {
 }
 
 void Chain::assign(Shard& shard) {
-    for (std::size_t index = 0; index + 1 < shard.uniforms.size(); index += 2) {
-        const std::uint64_t bits = shard.random.bits();
-        shard.uniforms[index] = (static_cast<float>(static_cast<int>(bits >> 41U)) + 0.5F) * 0x1p-23F;
-        shard.uniforms[index + 1] =
-            (static_cast<float>(static_cast<int>(bits & 0x7fffffU)) + 0.5F) * 0x1p-23F;
-    }
+    drawUniforms(shard.random, shard.uniforms);
     const Space& space = m_model->space;
     const bool hasMarginal = space.observed < space.dimension;
     if (hasMarginal && m_sweeps % densityPeriod == 0) {
@@ -159,22 +155,10 @@ double Chain::drawLabelsFrom(const Mixture::Packed& mixture, Shard& shard) {
     return logDensity;
 }
 
-void Chain::drawHidden(Shard& shard, bool withinGrid) {
-    const auto& [pool, space, prior] = *m_model;
-    const auto visit = [&](std::size_t record) {
-        const Observation seen{pool.regionOf(record), valuesOf(record).data(),
-                               m_logFactors.empty() ? 0 : m_logFactors[record], pool.records[record].logYear};
-        const Normal& normal = m_mixture.normal(m_labels[record]);
-        if (m_hasLatents) {
-            drawLatents(m_model->space, normal, seen, pointOf(record), shard.random);
-        }
-        if (withinGrid) {
-            drawWithinGrid(m_model->space, normal, seen, pointOf(record), shard.random);
-        }
-    };
-    for (std::size_t record = shard.first; (m_hasLatents || withinGrid) && record < shard.last; ++record) {
-        visit(record);
-    }
+void Chain::drawHidden(Shard& shard, Latents::Extent extent) {
+    m_latents.draw({shard.first, shard.last, m_values.data(), m_labels.data(),
+                    m_logFactors.empty() ? nullptr : m_logFactors.data(), m_points.data()},
+                   extent, shard.normals, shard.random);
 }
 
 void Chain::repair(Shard& shard, bool takeCensus) {
@@ -185,6 +169,12 @@ void Chain::repair(Shard& shard, bool takeCensus) {
         ++shard.counts.censuses;
     }
     for (std::size_t index = shard.firstReport; index < shard.lastReport; ++index) {
+        const int moves = m_pace.movesOf(index, m_sweeps);
+        const bool wavers = m_thousandsShares.empty() && m_timesInThousands[index] > 0 &&
+                            m_timesInThousands[index] < shard.counts.censuses - 1;
+        if (moves == 0 && !wavers && !takeCensus) {
+            continue;
+        }
         const Report& report = pool.reports[index];
         double* values = &m_values[report.record * items()];
         const std::optional<double> chance = chanceOfWrongUnit(index);
@@ -192,19 +182,23 @@ void Chain::repair(Shard& shard, bool takeCensus) {
                                 m_labels[report.record],
                                 m_inThousands[index],
                                 chance ? std::optional(*chance > 0.5) : std::nullopt,
-                                m_pace.triesOf(index)};
-        for (int left = m_pace.movesOf(index, m_sweeps); left > 0; --left) {
+                                m_pace.aimOf(index),
+                                m_settledShrunk[index]};
+        for (int left = moves; left > 0; --left) {
             shard.repairer.update(context, report, state, shard.random);
         }
-        const bool wavers =
-            m_timesInThousands[index] > 0 && m_timesInThousands[index] < shard.counts.censuses - 1;
-        for (int move = 0; !chance && report.looksHuge && wavers && move < movesWhileWavering; ++move) {
+        // Several huge errors at once are a common start for a real giant, and only a whole move leads out of
+        // it.
+        const bool isUnsure =
+            report.looksHuge && (wavers || (!chance && !inThousands(index) && report.isShrunkTo(values)));
+        for (int move = 0; isUnsure && move < movesWhileWavering; ++move) {
             shard.repairer.moveWhole(context, report, state, shard.random);
         }
         if (takeCensus) {
             m_errors.count(report, inThousands(index), pool.regionOf(report.record), values, shard.random,
                            shard.errors);
             m_pace.note(index, values, shard.counts.censuses);
+            m_timesShrunk[index] += report.looksHuge && report.isShrunkTo(values) ? 1 : 0;
             m_timesInThousands[index] += inThousands(index) ? 1 : 0;
             float* changed = &shard.counts.changed[(index - shard.firstReport) * items()];
             for (std::size_t item = 0; item < items(); ++item) {
@@ -276,10 +270,11 @@ void Chain::updateMixture() {
         }
     }
     m_mixture.update(sum, m_random);
-    packMarginal();
+    prepareForMixture();
 }
 
-void Chain::packMarginal() {
+void Chain::prepareForMixture() {
+    m_latents.prepare(m_mixture);
     if (const Space& space = m_model->space;
         space.observed < space.dimension && m_sweeps % densityPeriod == 0) {
         m_mixture.packFirst(space.observed, m_marginal);
@@ -297,11 +292,13 @@ void Chain::sweep(const Task& task) {
         task.throwIfCancelled();
         Shard& shard = m_shards[index];
         assign(shard);
-        drawHidden(shard, m_sweeps % gridPeriod == 1);
+        drawHidden(shard, m_sweeps % gridPeriod == 1 ? Latents::Extent::All : Latents::Extent::Usual);
         if (repairs) {
             repair(shard, takeCensus);
         }
-        redrawRejected(shard, m_sweeps % slices);
+        if (m_sweeps % m_redrawPeriod == 0) {
+            redrawRejected(shard, m_sweeps / m_redrawPeriod % slices);
+        }
         tally(shard);
     };
     parallelFor(m_shards.size(), std::cref(sweepShard));
@@ -338,12 +335,19 @@ void Chain::settleUnits() {
         m_thousandsShares = m_timesInThousands;
         std::ranges::for_each(m_thousandsShares,
                               [&](float& times) { times /= static_cast<float>(censuses); });
+        for (std::size_t index = 0; index < m_timesShrunk.size(); ++index) {
+            const double share = m_timesShrunk[index] / censuses;
+            if (m_model->pool.reports[index].looksHuge && std::min(share, 1 - share) < mostDoubtOfSize) {
+                m_settledShrunk[index] = share > 0.5;
+            }
+        }
     }
 }
 
 void Chain::adaptPace(Pace::Stage stage) {
     if (const Counts seen = counts(); seen.censuses >= leastCensuses) {
         m_pace.adapt(seen.changed, seen.censuses, stage);
+        m_redrawPeriod = seen.rejected < fewRejections * seen.refreshes ? 2 : 1;
     }
 }
 
@@ -354,6 +358,7 @@ std::optional<double> Chain::chanceOfWrongUnit(std::size_t report) const {
 void Chain::startCounting() {
     m_pace.forget();
     m_timesInThousands.assign(m_inThousands.size(), 0);
+    m_timesShrunk = m_timesInThousands;
     for (Shard& shard : m_shards) {
         shard.counts = {.changed = std::vector<float>((shard.lastReport - shard.firstReport) * items())};
     }
@@ -384,11 +389,11 @@ double Chain::logDensity() const {
 
 std::vector<double> Chain::faultyTotals() const {
     std::vector<double> totals(items());
-    for (const Report& report : m_model->pool.reports) {
-        const double weight = m_model->pool.weights[report.record];
-        std::ranges::transform(
-            totals, valuesOf(report.record), totals.begin(),
-            [&](double total, double value) { return isGap(value) ? total : total + weight * value; });
+    for (const std::uint32_t record : m_faulty) {
+        const double weight = m_model->pool.weights[record];
+        std::ranges::transform(totals, valuesOf(record), totals.begin(), [&](double total, double value) {
+            return total + weight * (isGap(value) ? 0 : value);
+        });
     }
     return totals;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/methods/edit_synthesis/drawer.h"
+#include "core/methods/edit_synthesis/latents.h"
 #include "core/methods/edit_synthesis/pace.h"
 #include "core/methods/edit_synthesis/repairer.h"
 
@@ -31,7 +32,8 @@ public:
     void holdScaled(std::span<const double> factors, std::uint64_t seed);
 
     /// Holds each record to the unit that most sweeps since `startCounting` gave it. The odd draw that takes
-    /// dollars for a giant is right for the posterior, but ruins a file's totals.
+    /// dollars for a giant is right for the posterior, but ruins a file's totals. Likewise, one that looks
+    /// huge is held to the size that nearly all sweeps gave it.
     void settleUnits();
     /// The share of those sweeps; empty until the units are settled.
     std::optional<double> chanceOfWrongUnit(std::size_t report) const;
@@ -79,6 +81,7 @@ private:
         ErrorTally errors;
         MixtureTally tally;
         std::array<Rejected, slices> rejected;
+        NormalSupply normals;
         std::vector<float> uniforms;
         std::vector<float> scratch;
         double logDensity = 0;
@@ -93,12 +96,12 @@ private:
     void splitBySize(const Task& task);
     void assign(Shard& shard);
     double drawLabelsFrom(const Mixture::Packed& mixture, Shard& shard);
-    void drawHidden(Shard& shard, bool withinGrid);
+    void drawHidden(Shard& shard, Latents::Extent extent);
     void repair(Shard& shard, bool takeCensus);
     void redrawRejected(Shard& shard, std::size_t slice);
     void tally(Shard& shard);
     void updateMixture();
-    void packMarginal();
+    void prepareForMixture();
 
     const Model* m_model;
     int m_cap;
@@ -106,18 +109,22 @@ private:
     Random m_random;
     Mixture m_mixture;
     Mixture::Packed m_marginal; ///< of the observed coordinates
+    Latents m_latents;
     ErrorModel m_errors;
     Pace m_pace;
     std::vector<double> m_values;
     std::vector<double> m_points;
     std::vector<std::uint16_t> m_labels;
+    std::vector<std::uint32_t> m_faulty;     ///< by report, its record
     std::vector<std::uint8_t> m_inThousands; ///< by report
     std::vector<float> m_timesInThousands;
     std::vector<float> m_thousandsShares; ///< by report; empty until the units are settled
-    std::vector<double> m_logFactors;     ///< empty until the records are held
+    std::vector<float> m_timesShrunk;
+    std::vector<std::optional<bool>> m_settledShrunk; ///< by report
+    std::vector<double> m_logFactors;                 ///< empty until the records are held
     std::vector<Shard> m_shards;
     std::vector<const Normal*> m_liveNormals;
-    bool m_hasLatents = false;
+    std::size_t m_redrawPeriod = 1; ///< in sweeps, of a slice of rejected draws
     std::size_t m_sweeps = 0;
 };
 

@@ -28,7 +28,7 @@ struct Draft {
     /// Completes a record whose free items have `changed`, and says whether it may stand.
     bool admits(std::size_t index, std::span<double> changed) const {
         regions[index]->derive(changed.data());
-        return regions[index]->system().passes(changed) && accept(changed);
+        return regions[index]->passes(changed) && accept(changed);
     }
 };
 

@@ -51,12 +51,14 @@ const Normal& Drawer::pickComponent(Random& random) {
 
 bool Drawer::draw(Random& random) {
     const Space& space = m_model->space;
-    pickComponent(random).drawFrom(space.kept, random, m_whitened.data(), m_point.data());
+    const Normal& normal = pickComponent(random);
+    std::ranges::generate(std::span(m_whitened).subspan(space.kept), [&] { return m_supply.next(random); });
+    normal.colour(space.kept, m_whitened.data(), m_point.data());
     if (!space.decode(m_point.data(), *m_region, m_logYear, random, m_values.data())) {
         return false;
     }
     m_region->derive(m_values.data());
-    return m_region->system().passes(m_values);
+    return m_region->passes(m_values);
 }
 
 double Drawer::drawWithSigns(std::span<const Sign> signs, Random& random) {
@@ -86,8 +88,7 @@ double Drawer::drawWithSigns(std::span<const Sign> signs, Random& random) {
         }
     }
     m_region->derive(m_values.data());
-    return std::ranges::equal(m_values, signs, {}, signOf) && m_region->system().passes(m_values) ? weight
-                                                                                                  : 0;
+    return std::ranges::equal(m_values, signs, {}, signOf) && m_region->passes(m_values) ? weight : 0;
 }
 
 bool Drawer::moveInside(Random& random) {
@@ -111,7 +112,7 @@ bool Drawer::moveInside(Random& random) {
     constexpr int rounds = 30;
     const Report nothing{.values = std::vector(m_values.size(), gap),
                          .locked = std::vector<std::uint8_t>(m_values.size())};
-    const Regrowth::Setting setting{m_region, nullptr, &nothing, nothing.values.data(), m_logYear};
+    const Setting setting{m_region, nullptr, &nothing, nothing.values.data(), m_logYear};
     const Normal normal = m_normals[m_component]->completed();
     Regrowth regrowth(space);
     for (int round = 0; round < rounds; ++round) {
@@ -120,7 +121,7 @@ bool Drawer::moveInside(Random& random) {
             const RecordView result = regrowth.result();
             if (regrowth.grow(setting, {m_values.data(), m_point.data()}, Regrowth::Mode::Gibbs, random) >
                     -infinity &&
-                m_region->system().passes({result.values, m_values.size()})) {
+                m_region->passes({result.values, m_values.size()})) {
                 std::copy_n(result.values, m_values.size(), m_values.begin());
                 std::copy_n(result.point, space.dimension, m_point.begin());
             }

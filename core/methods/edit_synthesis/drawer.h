@@ -34,6 +34,7 @@ private:
     std::span<const double> m_weights;
     std::vector<double> m_weightsGivenKept;
     std::size_t m_component = 0;
+    NormalSupply m_supply;
     std::vector<double> m_whitened;
     std::vector<Interval> m_ranges; ///< by coordinate
     std::vector<double> m_point;

@@ -124,6 +124,11 @@ ErrorModel::Explanation ErrorModel::explain(double reported, double value, const
     return m_odds[item] * (explanation.slipMass + explanation.wildMass);
 }
 
+double ErrorModel::wildScale(int item, double reported, const Unit& unit) const {
+    return m_odds[item] * std::numbers::log2e * (1 - wrongSignShare) /
+           std::max(1.0, unit.steps(std::abs(reported)));
+}
+
 void ErrorModel::count(const Report& report, bool inThousands, const Region& region, const double* values,
                        Random& random, ErrorTally& tally) const {
     tally.inThousands += inThousands ? 1 : 0;

@@ -52,6 +52,10 @@ public:
 
     /// The probability of a wrong report given the true value, over that of a right one.
     double oddsOf(int item, double reported, double value, const Unit& unit, double roundingSlack) const;
+    /// For a true value of the report's sign that is no slip, those odds are this times its octave's share.
+    double wildScale(int item, double reported, const Unit& unit) const;
+    /// From the octave -`octaves` / 2 up.
+    const double* octaveShares() const { return &m_shares[NoSlip]; }
     /// That a total with a wrong part was added up from it, as a form does, rather than reported on its own.
     double chanceOfCarrying() const { return m_carryingChance; }
     /// That chance, over that of a right report.

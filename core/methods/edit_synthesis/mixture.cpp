@@ -86,13 +86,19 @@ Normal Normal::completed() const {
 
 double Normal::logDensityOfFirst(std::size_t count, const double* point, double* z) const {
     double logDensity = 0;
+    double scale = 1;
     for (std::size_t j = 0; j < count; ++j) {
         const double* row = &whitening[j * dimension()];
-        z[j] = 0;
+        double sum = 0;
         for (std::size_t l = 0; l <= j; ++l) {
-            z[j] += row[l] * (point[l] - mean[l]);
+            sum += row[l] * (point[l] - mean[l]);
         }
-        logDensity += std::log(row[j]) - z[j] * z[j] / 2;
+        z[j] = sum;
+        scale *= row[j];
+        logDensity -= sum * sum / 2;
+        if (j % 16 == 15 || j + 1 == count) {
+            logDensity += std::log(std::exchange(scale, 1));
+        }
     }
     return logDensity;
 }
@@ -103,11 +109,22 @@ double Normal::densityOf(std::size_t coordinate, double value) const {
     return normalDensity((value - mean[coordinate]) * perSpread) * perSpread;
 }
 
-void Normal::drawFrom(std::size_t first, Random& random, double* z, double* point) const {
+void Normal::colour(std::size_t first, const double* z, double* point) const {
     const std::size_t d = dimension();
-    for (std::size_t j = first; j < d; ++j) {
-        z[j] = random.normal();
-        point[j] = std::inner_product(z, z + j + 1, &root[j * d], mean[j]);
+    std::size_t j = first;
+    // Two rows at a time halve the loops, whose lengths the processor cannot guess.
+    for (; j + 1 < d; j += 2) {
+        double upper = mean[j];
+        double lower = mean[j + 1];
+        for (std::size_t l = 0; l <= j + 1; ++l) {
+            upper += root[j * d + l] * z[l];
+            lower += root[(j + 1) * d + l] * z[l];
+        }
+        point[j] = upper;
+        point[j + 1] = lower;
+    }
+    if (j < d) {
+        point[j] = std::inner_product(z, z + d, &root[j * d], mean[j]);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/stats/mixture_kernels.h"
-#include "core/stats/random.h"
+#include "core/stats/random_batches.h"
 
 #include <vector>
 
@@ -21,8 +21,8 @@ struct Normal {
     double logDensityOfFirst(std::size_t count, const double* point, double* z) const;
     /// The marginal density of one coordinate.
     double densityOf(std::size_t coordinate, double value) const;
-    /// Draws the coordinates from `first` on, given the whitened values in `z` of those before.
-    void drawFrom(std::size_t first, Random& random, double* z, double* point) const;
+    /// Sets the coordinates from `first` on to those that have the whitened values in `z`.
+    void colour(std::size_t first, const double* z, double* point) const;
 };
 
 /// What the mixture knows before the data: roughly where the records lie.

@@ -10,20 +10,26 @@ constexpr double mostMoves = 256;
 constexpr double mostMovesForGaps = 32;
 /// The part of the tries that goes to the suspects, until something is known.
 constexpr double suspectTries = 0.9;
+constexpr float suspectsForFullDoubt = 12;
 
 /// To share out in a period. The few records that decide a total are hardly more in a large model.
 double movesToShare(double reports, Pace::Stage stage) {
-    return stage == Pace::Stage::BurnIn ? reports : 1.5 * reports + std::min(4 * reports, 2000.0);
+    return stage == Pace::Stage::BurnIn ? reports / 4 : reports + std::min(4 * reports, 1000.0);
 }
 
 } // namespace
 
 Pace::Pace(const Pool& pool)
-    : m_pool(&pool), m_notes(pool.reports.size() * pool.items()), m_tries(m_notes.size()) {
+    : m_pool(&pool), m_notes(pool.reports.size() * pool.items()), m_tries(m_notes.size()),
+      m_wrongShares(m_notes.size()) {
     const std::vector<double> noDoubts(pool.items());
     for (const Report& report : pool.reports) {
         shareOutTries(m_moves.size(), noDoubts);
-        m_moves.push_back(report.moves * period / 2);
+        for (const int item : report.suspects) {
+            m_wrongShares[m_moves.size() * pool.items() + item] = isGap(report.values[item]) ? 1 : 0.3F;
+        }
+        m_doubts.push_back(std::min(1.0F, static_cast<float>(report.suspects.size()) / suspectsForFullDoubt));
+        m_moves.push_back(report.moves * period / 2 - 2);
     }
 }
 
@@ -87,20 +93,26 @@ void Pace::adapt(std::span<const float> changed, double notes, Stage stage) {
     const std::vector<double> need = needs();
     const double sum = std::reduce(need.begin(), need.end());
     const double movesForNeed = sum > 0 ? movesToShare(static_cast<double>(need.size()), stage) / sum : 0;
+    std::ranges::transform(changed, m_wrongShares.begin(),
+                           [&](float times) { return times / static_cast<float>(notes); });
     std::vector<double> doubts(m_pool->items());
     for (std::size_t index = 0; index < m_moves.size(); ++index) {
         // 1 for a value that was changed half the time, and 0 for always or never.
         std::ranges::transform(changed.subspan(index * doubts.size(), doubts.size()), doubts.begin(),
                                [&](float times) { return 2 * std::sqrt(times * (notes - times)) / notes; });
         shareOutTries(index, doubts);
+        m_doubts[index] = static_cast<float>(std::min(1.0, std::reduce(doubts.begin(), doubts.end()) / 2));
         const Report& report = m_pool->reports[index];
-        const int effort = std::ranges::max(doubts) > 0.4 ? 3 : stage == Stage::BurnIn ? 2 : 1;
         // A large record that has stood still may have a repair that it has yet to find.
-        const int least = report.pinned ? effort : std::max(effort, (effort + 1) * report.moves / 2);
+        const int least = report.pinned ? 1 : stage == Stage::BurnIn ? 3 * report.moves / 2 : report.moves;
         const double share =
             std::min(movesForNeed * need[index], report.pinned ? mostMovesForGaps : mostMoves);
         m_moves[index] = std::max(least, static_cast<int>(share));
     }
+    // Where many records have several explanations, one that has shown only one has probably been stuck in
+    // it.
+    const float usual = std::reduce(m_doubts.begin(), m_doubts.end()) / static_cast<float>(m_doubts.size());
+    std::ranges::for_each(m_doubts, [&](float& doubt) { doubt = std::max(doubt, usual); });
 }
 
 } // namespace semblance::edit_synthesis

@@ -20,9 +20,16 @@ public:
         return (m_moves[report] + roundUp[sweep % period]) / period;
     }
 
-    /// By item, the chance that a move picks it.
-    std::span<const double> triesOf(std::size_t report) const {
-        return {&m_tries[report * m_pool->items()], m_pool->items()};
+    /// What a record's moves should try.
+    struct Aim {
+        std::span<const double> tries;      ///< by item, the chance that a move picks it
+        std::span<const float> wrongShares; ///< by item, how often it has been taken to be wrong
+        double doubt = 0;                   ///< 0 for a record with one explanation, and 1 for one with many
+    };
+
+    Aim aimOf(std::size_t report) const {
+        const std::size_t items = m_pool->items();
+        return {{&m_tries[report * items], items}, {&m_wrongShares[report * items], items}, m_doubts[report]};
     }
 
     /// `count` is that of the report's notes, with this one. Threads may note different reports at once.
@@ -49,9 +56,11 @@ private:
     void shareOutTries(std::size_t index, std::span<const double> doubts);
 
     const Pool* m_pool;
-    std::vector<int> m_moves;    ///< by report, in a period
-    std::vector<Notes> m_notes;  ///< report by item
-    std::vector<double> m_tries; ///< report by item
+    std::vector<int> m_moves;         ///< by report, in a period
+    std::vector<float> m_doubts;      ///< by report
+    std::vector<Notes> m_notes;       ///< report by item
+    std::vector<double> m_tries;      ///< report by item
+    std::vector<float> m_wrongShares; ///< likewise
 };
 
 } // namespace semblance::edit_synthesis

@@ -22,6 +22,17 @@ struct Report {
     int moves = 1;          ///< in two sweeps, at first; more for a record that weighs on the totals
 
     const std::vector<double>& reading(bool thousands) const { return thousands ? inThousands : values; }
+
+    /// Whether true values make this a far smaller unit: most of what it reported is over 30 times as large.
+    bool isShrunkTo(const double* truth) const {
+        int margin = 0;
+        for (std::size_t item = 0; item < values.size(); ++item) {
+            if (std::abs(values[item]) > 0) {
+                margin += std::abs(values[item]) > 30 * std::abs(truth[item]) ? 1 : -1;
+            }
+        }
+        return margin > 0;
+    }
 };
 
 /// The records of one model: an imputation cell, or several that share their components.

@@ -82,6 +82,14 @@ Region::Region(EditSystem system, const std::vector<Constraint>& extras, const s
     expand();
     for (int index = 0; index < std::ssize(m_system.edits); ++index) {
         const Edit& edit = m_system.edits[index];
+        if (const std::vector<Term>& terms = edit.constraint.terms;
+            !edit.guard && edit.constraint.relation == Relation::AtMost && !terms.empty() &&
+            terms.size() <= 2) {
+            m_pairs.push_back(
+                {edit.constraint.constant, terms[0], terms.size() == 2 ? terms[1] : Term{terms[0].item, 0}});
+        } else {
+            m_longerEdits.push_back(index);
+        }
         if (!edit.guard && edit.constraint.relation != Relation::Equal) {
             addBounds(edit.constraint, units);
         }
@@ -94,6 +102,17 @@ Region::Region(EditSystem system, const std::vector<Constraint>& extras, const s
             }
         }
     }
+}
+
+bool Region::passes(std::span<const double> record) const {
+    for (const auto& [constant, first, second] : m_pairs) {
+        if (!(constant + first.coefficient * record[first.item] + second.coefficient * record[second.item] <=
+              0)) {
+            return m_system.passes(record);
+        }
+    }
+    return std::ranges::all_of(m_longerEdits,
+                               [&](int edit) { return m_system.edits[edit].check(record) == Verdict::Pass; });
 }
 
 void Region::reduce(std::span<const Unit> units, std::span<const double> typicalSizes) {

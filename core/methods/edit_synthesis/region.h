@@ -75,12 +75,20 @@ public:
         std::vector<int> otherEdits;       ///< edits on it that are no simple bound
     };
 
+    /// An inequality of one or two terms, which most edits are.
+    struct Pair {
+        double constant;
+        Term first;
+        Term second;
+    };
+
     /// `extras` are further equalities that hold here. `typicalSizes` decide which item a balance with no
     /// total of its own fixes: the largest.
     Region(EditSystem system, const std::vector<Constraint>& extras, const std::vector<bool>& collected,
            std::span<const Unit> units, std::span<const double> typicalSizes);
 
     const EditSystem& system() const { return m_system; }
+    const std::vector<Pair>& pairs() const { return m_pairs; }
     const std::vector<int>& freeItems() const { return m_freeItems; }
     bool isFree(int item) const { return m_isFree[item] != 0; }
     const std::vector<Derivation>& derivations() const { return m_derivations; }
@@ -107,6 +115,9 @@ public:
         return range;
     }
 
+    /// The same as the system's verdict, but quicker for a record that plainly passes.
+    bool passes(std::span<const double> record) const;
+
     /// Fills in the derived items. `reported` may be null.
     void derive(double* record, const double* reported = nullptr) const {
         for (const Derivation& derivation : m_derivations) {
@@ -128,6 +139,8 @@ private:
     void addBounds(const Constraint& constraint, std::span<const Unit> units);
 
     EditSystem m_system;
+    std::vector<Pair> m_pairs;
+    std::vector<int> m_longerEdits; ///< all others
     std::vector<int> m_freeItems;
     std::vector<std::uint8_t> m_isFree;
     std::vector<Derivation> m_derivations;

@@ -17,14 +17,11 @@ constexpr double rareTries = 0.125;
 } // namespace
 
 Regrowth::Regrowth(const Space& space)
-    : m_space(&space), m_matrix(space.dimension * space.dimension), m_shift(space.dimension),
-      m_perSpread(space.dimension), m_deviation(space.dimension), m_values(space.axes.size()),
+    : m_space(&space), m_conditionals(space.dimension), m_grown(space.dimension), m_values(space.axes.size()),
       m_point(space.dimension) {}
 
 void Regrowth::condition(const Normal& normal, const Region& region, std::span<const int> items,
                          const double* point, bool whole) {
-    const std::size_t d = m_space->dimension;
-    m_normal = &normal;
     m_items = items;
     m_keptInBlock = whole ? m_space->kept : 0;
     m_coordinates.resize(m_keptInBlock);
@@ -42,48 +39,15 @@ void Regrowth::condition(const Normal& normal, const Region& region, std::span<c
             addItem(item);
         }
     }
-
-    const std::size_t size = m_coordinates.size();
-    for (std::size_t j = 0; j < d; ++j) {
-        m_deviation[j] = point[j] - normal.mean[j];
-    }
-    for (const int coordinate : m_coordinates) {
-        m_deviation[coordinate] = 0;
-    }
-    for (std::size_t t = 0; t < size; ++t) {
-        const double* row = &normal.precision[m_coordinates[t] * d];
-        m_shift[t] = whole ? 0 : -std::inner_product(row, row + d, m_deviation.data(), 0.0);
-        for (std::size_t s = 0; s <= t; ++s) {
-            m_matrix[t * d + s] = row[m_coordinates[s]];
-        }
-    }
-    // Integrating out the last coordinate, again and again, leaves each conditional on the earlier ones only.
-    for (std::size_t last = size; last-- > 0;) {
-        double* row = &m_matrix[last * d];
-        const double variance = 1 / row[last];
-        m_perSpread[last] = std::sqrt(row[last]);
-        for (std::size_t t = last; t-- > 0;) {
-            const double factor = row[t] * variance;
-            m_shift[t] -= factor * m_shift[last];
-            double* other = &m_matrix[t * d];
-            for (std::size_t s = 0; s <= t; ++s) {
-                other[s] -= factor * row[s];
-            }
-            row[t] = factor;
-        }
-        m_shift[last] *= variance;
-    }
+    m_conditionals.assign(normal, m_coordinates, point);
 }
 
 inline Regrowth::Conditional Regrowth::conditional(std::size_t position) const {
-    const double* row = &m_matrix[position * m_space->dimension];
-    const double explained = std::inner_product(row, row + position, m_deviation.data(), 0.0);
-    return {m_normal->mean[m_coordinates[position]] + m_shift[position] - explained, m_perSpread[position]};
+    return {m_conditionals.mean(position, m_grown.data()), m_conditionals.perSpread(position)};
 }
 
 inline void Regrowth::set(std::size_t position, double coordinate) {
-    m_point[m_coordinates[position]] = coordinate;
-    m_deviation[position] = coordinate - m_normal->mean[m_coordinates[position]];
+    m_point[m_coordinates[position]] = m_grown[position] = coordinate;
 }
 
 inline Regrowth::Conditional Regrowth::probitGiven(const Step& step, double magnitude) {
@@ -104,33 +68,11 @@ inline void Regrowth::write(const Step& step, double value) {
 /// Writes them, and returns the likelihood of their reports.
 inline double Regrowth::place(const Step& step, double value) {
     const Setting& setting = step.setting;
-    const auto likelihood = [&](int item, const Unit& unit, double roundingSlack) {
-        const double reported = setting.reported[item];
-        const double placed = m_values[item];
-        if (reported == placed || isGap(reported)) {
-            return 1.0;
-        }
-        const bool mustStay = setting.report->pinned || setting.report->locked[item] != 0;
-        if (mustStay) {
-            return 0.0;
-        }
-        return roundingSlack > 0 && setting.report->addsUp[item] != 0
-                   ? setting.errors->oddsOfCarrying(item)
-                   : setting.errors->oddsOf(item, reported, placed, unit, roundingSlack);
-    };
     write(step, value);
-    double product = likelihood(step.item, step.axis.unit, 0);
+    double product = setting.likelihoodOf(step.item, value, step.axis.unit);
     const Region::FreeItem& about = setting.region->freeItem(step.item);
     for (const Region::Dependent& dependent : about.dependents) {
-        const Region::Derivation& derived = setting.region->derivations()[dependent.derivation];
-        if (isGap(m_values[derived.item] + setting.reported[derived.item])) {
-            continue;
-        }
-        product *= likelihood(derived.item, derived.unit, derived.roundingSlack);
-        if (setting.report->addsUp[derived.item] == 0 &&
-            derived.hasWrongPart(m_values.data(), setting.reported)) {
-            product *= 1 - setting.errors->chanceOfCarrying();
-        }
+        product *= setting.likelihoodOf(setting.region->derivations()[dependent.derivation], m_values.data());
     }
     for (const int edit : about.otherEdits) {
         product = setting.region->system().edits[edit].check(m_values) == Verdict::Fail ? 0 : product;
@@ -246,6 +188,24 @@ inline void Regrowth::addFreeDraw(const Step& step, const Candidate* current, do
     }
 }
 
+/// Prefers to leave the current value, if that is a candidate (Liu 1996).
+inline std::size_t Regrowth::choose(const Candidate& now, Random& random) {
+    if (m_candidates.size() == 1) {
+        return 0;
+    }
+    const std::size_t at = std::ranges::find(m_candidates, now) - m_candidates.begin();
+    if (at == m_candidates.size()) {
+        return random.choose(m_weights, m_total);
+    }
+    const double own = std::exchange(m_weights[at], 0);
+    const double others = std::reduce(m_weights.begin(), m_weights.end());
+    if (!(others > 0)) {
+        return at;
+    }
+    const std::size_t other = random.choose(m_weights, others);
+    return random.uniform() * (others - m_weights[other] + own) < others ? other : at;
+}
+
 inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode, Random& random) {
     const Axis& axis = step.axis;
     const auto [mean, perSpread] = step.magnitude;
@@ -260,17 +220,13 @@ inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode
     listSpikes(step, reportedCoordinate);
     bool nowIsSpike = false;
     for (const double value : m_spikes) {
-        const double steps = std::max(1.0, axis.unit.steps(std::abs(value)));
-        double width = 1 / steps;
-        double coordinate = now.coordinate;
-        if (steps < coarseSteps - 0.5) {
-            const Interval interval = logInterval(static_cast<int>(std::rint(steps)));
-            width = interval.high - interval.low;
-            coordinate =
-                value == now.value ? coordinate : interval.low + width * random.uniform() - step.offset;
-        } else if (value != now.value) {
-            coordinate = value == reported ? reportedCoordinate : std::log(steps) - step.offset;
-        }
+        const double steps = axis.unit.steps(std::abs(value));
+        const bool isKnown = value == reported && steps >= coarseSteps;
+        const auto [coordinate, width] = spikeAt(steps, step.offset,
+                                                 value == now.value ? now.coordinate
+                                                 : isKnown          ? reportedCoordinate
+                                                                    : gap,
+                                                 random);
         nowIsSpike |= value == now.value;
         const double z = (coordinate - mean) * perSpread;
         if (std::abs(z) < (step.mustStay ? farthestValue : farValue)) {
@@ -289,10 +245,7 @@ inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode
         return 0;
     }
 
-    const Candidate chosen =
-        mode == Mode::Retrace
-            ? now
-            : m_candidates[m_candidates.size() == 1 ? 0 : random.choose(m_weights, m_total)];
+    const Candidate chosen = mode == Mode::Retrace ? now : m_candidates[choose(now, random)];
     if (m_values[step.item] != chosen.value) {
         write(step, chosen.value);
     }
@@ -332,8 +285,6 @@ inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode
     }
     for (const int item : m_items) {
         const Axis& axis = m_space->axes[item];
-        const bool mustStay =
-            !isGap(setting.reported[item]) && (setting.report->pinned || setting.report->locked[item] != 0);
         const Step step{setting,
                         item,
                         axis,
@@ -341,7 +292,7 @@ inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode
                         conditional(position),
                         region.range(item, m_values.data()),
                         axis.offset(setting.logYear),
-                        mustStay};
+                        setting.mustStay(item)};
         const double total = step.range.low <= step.range.high ? takeStep(step, current, mode, random) : 0;
         if (total == 0) {
             return -infinity;

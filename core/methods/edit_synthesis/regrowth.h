@@ -1,16 +1,10 @@
 #pragma once
 
-#include "core/methods/edit_synthesis/error_model.h"
-#include "core/methods/edit_synthesis/mixture.h"
+#include "core/methods/edit_synthesis/conditionals.h"
+#include "core/methods/edit_synthesis/setting.h"
 #include "core/methods/edit_synthesis/space.h"
 
 namespace semblance::edit_synthesis {
-
-/// A record's true values with their place in the mixture.
-struct RecordView {
-    double* values;
-    double* point;
-};
 
 /// Regrows a block of a record's free items one after another, as in configurational-bias Monte Carlo
 /// (Frenkel and Smit, chapter 13). At each item it weighs the values at which the likelihood spikes (as
@@ -19,15 +13,6 @@ struct RecordView {
 /// weight, so a Metropolis test against the weight of the current values keeps the posterior exact.
 class Regrowth {
 public:
-    /// All that a regrowth is conditional on.
-    struct Setting {
-        const Region* region;
-        const ErrorModel* errors;
-        const Report* report;
-        const double* reported; ///< one of the report's readings
-        double logYear;
-    };
-
     enum class Mode : std::uint8_t {
         Fresh,   ///< proposes new values
         Retrace, ///< weighs the current values
@@ -51,6 +36,8 @@ private:
     struct Candidate {
         double value;
         double coordinate;
+
+        bool operator==(const Candidate&) const = default;
     };
     struct Conditional {
         double mean;
@@ -72,6 +59,7 @@ private:
     Conditional probitGiven(const Step& step, double magnitude);
     void set(std::size_t position, double coordinate);
     double takeStep(const Step& step, RecordView current, Mode mode, Random& random);
+    std::size_t choose(const Candidate& now, Random& random);
     void listSpikes(const Step& step, double reportedCoordinate);
     void addFreeDraw(const Step& step, const Candidate* current, double mass, Random& random);
     void addCandidate(const Step& step, Candidate candidate, double mass);
@@ -79,14 +67,11 @@ private:
     double place(const Step& step, double value);
 
     const Space* m_space;
-    const Normal* m_normal = nullptr;
     std::span<const int> m_items;
     std::size_t m_keptInBlock = 0;
     std::vector<int> m_coordinates; ///< of the block, in order
-    std::vector<double> m_matrix; ///< the block's precision, with later coordinates eliminated from each row
-    std::vector<double> m_shift;
-    std::vector<double> m_perSpread;
-    std::vector<double> m_deviation; ///< from the mean: by coordinate in `condition`, by position in `grow`
+    Conditionals m_conditionals;
+    std::vector<double> m_grown; ///< the coordinates of the block so far
     std::vector<double> m_values;
     std::vector<double> m_point;
     std::vector<double> m_spikes;

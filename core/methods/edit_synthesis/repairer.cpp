@@ -14,6 +14,7 @@ using Mode = Regrowth::Mode;
 constexpr double backgroundTries = 0.2;
 /// At each turn of a record that is not yet in the unit that was settled on.
 constexpr int settlingTries = 20;
+constexpr std::size_t mostInSwarm = 8;
 
 /// Whether the reported values of a pinned record plainly leave no passing value for some gap.
 bool leavesNoRoom(const Report& report, const Region& region) {
@@ -27,7 +28,7 @@ bool leavesNoRoom(const Report& report, const Region& region) {
 
 } // namespace
 
-Regrowth::Setting Repairer::settingFor(const Context& context, const Report& report, bool inThousands) const {
+Setting Repairer::settingFor(const Context& context, const Report& report, bool inThousands) const {
     return {&context.pool.regionOf(report.record), &context.errors, &report,
             report.reading(inThousands).data(), context.pool.records[report.record].logYear};
 }
@@ -43,7 +44,7 @@ void Repairer::keepResult() {
 
 /// Takes the record that was set aside, if it passes. Its steps only saw bounds that hold the passing values.
 bool Repairer::takeKept(const Region& region, RecordView current) {
-    const bool passes = region.system().passes(m_proposedValues);
+    const bool passes = region.passes(m_proposedValues);
     if (passes) {
         copy({m_proposedValues.data(), m_proposedPoint.data()}, current);
     }
@@ -89,8 +90,8 @@ void Repairer::weighComponents(const Context& context, const Report& report, boo
 }
 
 /// Sets aside new values for the block, and returns their log weight; minus infinity if there are none.
-double Repairer::proposeBlock(const Context& context, const Regrowth::Setting& setting,
-                              const RecordState& state, Random& random) {
+double Repairer::proposeBlock(const Context& context, const Setting& setting, const RecordState& state,
+                              Random& random) {
     m_regrowth.condition(context.mixture.normal(state.component), *setting.region, m_block, state.view.point,
                          false);
     const double weight =
@@ -111,7 +112,7 @@ void Repairer::moveGaps(const Context& context, const Report& report, const Reco
         random.shuffle(m_block);
         m_block.resize(std::min(m_block.size(), 1 + random.below(4)));
     }
-    const Regrowth::Setting setting = settingFor(context, report, state.inThousands != 0);
+    const Setting setting = settingFor(context, report, state.inThousands != 0);
     const double proposed = proposeBlock(context, setting, state, random);
     if (proposed > -infinity &&
         (m_block.size() == 1 ||
@@ -124,14 +125,12 @@ void Repairer::moveGaps(const Context& context, const Report& report, const Reco
 /// is weighed in the opposite order, which makes the test compare one explanation fairly with the other.
 void Repairer::moveBlock(const Context& context, const Report& report, const RecordState& state,
                          Random& random) {
-    const Regrowth::Setting setting = settingFor(context, report, state.inThousands != 0);
-    const BlockPicker picker(state.tries, *setting.region, setting.reported);
+    const Setting setting = settingFor(context, report, state.inThousands != 0);
+    const BlockPicker picker(state.aim.tries, *setting.region, setting.reported);
     const double kind = random.uniform();
-    const bool isTangled = report.suspects.size() > 4;
-    picker.pick(kind < 0.4                         ? 1
-                : kind < (isTangled ? 0.78 : 0.92) ? 2
-                : kind < 0.92 || !isTangled        ? 3
-                                                   : 4,
+    picker.pick(kind < std::lerp(0.6, 0.4, state.aim.doubt) ? 1
+                : kind < 0.92                               ? 2
+                                                            : 3,
                 state.view.values, random, m_block);
     double logOdds = proposeBlock(context, setting, state, random);
     if (logOdds == -infinity) {
@@ -152,7 +151,7 @@ void Repairer::moveBlock(const Context& context, const Report& report, const Rec
 
 double Repairer::growWhole(const Context& context, const Report& report, RecordView view,
                            std::uint16_t component, bool inThousands, Mode mode, Random& random) {
-    const Regrowth::Setting setting = settingFor(context, report, inThousands);
+    const Setting setting = settingFor(context, report, inThousands);
     m_regrowth.condition(context.mixture.normal(component), *setting.region, m_block, view.point, true);
     const std::size_t index =
         std::ranges::find(context.mixture.live(), component) - context.mixture.live().begin();
@@ -197,23 +196,70 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
     }
 }
 
-void Repairer::update(const Context& context, const Report& report, const RecordState& state,
-                      Random& random) {
+/// The items that are most often wrong tend to be in the block, and to come last, when most is known. The
+/// other component is drawn by weight, which cancels the weights of the two.
+void Repairer::moveBySwarm(const Context& context, const Report& report, const RecordState& state,
+                           Random& random) {
+    const Setting setting = settingFor(context, report, state.inThousands != 0);
+    m_ranked.clear();
+    for (const int item : setting.region->freeItems()) {
+        if (state.view.values[item] > 0 && !setting.mustStay(item)) {
+            m_ranked.emplace_back(state.aim.wrongShares[item] + random.uniform(), item);
+        }
+    }
+    std::ranges::sort(m_ranked);
+    m_block.clear();
+    for (const auto& [rank, item] : std::span(m_ranked).last(std::min(m_ranked.size(), mostInSwarm))) {
+        m_block.push_back(item);
+    }
+    const Mixture& mixture = context.mixture;
+    const std::uint16_t other =
+        mixture.live()[random.choose(mixture.weights(context.pool.records[report.record].group), 1)];
+    if (m_swarm.move(setting, m_block, mixture.normal(state.component), mixture.normal(other), state.view,
+                     random) == Swarm::Outcome::InOther) {
+        state.component = other;
+    }
+}
+
+void Repairer::move(const Context& context, const Report& report, const RecordState& state, Random& random) {
     const std::vector<int>& freeItems = context.pool.regionOf(report.record).freeItems();
     for (int tries = 0; tries < settlingTries && state.settledUnit == (state.inThousands == 0); ++tries) {
         moveWhole(context, report, state, random);
     }
     const bool mayJump = !report.pinned || (!report.inThousands.empty() && !state.settledUnit);
-    // With more items a whole move both costs more and succeeds less.
-    const double wholeChance = report.looksHuge && !state.settledUnit
-                                   ? std::min(0.5, 1.0 / report.moves)
-                                   : std::min(0.15, 2.5 / std::pow(freeItems.size() + 1, 2));
+    // A whole move is mainly for the unit. With more items it both costs more and succeeds less.
+    const bool isUnitOpen = !report.inThousands.empty() && !state.settledUnit;
+    const double wholeChance =
+        report.looksHuge && !state.settledUnit
+            ? std::min(0.5, 1.0 / report.moves)
+            : std::min(0.15, 2.5 / std::pow(freeItems.size() + 1, 2)) * (isUnitOpen ? 1 : 0.4);
     if (mayJump && random.uniform() < wholeChance) {
         moveWhole(context, report, state, random);
+    } else if (!report.pinned && random.uniform() < std::lerp(0.04, 0.8, state.aim.doubt)) {
+        moveBySwarm(context, report, state, random);
     } else if (report.pinned && !report.gaps.empty()) {
         moveGaps(context, report, state, random);
     } else if (!report.pinned && !freeItems.empty()) {
         moveBlock(context, report, state, random);
+    }
+}
+
+void Repairer::update(const Context& context, const Report& report, const RecordState& state,
+                      Random& random) {
+    const auto hasSettledSize = [&] {
+        return state.settledShrunk && *state.settledShrunk == report.isShrunkTo(state.view.values);
+    };
+    if (!hasSettledSize()) {
+        move(context, report, state, random);
+        return;
+    }
+    const RecordView former{m_formerValues.data(), m_formerPoint.data()};
+    copy(state.view, former);
+    const std::pair labels(state.component, state.inThousands);
+    move(context, report, state, random);
+    if (!hasSettledSize()) {
+        copy(former, state.view);
+        std::tie(state.component, state.inThousands) = labels;
     }
 }
 
@@ -236,7 +282,7 @@ bool Repairer::start(const Context& context, const Report& report, const RecordS
         const RecordView result = m_regrowth.result();
         const double* reported = report.reading(inThousands).data();
         region.derive(result.values, reported); // for the constants, which no free item leads to
-        if (weight == -infinity || !region.system().passes({result.values, m_space->axes.size()})) {
+        if (weight == -infinity || !region.passes({result.values, m_space->axes.size()})) {
             continue;
         }
         ++found;

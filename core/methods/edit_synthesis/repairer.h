@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/methods/edit_synthesis/pace.h"
 #include "core/methods/edit_synthesis/regrowth.h"
+#include "core/methods/edit_synthesis/swarm.h"
 
 namespace semblance::edit_synthesis {
 
@@ -10,7 +12,8 @@ struct RecordState {
     std::uint16_t& component;
     std::uint8_t& inThousands;
     std::optional<bool> settledUnit; ///< the value of `inThousands` that the burn-in decided on
-    std::span<const double> tries;   ///< as in `Pace`
+    Pace::Aim aim;
+    std::optional<bool> settledShrunk; ///< likewise of `Report::isShrunkTo`, if the burn-in was sure
 };
 
 /// Moves faulty records through their posterior: which values are wrong, and what the true ones are.
@@ -23,8 +26,9 @@ public:
     };
 
     explicit Repairer(const Space& space)
-        : m_space(&space), m_regrowth(space), m_proposedValues(space.axes.size()),
-          m_proposedPoint(space.dimension) {}
+        : m_space(&space), m_regrowth(space), m_swarm(space), m_proposedValues(space.axes.size()),
+          m_proposedPoint(space.dimension), m_formerValues(m_proposedValues), m_formerPoint(m_proposedPoint) {
+    }
 
     /// A record's turn in a sweep. It passes its edits before and after.
     void update(const Context& context, const Report& report, const RecordState& state, Random& random);
@@ -32,18 +36,22 @@ public:
     /// One of the moves of `update`: the unit error, the component and every value at once.
     void moveWhole(const Context& context, const Report& report, const RecordState& state, Random& random);
 
+    /// Another: the component and several positive values, by a `Swarm`.
+    void moveBySwarm(const Context& context, const Report& report, const RecordState& state, Random& random);
+
     /// Finds values that pass, with as little change to the report as the model thinks plausible.
     /// Returns false if there are none. Of the state's point, it needs the kept coordinates and promises
     /// nothing.
     bool start(const Context& context, const Report& report, const RecordState& state, Random& random);
 
 private:
-    Regrowth::Setting settingFor(const Context& context, const Report& report, bool inThousands) const;
+    void move(const Context& context, const Report& report, const RecordState& state, Random& random);
+    Setting settingFor(const Context& context, const Report& report, bool inThousands) const;
 
     void orderWholeRecord(const Report& report, const Region& region, Random& random);
     void leadWithChanged(const double* reported, const double* values);
     void weighComponents(const Context& context, const Report& report, bool inThousands);
-    double proposeBlock(const Context& context, const Regrowth::Setting& setting, const RecordState& state,
+    double proposeBlock(const Context& context, const Setting& setting, const RecordState& state,
                         Random& random);
     void moveGaps(const Context& context, const Report& report, const RecordState& state, Random& random);
     void moveBlock(const Context& context, const Report& report, const RecordState& state, Random& random);
@@ -57,10 +65,14 @@ private:
 
     const Space* m_space;
     Regrowth m_regrowth;
+    Swarm m_swarm;
+    std::vector<std::pair<double, int>> m_ranked; ///< items with their ranks
     std::vector<int> m_block;
     std::vector<double> m_componentTries; ///< by live component, the chance that a whole move proposes it
     std::vector<double> m_proposedValues;
     std::vector<double> m_proposedPoint;
+    std::vector<double> m_formerValues;
+    std::vector<double> m_formerPoint;
 };
 
 } // namespace semblance::edit_synthesis

@@ -10,7 +10,7 @@ namespace semblance::edit_synthesis {
 enum Sign : std::uint8_t { Negative, Zero, Positive };
 
 inline Sign signOf(double value) {
-    return value > 0 ? Positive : value < 0 ? Negative : Zero;
+    return static_cast<Sign>(Zero + static_cast<int>(value > 0) - static_cast<int>(value < 0));
 }
 
 /// A value of fewer steps than this is treated as the whole interval that rounds to it. For a larger one
@@ -19,6 +19,21 @@ inline constexpr int coarseSteps = 32;
 
 /// The logs of the magnitudes that round to `steps` units, for 1 <= steps < coarseSteps.
 Interval logInterval(int steps);
+
+/// A value that a move weighs as a whole.
+struct Spike {
+    double coordinate;
+    double width; ///< of the coordinates that round to it
+};
+
+/// For a magnitude of so many steps. Its coordinate is `held`, unless that is a gap.
+inline Spike spikeAt(double steps, double offset, double held, Random& random) {
+    if (steps >= coarseSteps - 0.5) {
+        return {isGap(held) ? std::log(steps) - offset : held, 1 / steps};
+    }
+    const auto [low, high] = logInterval(static_cast<int>(std::rint(std::max(1.0, steps))));
+    return {isGap(held) ? low + (high - low) * random.uniform() - offset : held, high - low};
+}
 
 /// How one item appears in the normal mixture.
 struct Axis {

@@ -1,1 +1,1 @@
-semblance_test(test_core_edits core core_engine)
+semblance_test(test_core_edits core core_engine hwy::hwy)

@@ -1,8 +1,7 @@
 #include "core/methods/edit_synthesis/chain.h"
-#include "core/methods/edit_synthesis/latents.h"
-#include "core/methods/edit_synthesis/pool_builder.h"
+#include "core/stats/median.h"
 #include "core/stats/normal.h"
-#include "tests/core/methods/fixtures.h"
+#include "tests/core/methods/one_model.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
@@ -15,13 +14,6 @@ using namespace semblance::edit_synthesis;
 using namespace semblance::test;
 
 namespace {
-
-Model modelOf(const Study& study, Random& random) {
-    const Problem problem = prepare(study);
-    const std::vector<std::size_t> cells{0};
-    return startModel(buildPool(Frame(problem), cells, random, {}), 1, random, [](Row) { return QString(); },
-                      {});
-}
 
 /// A symmetric 2 by 2 matrix, with just the algebra that simulating from the prior needs.
 struct Symmetric {
@@ -111,7 +103,7 @@ std::map<State, double> exactPosterior(const Report& report, const ErrorModel& e
 }
 
 /// The total variation distance between the repair moves' visits and the exact posterior.
-double distanceFromExact(const std::vector<double>& reported, decltype(&Repairer::update) move) {
+double distanceFromExact(const std::vector<double>& reported, decltype(&Repairer::update) move, int steps) {
     Records records(40, {8, 4, 12});
     std::fill_n(records.begin(), 10, std::vector<double>{7, 0, 7});
     Random random(1);
@@ -122,27 +114,33 @@ double distanceFromExact(const std::vector<double>& reported, decltype(&Repairer
     Model model = modelOf(study, random);
     std::vector<bool> clean(records.size(), true);
     clean.back() = false;
-    const Space space(model.pool, clean, false);
+    const Space& space = model.space = Space(model.pool, clean, false);
     const Mixture mixture(smallPrior, 1);
     const ErrorModel errors(model.pool);
     const Report& report = model.pool.reports.front();
 
     const std::span<double> values = model.pool.valuesOf(report.record);
-    std::vector<double> point{2, 1.5, 0};
+    const std::array start{2.0, 1.5, 0.0, 1.0};
+    std::vector<double> points(model.pool.size() * start.size());
+    const std::span point = std::span(points).subspan(report.record * start.size(), start.size());
+    std::ranges::copy(start, point.begin());
     space.encodeMagnitudes(values, 0, point.data());
-    std::uint16_t component = 1;
+    std::vector<std::uint16_t> labels(model.pool.size(), 1);
+    std::uint16_t& component = labels[report.record];
+    Latents latents(model);
+    latents.prepare(mixture);
+    NormalSupply normals;
     std::uint8_t inThousands = report.startsInThousands ? 1 : 0;
     Repairer repairer(space);
     const Pace pace(model.pool);
     std::map<State, double> excess = exactPosterior(report, errors);
-    constexpr int steps = 600000;
     for (int step = 0; step < steps; ++step) {
-        const Observation seen{model.pool.regionOf(report.record), values.data(), 0, 0};
-        drawLatents(space, mixture.normal(component), seen, point.data(), random);
-        drawWithinGrid(space, mixture.normal(component), seen, point.data(), random);
-        (repairer.*move)(
-            {model.pool, mixture, errors}, report,
-            {{values.data(), point.data()}, component, inThousands, std::nullopt, pace.triesOf(0)}, random);
+        latents.draw({report.record, report.record + 1, model.pool.values.data(), labels.data(), nullptr,
+                      points.data()},
+                     Latents::Extent::All, normals, random);
+        (repairer.*move)({model.pool, mixture, errors}, report,
+                         {{values.data(), point.data()}, component, inThousands, std::nullopt, pace.aimOf(0)},
+                         random);
         excess[{static_cast<int>(values[0]), static_cast<int>(values[1]), inThousands != 0}] -= 1.0 / steps;
     }
     return std::accumulate(excess.begin(), excess.end(), 0.0,
@@ -215,12 +213,12 @@ Records drawRecords(const std::vector<Component>& components, std::size_t count,
 
 /// The posterior mean of E log(a / b) under the unrestricted normal, when the edit cuts off `cut` standard
 /// deviations above it. The truth is log 2 - 0.4 cut.
-double errorOfUnrestrictedMean(double cut, int cap) {
+double errorOfUnrestrictedMean(double cut, int cap, std::uint64_t seed = 1) {
     Random random(3);
     const double truth = std::log(2) - 0.4 * cut;
     const Records records = drawRecords({{1, {7 + truth, 7}, {1.16, 1, 1}}}, 2000, 2, random);
     const Model model = modelOf(studyOf({"a", "b"}, records, "a <= 2 * b"), random);
-    Chain chain(model, 1, cap);
+    Chain chain(model, seed, cap);
     double mean = 0;
     for (int sweep = -1500; sweep < 1500; ++sweep) {
         chain.sweep();
@@ -249,7 +247,7 @@ private Q_SLOTS:
 
     void repairMatchesTheEnumeratedPosterior() {
         QFETCH(std::vector<double>, reported);
-        const double distance = distanceFromExact(reported, &Repairer::update);
+        const double distance = distanceFromExact(reported, &Repairer::update, 600000);
         qInfo("total variation distance %.4f", distance);
         QVERIFY(distance < 0.02);
     }
@@ -257,7 +255,7 @@ private Q_SLOTS:
     // Among the other moves, a fault in this rare one would hardly show.
     void wholeMovesAloneMatchTheEnumeratedPosterior() {
         for (const std::vector<double>& reported : Records{{6, 3, 20}, {20, 12, 32}}) {
-            const double distance = distanceFromExact(reported, &Repairer::moveWhole);
+            const double distance = distanceFromExact(reported, &Repairer::moveWhole, 2000000);
             qInfo("total variation distance %.4f", distance);
             QVERIFY(distance < 0.02);
         }
@@ -317,7 +315,12 @@ private Q_SLOTS:
 
     void rejectedDrawsUndoTheRestriction() {
         for (const double cut : {0.5, -0.5, -1.0}) {
-            const double exact = errorOfUnrestrictedMean(cut, 1000);
+            // With no cap a chain may wander far outside the edit for a while.
+            std::vector<double> errors;
+            for (const std::uint64_t seed : {1, 2, 3}) {
+                errors.push_back(errorOfUnrestrictedMean(cut, 1000, seed));
+            }
+            const double exact = medianOf(errors);
             const double capped = errorOfUnrestrictedMean(cut, Chain::usualCap);
             const double ignored = errorOfUnrestrictedMean(cut, 0);
             qInfo("%.0f%% pass: error %.3f uncapped, %.3f capped, %.3f with no rejected draws",

@@ -1,7 +1,7 @@
 #include "core/stats/mixing.h"
 #include "core/stats/mixture_kernels.h"
 #include "core/stats/normal.h"
-#include "core/stats/random.h"
+#include "core/stats/random_batches.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
@@ -70,6 +70,28 @@ private Q_SLOTS:
             return shapes[1];
         };
         QVERIFY(follows(middleShare, [](double x) { return boost::math::ibeta(0.4, 4.5, x); }));
+    }
+
+    void batchesFollowTheirsOnEveryProcessor() {
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            Random random(1);
+            NormalSupply supply;
+            QVERIFY(follows([&] { return supply.next(random); }, normalCdf));
+            std::array<float, drawsInBatch> draws{};
+            // The two come from one radius, and must still be independent.
+            const auto pairSum = [&] {
+                drawNormals(random, draws);
+                return (draws[3] + draws[3 + drawsInBatch / 2]) / std::sqrt(2.0);
+            };
+            QVERIFY(follows(pairSum, normalCdf));
+            const auto larger = [&] {
+                drawUniforms(random, draws);
+                return std::max(draws[30], draws[31]);
+            };
+            QVERIFY(follows(larger, [](double x) { return x * x; }));
+        }
+        hwy::SetSupportedTargetsForTest(0);
     }
 
     void restrictedNormalsFollowTheirs() {
