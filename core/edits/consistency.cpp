@@ -132,6 +132,17 @@ private:
     const Task& m_task;
 };
 
+/// Whether the record shows that no edit needs all its items to be zero.
+bool rulesOutZeros(const Record& record, const EditSystem& system, const std::optional<Guard>& guard) {
+    const auto isShown = [&](const Edit& edit) {
+        const std::vector<Term>& terms = edit.constraint.terms;
+        return terms.size() < 2 ||
+               std::ranges::any_of(terms, [&](const Term& term) { return std::abs(record[term.item]) > 0; });
+    };
+    return (!guard || guard->check(record) == Verdict::Pass) && system.passes(record) &&
+           std::ranges::all_of(system.edits, isShown);
+}
+
 /// Examines one system. A record that is known to pass answers most questions without a search.
 class Examiner {
 public:
@@ -178,22 +189,10 @@ private:
         return !found.record && found.proven;
     }
 
-    /// Whether the record shows that no edit needs all its items to be zero.
-    bool rulesOutZeros(const Record& record, const std::optional<Guard>& guard) const {
-        const auto isShown = [&](const Edit& edit) {
-            const std::vector<Term>& terms = edit.constraint.terms;
-            return terms.size() < 2 ||
-                   std::ranges::any_of(
-                       terms, [&](const Term& term) { return std::abs(record[term.item]) > 0; });
-        };
-        return (!guard || guard->check(record) == Verdict::Pass) && m_system.passes(record) &&
-               std::ranges::all_of(m_system.edits, isShown);
-    }
-
     /// Among the edits that always apply, and those under `guard`.
     void findZeros(const std::optional<Guard>& guard) {
-        if (std::ranges::any_of(m_witnesses,
-                                [&](const Record& record) { return rulesOutZeros(record, guard); })) {
+        if (std::ranges::any_of(
+                m_witnesses, [&](const Record& record) { return rulesOutZeros(record, m_system, guard); })) {
             return;
         }
         EditSystem system = filtered(m_system, [&](const Edit& edit) {
@@ -267,12 +266,17 @@ private:
     const Table& m_bounds;
 };
 
-std::vector<Record> recordsAt(const Table& data, const ItemList& items, std::span<const Row> rows) {
-    std::vector<Record> records(rows.size());
-    for (const QString& name : items.names) {
-        const std::span<const double> values = data.column(name).numbers();
-        for (std::size_t index = 0; index < rows.size(); ++index) {
-            records[index].push_back(values[rows[index]]);
+/// The records at `rows`, up to the first that leaves no question about the system open.
+std::vector<Record> witnessesAt(std::span<const Row> rows, std::span<const double* const> columns,
+                                const EditSystem& system) {
+    const bool hasGuards =
+        std::ranges::any_of(system.edits, [](const Edit& edit) { return edit.guard.has_value(); });
+    std::vector<Record> records;
+    for (const Row row : rows) {
+        Record& record = records.emplace_back(columns.size());
+        std::ranges::transform(columns, record.begin(), [row](const double* column) { return column[row]; });
+        if (!hasGuards && rulesOutZeros(record, system, std::nullopt)) {
+            break;
         }
     }
     return records;
@@ -288,12 +292,17 @@ std::vector<Conflict> findConflicts(const RuleSet& rules, const BoundRules& boun
             rows[bound.systemOf[row]].push_back(row);
         }
     }
+    std::vector<const double*> columns;
+    for (const QString& name : items.names) {
+        columns.push_back(data.column(name).numbers().data());
+    }
     const Solver solver(items, task);
     std::vector<std::vector<Finding>> findings(rows.size());
     parallelFor(rows.size(), [&](std::size_t system) {
         if (!rows[system].empty()) {
-            findings[system] =
-                Examiner(solver, bound.systems[system], recordsAt(data, items, rows[system])).findings();
+            findings[system] = Examiner(solver, bound.systems[system],
+                                        witnessesAt(rows[system], columns, bound.systems[system]))
+                                   .findings();
         }
     });
     const auto isMetNowhere = [&](const Demand& demand) {

@@ -5,20 +5,25 @@
 #include "core/model/collected.h"
 #include "core/stats/random.h"
 
+#include <algorithm>
 #include <set>
 
 namespace semblance {
 namespace {
 
-constexpr std::size_t mostRecords = 1000;
+/// A thousand records, or as few as 500 of a wide file, whose every record costs more.
+std::size_t recordsFor(const Table& data) {
+    return std::clamp<std::size_t>(15000 / std::max<std::size_t>(data.columnCount(), 1), 500, 1000);
+}
+
 constexpr std::uint64_t previewSeed = 1;
 
 /// Floyd's sampling, whose cost does not grow with the data.
-std::vector<Row> subsample(std::span<const Row> rows, std::size_t allRecords) {
-    const std::size_t count = rows.empty() ? allRecords : rows.size();
+std::vector<Row> subsample(std::span<const Row> rows, const Table& data) {
+    const std::size_t count = rows.empty() ? data.rowCount() : rows.size();
     Random random(previewSeed);
     std::set<std::size_t> places;
-    for (std::size_t last = count - std::min(count, mostRecords); last < count; ++last) {
+    for (std::size_t last = count - std::min(count, recordsFor(data)); last < count; ++last) {
         if (!places.insert(random.below(last + 1)).second) {
             places.insert(last);
         }
@@ -33,8 +38,8 @@ std::vector<Row> subsample(std::span<const Row> rows, std::size_t allRecords) {
 } // namespace
 
 Table previewSynthesis(const Study& study, std::span<const Row> rows, const Task& task) {
-    Study small{study.plan, study.dataName, study.data.take(subsample(rows, study.data.rowCount())),
-                study.rules, study.bounds};
+    Study small{study.plan, study.dataName, study.data.take(subsample(rows, study.data)), study.rules,
+                study.bounds};
     small.plan.method = methodInfos().front().name;
     small.plan.settings = {};
     small.plan.secret = "preview";

@@ -7,19 +7,21 @@
 namespace semblance {
 namespace {
 
-/// For each record, the rank of its key among the `count` distinct keys.
+/// For each record a number below `count`, in the order of their keys. Some numbers may go unused.
 struct Ranks {
     std::vector<std::uint32_t> of;
     std::size_t count = 0;
 };
 
-/// For keys that are all below `bound`.
-Ranks ranksOfSmall(std::vector<std::uint32_t> keys, std::size_t bound) {
-    std::vector<std::uint32_t> before(bound + 1);
-    std::ranges::for_each(keys, [&](std::uint32_t key) { before[key + 1] = 1; });
+/// Leaves no number unused.
+Ranks closedUp(Ranks ranks) {
+    std::vector<std::uint32_t> before(ranks.count + 1);
+    std::ranges::for_each(ranks.of, [&](std::uint32_t rank) { before[rank + 1] = 1; });
     std::partial_sum(before.begin(), before.end(), before.begin());
-    std::ranges::for_each(keys, [&](std::uint32_t& key) { key = before[key]; });
-    return {std::move(keys), before.back()};
+    if (before.back() < ranks.count) {
+        std::ranges::for_each(ranks.of, [&](std::uint32_t& rank) { rank = before[rank]; });
+    }
+    return {std::move(ranks.of), before.back()};
 }
 
 template <typename KeyOf>
@@ -46,7 +48,7 @@ Ranks ranksOfAny(std::size_t records, KeyOf keyOf) {
 /// Gaps come last.
 Ranks valueRanks(const Column& column) {
     if (column.isNumber()) {
-        constexpr std::uint32_t bound = 4096;
+        constexpr std::uint32_t bound = 128; // enough for months, sizes and the like
         std::vector<std::uint32_t> keys;
         keys.reserve(column.size());
         for (const double value : column.numbers()) {
@@ -57,7 +59,7 @@ Ranks valueRanks(const Column& column) {
             keys.push_back(key);
         }
         if (keys.size() == column.size()) {
-            return ranksOfSmall(std::move(keys), bound + 1);
+            return {std::move(keys), bound + 1};
         }
         return ranksOfAny(column.size(), [values = column.numbers()](std::size_t row) {
             return isGap(values[row]) ? std::numeric_limits<double>::infinity() : values[row];
@@ -74,7 +76,7 @@ Ranks valueRanks(const Column& column) {
     std::ranges::transform(column.codes(), keys.begin(), [&](std::int32_t code) {
         return code == Column::noLabel ? static_cast<std::uint32_t>(place.size()) : place[code];
     });
-    return ranksOfSmall(std::move(keys), place.size() + 1);
+    return {std::move(keys), place.size() + 1};
 }
 
 Ranks pairRanks(Ranks first, const Ranks& second) {
@@ -88,16 +90,16 @@ Ranks pairRanks(Ranks first, const Ranks& second) {
     for (std::size_t row = 0; row < first.of.size(); ++row) {
         first.of[row] = static_cast<std::uint32_t>(keyOf(row));
     }
-    return ranksOfSmall(std::move(first.of), bound);
+    return {std::move(first.of), bound};
 }
 
 Ranks groupRanks(const Table& table, const QStringList& columns) {
-    Ranks groups = columns.isEmpty() ? ranksOfSmall(std::vector<std::uint32_t>(table.rowCount()), 1)
+    Ranks groups = columns.isEmpty() ? Ranks{std::vector<std::uint32_t>(table.rowCount()), 1}
                                      : valueRanks(table.column(columns.front()));
     for (const QString& name : columns.mid(1)) {
         groups = pairRanks(std::move(groups), valueRanks(table.column(name)));
     }
-    return groups;
+    return closedUp(std::move(groups));
 }
 
 } // namespace

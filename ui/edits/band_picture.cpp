@@ -48,12 +48,17 @@ BandPoints::BandPoints(const Problem& problem, const Rule& rule, const BandForm&
     parallelFor(1 + factors.size(), [&](std::size_t part) {
         if (part > 0) {
             factors[part - 1] = valuesOf('1' + factorTexts.at(qsizetype(part - 1)), problem, table);
-            return;
+        } else {
+            rows = rowsOf(problem, rule, table, within);
         }
-        rows = rowsOf(problem, rule, table, within);
-        x = form.isRatio() ? taken(table.column(form.denominator), rows)
-                           : Column({}, std::vector(rows.size(), 1.0));
-        y = taken(table.column(form.numerator), rows);
+    });
+    parallelFor(2, [&](std::size_t part) {
+        if (part == 0) {
+            y = taken(table.column(form.numerator), rows);
+        } else {
+            x = form.isRatio() ? taken(table.column(form.denominator), rows)
+                               : Column({}, std::vector(rows.size(), 1.0));
+        }
     });
     for (std::vector<double>& products : factors) {
         // In place, as no row comes before its position.

@@ -11,6 +11,9 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
+#include <numeric>
+#include <ranges>
+
 namespace semblance {
 namespace {
 

@@ -54,7 +54,7 @@ private Q_SLOTS:
     }
 
     void numbersGroupAlikeWhateverTheirSize() {
-        for (const double last : {12.0, 4096.0, 7.5}) {
+        for (const double last : {12.0, 128.0, 7.5}) {
             const Table table({Column("months", std::vector<double>{7, gap, last, 0, 7, gap})});
             const Kinds kinds = kindsBy(table, {"months"});
             QCOMPARE(kinds.groupOf, (std::vector<std::uint32_t>{1, 3, 2, 0, 1, 3}));

@@ -213,7 +213,7 @@ Records drawRecords(const std::vector<Component>& components, std::size_t count,
 
 /// The posterior mean of E log(a / b) under the unrestricted normal, when the edit cuts off `cut` standard
 /// deviations above it. The truth is log 2 - 0.4 cut.
-double errorOfUnrestrictedMean(double cut, int cap, std::uint64_t seed = 1) {
+double errorOfUnrestrictedMean(double cut, int cap, std::uint64_t seed) {
     Random random(3);
     const double truth = std::log(2) - 0.4 * cut;
     const Records records = drawRecords({{1, {7 + truth, 7}, {1.16, 1, 1}}}, 2000, 2, random);
@@ -226,6 +226,12 @@ double errorOfUnrestrictedMean(double cut, int cap, std::uint64_t seed = 1) {
         mean += sweep >= 0 ? (centre[0] - centre[1]) / 1500 : 0;
     }
     return mean - truth;
+}
+
+/// Of three chains, as one may wander far outside the edit for a while.
+double typicalError(double cut, int cap) {
+    return medianOf({errorOfUnrestrictedMean(cut, cap, 1), errorOfUnrestrictedMean(cut, cap, 2),
+                     errorOfUnrestrictedMean(cut, cap, 3)});
 }
 
 } // namespace
@@ -315,14 +321,9 @@ private Q_SLOTS:
 
     void rejectedDrawsUndoTheRestriction() {
         for (const double cut : {0.5, -0.5, -1.0}) {
-            // With no cap a chain may wander far outside the edit for a while.
-            std::vector<double> errors;
-            for (const std::uint64_t seed : {1, 2, 3}) {
-                errors.push_back(errorOfUnrestrictedMean(cut, 1000, seed));
-            }
-            const double exact = medianOf(errors);
-            const double capped = errorOfUnrestrictedMean(cut, Chain::usualCap);
-            const double ignored = errorOfUnrestrictedMean(cut, 0);
+            const double exact = typicalError(cut, 1000);
+            const double capped = typicalError(cut, Chain::usualCap);
+            const double ignored = typicalError(cut, 0);
             qInfo("%.0f%% pass: error %.3f uncapped, %.3f capped, %.3f with no rejected draws",
                   100 * normalCdf(cut), exact, capped, ignored);
             QVERIFY(std::abs(exact) < std::abs(ignored) / 3);
