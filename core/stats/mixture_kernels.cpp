@@ -1,7 +1,9 @@
 #include "core/stats/mixture_kernels.h"
 
+#include "core/stats/random_batches.h"
+
 #include <algorithm>
-#include <memory>
+#include <numbers>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/stats/mixture_kernels.cpp"
@@ -14,134 +16,160 @@ HWY_BEFORE_NAMESPACE();
 namespace semblance::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Floats = hn::ScalableTag<float>;
-
+using Strip = Points::Strip;
+constexpr std::size_t inTile = Points::inTile;
 /// Four vectors of points at a time share each broadcast coefficient and hide the latency of the adds.
-constexpr std::size_t vectorsInTile = 4;
+using Floats = hn::CappedTag<float, inTile / 4>;
 
-HWY_INLINE void logDensities(const float* columns, std::size_t dimension, const float*& row, float logScale,
-                             float* out) {
+/// Four vectors of points.
+struct Four {
+    hn::Vec<Floats> first;
+    hn::Vec<Floats> second;
+    hn::Vec<Floats> third;
+    hn::Vec<Floats> fourth;
+
+    static HWY_INLINE Four all(float value) {
+        const auto vector = hn::Set(Floats(), value);
+        return {vector, vector, vector, vector};
+    }
+    static HWY_INLINE Four load(const float* from) {
+        const Floats d;
+        return {hn::Load(d, from), hn::Load(d, from + hn::Lanes(d)), hn::Load(d, from + 2 * hn::Lanes(d)),
+                hn::Load(d, from + 3 * hn::Lanes(d))};
+    }
+    HWY_INLINE void store(float* to) const {
+        const Floats d;
+        hn::Store(first, d, to);
+        hn::Store(second, d, to + hn::Lanes(d));
+        hn::Store(third, d, to + 2 * hn::Lanes(d));
+        hn::Store(fourth, d, to + 3 * hn::Lanes(d));
+    }
+    HWY_INLINE void addProduct(const Four& a, const Four& b) {
+        first = hn::MulAdd(a.first, b.first, first);
+        second = hn::MulAdd(a.second, b.second, second);
+        third = hn::MulAdd(a.third, b.third, third);
+        fourth = hn::MulAdd(a.fourth, b.fourth, fourth);
+    }
+};
+
+/// The logs of one term to base 2. Returns the next term's rows.
+HWY_INLINE const float* logTerm(const Strip* tile, std::size_t at, std::size_t dimension, const float* row,
+                                float logScale, Strip& out) {
+    Four squares = Four::all(-2 * logScale);
+    std::size_t j = dimension % 2;
+    if (j == 1) {
+        Four z = Four::all(row[0]);
+        z.addProduct(Four::all(row[1]), Four::load(&tile[0][at]));
+        squares.addProduct(z, z);
+        row += 2;
+    }
+    // Two rows at a time share the loads of the points.
+    for (; j < dimension; j += 2) {
+        const float* next = row + j + 2;
+        Four upper = Four::all(row[0]);
+        Four lower = Four::all(next[0]);
+        for (std::size_t l = 0; l <= j; ++l) {
+            const Four coordinate = Four::load(&tile[l][at]);
+            upper.addProduct(Four::all(row[l + 1]), coordinate);
+            lower.addProduct(Four::all(next[l + 1]), coordinate);
+        }
+        lower.addProduct(Four::all(next[j + 2]), Four::load(&tile[j + 1][at]));
+        squares.addProduct(upper, upper);
+        squares.addProduct(lower, lower);
+        row = next + j + 3;
+    }
+    Four logs = Four::all(0);
+    logs.addProduct(squares, Four::all(-std::numbers::log2e_v<float> / 2));
+    logs.store(&out[at]);
+    return row;
+}
+
+/// To five digits, for an exponent of at most 0. The library's general one takes over twice the steps.
+HWY_INLINE hn::Vec<Floats> powerOfTwo(hn::Vec<Floats> exponent) {
+    const Floats d;
+    const hn::RebindToSigned<Floats> whole;
+    const auto limited = hn::Max(exponent, hn::Set(d, -100));
+    const auto nearest = hn::NearestInt(limited);
+    const auto rest = hn::Sub(limited, hn::ConvertTo(d, nearest));
+    // The series of exp(rest log 2).
+    constexpr float first = std::numbers::ln2_v<float>;
+    constexpr float second = first * first / 2;
+    constexpr float third = second * first / 3;
+    constexpr float fourth = third * first / 4;
+    auto series = hn::MulAdd(hn::Set(d, fourth * first / 5), rest, hn::Set(d, fourth));
+    series = hn::MulAdd(series, rest, hn::Set(d, third));
+    series = hn::MulAdd(series, rest, hn::Set(d, second));
+    series = hn::MulAdd(series, rest, hn::Set(d, first));
+    series = hn::MulAdd(series, rest, hn::Set(d, 1));
+    return hn::BitCast(d, hn::Add(hn::BitCast(whole, series), hn::ShiftLeft<23>(nearest)));
+}
+
+/// Replaces one vector's log terms by running totals, on some scale. Returns the log of their true total.
+HWY_INLINE hn::Vec<Floats> accumulate(std::span<Strip> terms, std::size_t at) {
+    const Floats d;
+    auto top = hn::Load(d, &terms.front()[at]);
+    for (const Strip& term : terms.subspan(1)) {
+        top = hn::Max(top, hn::Load(d, &term[at]));
+    }
+    auto total = hn::Zero(d);
+    for (Strip& term : terms) {
+        total = hn::Add(total, powerOfTwo(hn::Sub(hn::Load(d, &term[at]), top)));
+        hn::Store(total, d, &term[at]);
+    }
+    return hn::MulAdd(top, hn::Set(d, std::numbers::ln2_v<float>), hn::Log(d, total));
+}
+
+/// For one vector, the index of the running total that each uniform falls in.
+HWY_INLINE void pick(std::span<const Strip> totals, std::size_t at, const Strip& uniforms,
+                     std::int32_t* indexes) {
+    const Floats d;
+    const auto threshold = hn::Mul(hn::Load(d, &uniforms[at]), hn::Load(d, &totals.back()[at]));
+    auto index = hn::Zero(d);
+    for (const Strip& total : totals.first(totals.size() - 1)) {
+        index =
+            hn::IfThenElse(hn::Lt(hn::Load(d, &total[at]), threshold), hn::Add(index, hn::Set(d, 1)), index);
+    }
+    hn::StoreU(hn::NearestInt(index), hn::RebindToSigned<Floats>(), indexes + at);
+}
+
+/// Without `random` it draws nothing.
+double labelsKernel(const Points& points, Stretch stretch, MixtureTerms mixture, Random* random,
+                    std::uint16_t* labels, std::vector<Strip>& scratch) {
     const Floats d;
     const std::size_t lanes = hn::Lanes(d);
-    auto q0 = hn::Zero(d);
-    auto q1 = q0;
-    auto q2 = q0;
-    auto q3 = q0;
-    for (std::size_t j = 0; j < dimension; ++j) {
-        auto z0 = hn::Set(d, *row++);
-        auto z1 = z0;
-        auto z2 = z0;
-        auto z3 = z0;
-        const float* column = columns;
-        for (std::size_t l = 0; l <= j; ++l, column += vectorsInTile * lanes) {
-            const auto w = hn::Set(d, *row++);
-            z0 = hn::MulAdd(w, hn::LoadU(d, column), z0);
-            z1 = hn::MulAdd(w, hn::LoadU(d, column + lanes), z1);
-            z2 = hn::MulAdd(w, hn::LoadU(d, column + 2 * lanes), z2);
-            z3 = hn::MulAdd(w, hn::LoadU(d, column + 3 * lanes), z3);
-        }
-        q0 = hn::MulAdd(z0, z0, q0);
-        q1 = hn::MulAdd(z1, z1, q1);
-        q2 = hn::MulAdd(z2, z2, q2);
-        q3 = hn::MulAdd(z3, z3, q3);
-    }
-    const auto half = hn::Set(d, 0.5F);
-    const auto scale = hn::Set(d, logScale);
-    hn::StoreU(hn::NegMulAdd(half, q0, scale), d, out);
-    hn::StoreU(hn::NegMulAdd(half, q1, scale), d, out + lanes);
-    hn::StoreU(hn::NegMulAdd(half, q2, scale), d, out + 2 * lanes);
-    hn::StoreU(hn::NegMulAdd(half, q3, scale), d, out + 3 * lanes);
-}
-
-/// Picks for one vector of points. Replaces each uniform by the index picked.
-HWY_INLINE void pick(float* densities, std::size_t normals, float* uniforms, float* logTotals) {
-    const Floats d;
-    const std::size_t tile = vectorsInTile * hn::Lanes(d);
-    auto top = hn::LoadU(d, densities);
-    for (std::size_t k = 1; k < normals; ++k) {
-        top = hn::Max(top, hn::LoadU(d, densities + k * tile));
-    }
-    // Below e^-20 a term is lost in a float anyway, and most terms are.
-    const auto negligible = hn::Set(d, -20.0F);
-    auto total = hn::Zero(d);
-    for (std::size_t k = 0; k < normals; ++k) {
-        const auto relative = hn::Sub(hn::LoadU(d, densities + k * tile), top);
-        const auto counts = hn::Gt(relative, negligible);
-        if (!hn::AllFalse(d, counts)) {
-            total = hn::Add(total, hn::IfThenElseZero(counts, hn::Exp(d, hn::Max(relative, negligible))));
-        }
-        hn::StoreU(total, d, densities + k * tile);
-    }
-    const auto threshold = hn::Mul(hn::LoadU(d, uniforms), total);
-    auto index = hn::Zero(d);
-    for (std::size_t k = 0; k + 1 < normals; ++k) {
-        const auto passed = hn::Lt(hn::LoadU(d, densities + k * tile), threshold);
-        index = hn::Add(index, hn::IfThenElseZero(passed, hn::Set(d, 1.0F)));
-    }
-    hn::StoreU(index, d, uniforms);
-    hn::StoreU(hn::Add(top, hn::Log(d, total)), d, logTotals);
-}
-
-double drawLabelsKernel(const PointBlock& points, const PackedNormals& normals, const float* logScales,
-                        const float* uniforms, std::uint16_t* labels, std::vector<float>& scratch) {
-    const std::size_t lanes = hn::Lanes(Floats());
-    const std::size_t tile = vectorsInTile * lanes;
-    const std::size_t count = normals.labels.size();
-    const std::size_t dimension = normals.centre.size();
-    const std::size_t stride = points.stride();
-    scratch.resize(std::max(scratch.size(), tile * (dimension + count + 3)));
-    // A vector that straddles two cache lines takes twice as long to load.
-    void* start = scratch.data();
-    std::size_t room = scratch.size() * sizeof(float);
-    auto* picks = static_cast<float*>(std::align(lanes * sizeof(float), 0, start, room));
-    float* logTotals = picks + tile;
-    float* columns = logTotals + tile;
-    float* densities = columns + tile * dimension;
-
-    const double* centre = normals.centre.data();
+    const PackedNormals& normals = *mixture.normals;
+    scratch.resize(std::max(scratch.size(), normals.labels.size()));
+    const std::span terms = std::span(scratch).first(normals.labels.size());
+    Strip uniforms{};
+    std::array<std::int32_t, inTile> indexes{};
     double sum = 0;
-    for (std::size_t first = 0; first < points.count; first += tile) {
-        // In a short last tile, the other lanes work on what the scratch held and are ignored.
-        const std::size_t used = std::min(tile, points.count - first);
-        for (std::size_t i = 0; i < used; ++i) {
-            const double* point = points.data + (first + i) * stride;
-            for (std::size_t j = 0; j < dimension; ++j) {
-                columns[j * tile + i] = static_cast<float>(point[j] - centre[j]);
+    for (std::size_t start = stretch.first / inTile * inTile; start < stretch.last; start += inTile) {
+        const std::size_t first = std::max(start, stretch.first) - start;
+        const std::size_t last = std::min(inTile, stretch.last - start);
+        for (std::size_t at = 0; at < last; at += 4 * lanes) {
+            const float* row = normals.rows.data();
+            for (std::size_t k = 0; k < terms.size(); ++k) {
+                row =
+                    logTerm(points.tileOf(start), at, normals.dimension, row, mixture.logScales[k], terms[k]);
             }
         }
-        std::copy_n(uniforms + first, used, picks);
-        const float* row = normals.rows.data();
-        for (std::size_t k = 0; k < count; ++k) {
-            logDensities(columns, dimension, row, logScales[k], densities + k * tile);
+        if (random != nullptr) {
+            drawUniforms(*random, uniforms);
         }
-        for (std::size_t at = 0; at < used; at += lanes) {
-            pick(densities + at, count, picks + at, logTotals + at);
+        auto logs = hn::Zero(d);
+        for (std::size_t at = first / lanes * lanes; at < last; at += lanes) {
+            const auto counts = hn::AndNot(hn::FirstN(d, std::max(first, at) - at), hn::FirstN(d, last - at));
+            logs = hn::Add(logs, hn::IfThenElseZero(counts, accumulate(terms, at)));
+            if (random != nullptr) {
+                pick(terms, at, uniforms, indexes.data());
+            }
         }
-        for (std::size_t i = 0; i < used; ++i) {
-            labels[first + i] = normals.labels[static_cast<int>(picks[i])];
-            sum += logTotals[i];
+        sum += hn::GetLane(hn::SumOfLanes(d, logs));
+        for (std::size_t at = first; at < last && random != nullptr; ++at) {
+            labels[start + at] = normals.labels[indexes[at]];
         }
     }
     return sum;
-}
-
-void addMomentsKernel(const PointBlock& points, const std::uint16_t* labels, const double* weights,
-                      double* moments) {
-    const hn::CappedTag<double, 4> d;
-    const std::size_t lanes = hn::Lanes(d);
-    const std::size_t stride = points.stride();
-    const std::size_t rows = points.dimension + 1;
-    for (std::size_t i = 0; i < points.count; ++i) {
-        const double* HWY_RESTRICT point = points.data + i * stride;
-        double* HWY_RESTRICT matrix = moments + labels[i] * rows * stride;
-        for (std::size_t l = 0; l < rows; l += lanes) {
-            const auto weighted = hn::Mul(hn::Set(d, weights[i]), hn::LoadU(d, point + l));
-            for (std::size_t j = l; j < rows; ++j) {
-                double* at = matrix + j * stride + l;
-                hn::StoreU(hn::MulAdd(hn::Set(d, point[j]), weighted, hn::LoadU(d, at)), d, at);
-            }
-        }
-    }
 }
 
 } // namespace semblance::HWY_NAMESPACE
@@ -150,18 +178,16 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace semblance {
 
-HWY_EXPORT(drawLabelsKernel);
-HWY_EXPORT(addMomentsKernel);
+HWY_EXPORT(labelsKernel);
 
-double drawLabels(const PointBlock& points, const PackedNormals& normals, std::span<const float> logScales,
-                  const float* uniforms, std::uint16_t* labels, std::vector<float>& scratch) {
-    return HWY_DYNAMIC_DISPATCH(drawLabelsKernel)(points, normals, logScales.data(), uniforms, labels,
-                                                  scratch);
+double sumOfLogDensities(const Points& points, Stretch stretch, MixtureTerms terms,
+                         std::vector<Points::Strip>& scratch) {
+    return HWY_DYNAMIC_DISPATCH(labelsKernel)(points, stretch, terms, nullptr, nullptr, scratch);
 }
 
-void addMoments(const PointBlock& points, const std::uint16_t* labels, const double* weights,
-                double* moments) {
-    HWY_DYNAMIC_DISPATCH(addMomentsKernel)(points, labels, weights, moments);
+double drawLabels(const Points& points, Stretch stretch, MixtureTerms terms, Random& random,
+                  std::uint16_t* labels, std::vector<Points::Strip>& scratch) {
+    return HWY_DYNAMIC_DISPATCH(labelsKernel)(points, stretch, terms, &random, labels, scratch);
 }
 
 } // namespace semblance

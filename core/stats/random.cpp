@@ -4,6 +4,7 @@
 #include <boost/random/normal_distribution.hpp>
 
 #include <cmath>
+#include <numeric>
 #include <random>
 #include <vector>
 
@@ -32,6 +33,18 @@ std::size_t Random::choose(std::span<const double> weights, double total) {
         left -= weights[index];
     }
     return chosen;
+}
+
+std::optional<Random::Other> Random::chooseOther(std::span<double> weights, std::size_t present) {
+    const double own = std::exchange(weights[present], 0);
+    const double others = std::reduce(weights.begin(), weights.end());
+    std::optional<Other> other;
+    if (others > 0) {
+        const std::size_t index = choose(weights, others);
+        other = {index, others / (others - weights[index] + own)};
+    }
+    weights[present] = own;
+    return other;
 }
 
 double Random::normal() {

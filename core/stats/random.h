@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <utility>
 
@@ -27,6 +28,12 @@ public:
     }
     /// An index with probability proportional to its weight; `total` is the sum of the weights.
     std::size_t choose(std::span<const double> weights, double total);
+    struct Other {
+        std::size_t index;
+        double odds; ///< of a Metropolis test for the move there
+    };
+    /// The same among all but the `present` index, to move to (Liu 1996). Empty if those have no weight.
+    std::optional<Other> chooseOther(std::span<double> weights, std::size_t present);
 
     double normal();
     /// A standard normal restricted to the interval, either end of which may be infinite.

@@ -22,15 +22,23 @@ double orZero(double value) {
     return isGap(value) ? 0 : value;
 }
 
+void forEachValue(const Draft& draft, const auto& visit) {
+    for (std::size_t at = 0; at < draft.values.size(); at += draft.units.size()) {
+        for (std::size_t item = 0; item < draft.units.size(); ++item) {
+            visit(item, draft.values[at + item]);
+        }
+    }
+}
+
 class Calibrator {
 public:
     Calibrator(Draft& draft, std::span<const double> targets, Random& random)
         : m_draft(draft), m_random(random), m_excess(targets.size()), m_perTarget(targets.size()) {
         std::vector<double> magnitudes(targets.size());
-        for (std::size_t index = 0; index < draft.values.size(); ++index) {
-            m_excess[index % targets.size()] += orZero(draft.values[index]);
-            magnitudes[index % targets.size()] += std::abs(orZero(draft.values[index]));
-        }
+        forEachValue(draft, [&](std::size_t item, double value) {
+            m_excess[item] += orZero(value);
+            magnitudes[item] += std::abs(orZero(value));
+        });
         for (std::size_t item = 0; item < targets.size(); ++item) {
             if (!isGap(targets[item])) {
                 m_excess[item] -= targets[item];
@@ -100,9 +108,8 @@ public:
         std::vector<double> changed(m_excess.size());
         for (int pass = 0; pass < nudgePasses && worstGap() > closeEnough; ++pass) {
             std::vector<double> ahead(m_excess.size());
-            for (std::size_t index = 0; index < m_draft.values.size(); ++index) {
-                ahead[index % ahead.size()] += movable(index % ahead.size(), m_draft.values[index]);
-            }
+            forEachValue(m_draft,
+                         [&](std::size_t item, double value) { ahead[item] += movable(item, value); });
             for (std::size_t index = 0; index < m_draft.size(); ++index) {
                 const std::span<double> record = m_draft.record(index);
                 const Region& region = *m_draft.regions[index];

@@ -48,12 +48,12 @@ void Diagnostics::clear() {
 
 void Diagnostics::record(std::size_t index, const Chain& chain) {
     History& history = m_histories[index];
-    history.logDensity.push_back(chain.logDensity());
+    history.logDensity.push_back(chain.mixing().logDensity());
     const std::vector<double> totals = chain.faultyTotals();
     for (std::size_t item = 0; item < totals.size(); ++item) {
         history.totals[item].push_back(m_cleanTotals[item] + totals[item]);
     }
-    history.components += static_cast<double>(chain.mixture().occupied());
+    history.components += static_cast<double>(chain.mixing().mixture().occupied());
 }
 
 std::vector<Convergence> Diagnostics::convergence() const {

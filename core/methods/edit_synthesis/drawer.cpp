@@ -10,9 +10,7 @@ namespace semblance::edit_synthesis {
 
 Drawer::Drawer(const Model& model)
     : m_model(&model), m_whitened(model.space.dimension), m_ranges(model.space.dimension),
-      m_point(PointBlock::strideFor(model.space.dimension)), m_values(model.pool.items()) {
-    m_point[model.space.dimension] = 1;
-}
+      m_point(model.space.dimension), m_values(model.pool.items()) {}
 
 void Drawer::aimAt(std::size_t record, std::span<const Normal* const> normals,
                    std::span<const double> weights) {

@@ -20,7 +20,6 @@ public:
     bool moveInside(Random& random);
 
     std::size_t component() const { return m_component; } ///< index into the normals
-    /// With the 1 and the padding of a PointBlock.
     std::span<const double> point() const { return m_point; }
     std::span<const double> values() const { return m_values; }
 

@@ -37,6 +37,17 @@ int octaveOf(double ratio) {
     return static_cast<int>((std::bit_cast<std::uint64_t>(ratio) >> 52U) & 0x7ffU) - 1023;
 }
 
+/// Of the logs that round to a report.
+double widthOf(double reported, const Unit& unit) {
+    return 1 / std::max(1.0, unit.steps(std::abs(reported)));
+}
+
+/// The probability of a wild report, given its octave.
+double massInOctave(double reported, const Unit& unit, bool hasRightSign) {
+    return widthOf(reported, unit) * std::numbers::log2e *
+           (hasRightSign ? 1 - wrongSignShare : wrongSignShare);
+}
+
 } // namespace
 
 Slip slipOf(double reported, double value, const Unit& unit, double roundingSlack) {
@@ -106,14 +117,12 @@ ErrorModel::Explanation ErrorModel::explain(double reported, double value, const
         explanation.slipMass = m_shares[explanation.slip] *
                                (explanation.slip == Rounded ? 0.5 / unit.steps(roundingSlack) : mass);
     }
-    const double width = 1 / std::max(1.0, unit.steps(std::abs(reported)));
     if (value == 0) {
-        explanation.wildMass = width / logRangeFromZero;
+        explanation.wildMass = widthOf(reported, unit) / logRangeFromZero;
     } else if (reported != 0) {
         const double ratio = reported / value;
         explanation.wildKind = int{NoSlip} + std::clamp(octaveOf(ratio) + octaves / 2, 0, octaves - 1);
-        explanation.wildMass = m_shares[explanation.wildKind] * width * std::numbers::log2e *
-                               (ratio > 0 ? 1 - wrongSignShare : wrongSignShare);
+        explanation.wildMass = m_shares[explanation.wildKind] * massInOctave(reported, unit, ratio > 0);
     }
     return explanation;
 }
@@ -125,8 +134,7 @@ ErrorModel::Explanation ErrorModel::explain(double reported, double value, const
 }
 
 double ErrorModel::wildScale(int item, double reported, const Unit& unit) const {
-    return m_odds[item] * std::numbers::log2e * (1 - wrongSignShare) /
-           std::max(1.0, unit.steps(std::abs(reported)));
+    return m_odds[item] * massInOctave(reported, unit, true);
 }
 
 void ErrorModel::count(const Report& report, bool inThousands, const Region& region, const double* values,

@@ -48,7 +48,8 @@ public:
           m_diagnostics(*fit.model, run.options.chains), m_kinds(imputations.size()) {
         for (int chain = 0; chain < run.options.chains; ++chain) {
             run.task.throwIfCancelled();
-            m_chains.emplace_back(*fit.model, streamFor(Sweeps, chain).bits(), Chain::usualCap, run.task);
+            m_chains.emplace_back(*fit.model, streamFor(Sweeps, chain).bits(), MixtureChain::usualCap,
+                                  run.task);
         }
         fit.predictives.resize(imputations.size());
     }
@@ -82,7 +83,7 @@ private:
         const auto sweep = [&] {
             chain.sweep(m_run.task);
             if (index == 0) {
-                noteSweep(chain.logDensity());
+                noteSweep(chain.mixing().logDensity());
             }
         };
         for (int count = 0; count < burnIn; ++count) {
@@ -92,7 +93,7 @@ private:
             }
             sweep();
         }
-        chain.settleUnits();
+        chain.settleReadings();
         chain.adaptPace(Pace::Stage::Sampling);
         chain.startCounting();
         const std::int64_t step = 1 + (std::int64_t{m_run.options.imputations} * thinning - 1) / mostRecorded;
@@ -147,8 +148,8 @@ private:
             }
         }
         Random random = streamFor(Refit, index);
-        Chain refit = chain;
-        refit.holdScaled(factors, random.bits());
+        MixtureChain refit = chain.mixing();
+        refit.scale(factors, random.bits());
         m_fit.predictives[index].clear();
         for (int synthesis = 0; synthesis < m_run.options.syntheses; ++synthesis) {
             for (int count = 0; count < (synthesis == 0 ? refitSweeps : sweepsBetweenSyntheses); ++count) {
@@ -198,7 +199,7 @@ private:
         noteDoubtfulUnits();
         Chain::Counts counts = m_chains.front().counts();
         for (const Chain& chain : std::span(m_chains).subspan(1)) {
-            const Chain::Counts more = chain.counts();
+            const Chain::Counts& more = chain.counts();
             counts.censuses += more.censuses;
             std::ranges::transform(counts.changed, more.changed, counts.changed.begin(), std::plus());
         }
@@ -226,9 +227,9 @@ private:
             report += isFaulty ? 1 : 0;
         }
         m_fit.report.components = m_diagnostics.meanComponents();
-        m_fit.report.rejectedShare =
-            counts.rejected / std::max(counts.rejected + counts.refreshes - counts.capped, 1.0);
-        m_fit.report.cappedShare = counts.capped / std::max(counts.refreshes, 1.0);
+        const auto [refreshes, rejected, capped] = m_chains.front().mixing().rejections();
+        m_fit.report.rejectedShare = rejected / std::max(rejected + refreshes - capped, 1.0);
+        m_fit.report.cappedShare = capped / std::max(refreshes, 1.0);
         reportProgress(1, m_fit.report.converged);
     }
 

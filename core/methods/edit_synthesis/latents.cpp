@@ -2,145 +2,244 @@
 
 #include <numeric>
 
-namespace semblance::edit_synthesis {
-namespace {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/methods/edit_synthesis/latents.cpp"
+#include <hwy/foreach_target.h>
 
-/// So many records stay in the cache while each coordinate has its turn. Within a turn no step waits for
-/// another.
-constexpr std::size_t blockSize = 128;
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
 
-/// Picks the records first, which spares the processor a guess for each.
-void forEachWhere(const Latents::Records& records, const auto& isWanted, const auto& visit) {
-    std::array<std::size_t, blockSize> wanted;
-    std::size_t count = 0;
-    for (std::size_t record = records.first; record < records.last; ++record) {
-        wanted[count] = record;
-        count += static_cast<std::size_t>(isWanted(record));
+HWY_BEFORE_NAMESPACE();
+namespace semblance::edit_synthesis::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Strip = Points::Strip;
+using Floats = hn::CappedTag<float, Latents::Regressions::mostLanes>;
+using Vector = hn::Vec<Floats>;
+constexpr Floats d;
+constexpr std::size_t inTile = Points::inTile;
+
+/// The draws for one tile of records.
+class Tile {
+public:
+    Tile(const Latents::Regressions& regressions, std::span<Strip> points, const Strip* low,
+         const Strip* high, std::span<const std::uint16_t> labels)
+        : m_regressions(regressions), m_points(points), m_low(low), m_high(high) {
+        std::ranges::transform(labels, m_indexes.begin(),
+                               [&](std::uint16_t label) { return regressions.indexes[label]; });
     }
-    std::for_each_n(wanted.begin(), count, visit);
-}
 
-} // namespace
-
-Latents::Latents(const Model& model)
-    : m_model(&model), m_stride(PointBlock::strideFor(model.space.dimension)) {
-    for (const Axis& axis : model.space.axes) {
-        m_isOftenOpen.push_back(axis.isRare(Zero) ? 0 : 1);
-    }
-    for (const Region& region : model.pool.regions) {
-        for (int item = 0; item < std::ssize(model.space.axes); ++item) {
-            m_isFree.push_back(region.isFree(item) ? 1 : 0);
-            m_isOftenOpen[item] |= 1 - m_isFree.back();
+    /// A draw that lands within the limits stands. Whether it does is independent of the present coordinate,
+    /// so any exact step may serve for the others.
+    HWY_INLINE void take(Latents::Turn turn, Latents::Extent extent, Random& random) {
+        const std::size_t j = turn.coordinate;
+        const bool withinGrid = extent == Latents::Extent::All;
+        if (!turn.isProbit && !isOpen(j, withinGrid ? 0 : std::numeric_limits<float>::max())) {
+            return;
+        }
+        regress(j);
+        const std::uint64_t missed = drawFreely(j, random);
+        if (turn.isProbit) {
+            drawRestricted(j, missed, random);
+        } else if (withinGrid && missed != 0) {
+            stepWithinGrid(j, random);
         }
     }
+
+private:
+    static HWY_INLINE Vector load(const Strip& strip, std::size_t at) { return hn::Load(d, &strip[at]); }
+
+    HWY_INLINE bool isOpen(std::size_t j, float leastWidth) const {
+        auto isWide = hn::FirstN(d, 0);
+        for (std::size_t at = 0; at < inTile; at += hn::Lanes(d)) {
+            isWide = hn::Or(isWide,
+                            hn::Gt(hn::Sub(load(m_high[j], at), load(m_low[j], at)), hn::Set(d, leastWidth)));
+        }
+        return !hn::AllFalse(d, isWide);
+    }
+
+    /// A vector holds a term of as many components as it has lanes, and each record picks its own.
+    HWY_INLINE void regress(std::size_t j) {
+        const hn::RebindToSigned<Floats> whole;
+        const std::size_t components = m_regressions.components;
+        for (std::size_t first = 0; first < components; first += hn::Lanes(d)) {
+            for (std::size_t at = 0; at < inTile; at += hn::Lanes(d)) {
+                const auto index = hn::Sub(hn::LoadU(whole, &m_indexes[at]),
+                                           hn::Set(whole, static_cast<std::int32_t>(first)));
+                const auto lane = hn::IndicesFromVec(
+                    d, hn::And(index, hn::Set(whole, static_cast<std::int32_t>(hn::Lanes(d) - 1))));
+                const float* term = &m_regressions.terms[j * (m_points.size() + 2) * components + first];
+                Vector mean = hn::Zero(d);
+                for (const Strip& other : m_points) {
+                    mean = hn::MulAdd(hn::TableLookupLanes(hn::LoadU(d, term), lane), load(other, at), mean);
+                    term += components;
+                }
+                mean = hn::Add(mean, hn::TableLookupLanes(hn::LoadU(d, term), lane));
+                const Vector spread = hn::TableLookupLanes(hn::LoadU(d, term + components), lane);
+                const auto isDone = hn::RebindMask(d, hn::Lt(index, hn::Zero(whole)));
+                hn::Store(hn::IfThenElse(isDone, load(m_means, at), mean), d, &m_means[at]);
+                hn::Store(hn::IfThenElse(isDone, load(m_spreads, at), spread), d, &m_spreads[at]);
+            }
+        }
+    }
+
+    /// Returns a bit for each record whose coordinate is open and was missed.
+    HWY_INLINE std::uint64_t drawFreely(std::size_t j, Random& random) {
+        drawNormals(random, m_draws);
+        std::uint64_t missed = 0;
+        for (std::size_t at = 0; at < inTile; at += hn::Lanes(d)) {
+            const Vector draw = hn::MulAdd(load(m_spreads, at), load(m_draws, at), load(m_means, at));
+            const auto fits = hn::And(hn::Gt(draw, load(m_low[j], at)), hn::Lt(draw, load(m_high[j], at)));
+            hn::Store(hn::IfThenElse(fits, draw, load(m_points[j], at)), d, &m_points[j][at]);
+            std::array<std::uint8_t, 8> bits{};
+            hn::StoreMaskBits(d, hn::AndNot(fits, hn::Lt(load(m_low[j], at), load(m_high[j], at))),
+                              bits.data());
+            missed |= (bits[0] + (std::uint64_t{bits[1]} << 8U)) << at;
+        }
+        return missed;
+    }
+
+    void drawRestricted(std::size_t j, std::uint64_t records, Random& random) {
+        for (; records != 0; records &= records - 1) {
+            const int at = std::countr_zero(records);
+            const float mean = m_means[at];
+            const float spread = m_spreads[at];
+            m_points[j][at] =
+                mean + spread * static_cast<float>(random.normalBetween((m_low[j][at] - mean) / spread,
+                                                                        (m_high[j][at] - mean) / spread));
+        }
+    }
+
+    /// By Metropolis, from a uniform proposal.
+    HWY_INLINE void stepWithinGrid(std::size_t j, Random& random) {
+        Strip tests;
+        drawUniforms(random, m_draws);
+        drawUniforms(random, tests);
+        for (std::size_t at = 0; at < inTile; at += hn::Lanes(d)) {
+            const Vector width = hn::Sub(load(m_high[j], at), load(m_low[j], at));
+            const Vector current = load(m_points[j], at);
+            const Vector proposed = hn::MulAdd(width, load(m_draws, at), load(m_low[j], at));
+            const Vector gain =
+                hn::Mul(hn::Sub(current, proposed),
+                        hn::MulSub(hn::Add(current, proposed), hn::Set(d, 0.5F), load(m_means, at)));
+            const Vector least =
+                hn::Mul(hn::Mul(load(m_spreads, at), load(m_spreads, at)), hn::Log(d, load(tests, at)));
+            const auto moves =
+                hn::And(hn::And(hn::Gt(width, hn::Zero(d)), hn::IsFinite(width)), hn::Gt(gain, least));
+            hn::Store(hn::IfThenElse(moves, proposed, current), d, &m_points[j][at]);
+        }
+    }
+
+    Strip m_means{};
+    Strip m_spreads{};
+    Strip m_draws{};
+    std::array<std::int32_t, inTile> m_indexes{};
+    const Latents::Regressions& m_regressions;
+    std::span<Strip> m_points;
+    const Strip* m_low;
+    const Strip* m_high;
+};
+
+void tileKernel(const Latents::Regressions& regressions, std::span<Strip> points, const Strip* low,
+                const Strip* high, std::span<const std::uint16_t> labels,
+                std::span<const Latents::Turn> turns, Latents::Extent extent, Random& random) {
+    Tile tile(regressions, points, low, high, labels);
+    for (const Latents::Turn turn : turns) {
+        tile.take(turn, extent, random);
+    }
+}
+
+} // namespace semblance::edit_synthesis::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace semblance::edit_synthesis {
+
+HWY_EXPORT(tileKernel);
+
+Latents::Latents(const Model& model, const std::vector<double>& centre)
+    : m_model(&model), m_low(centre, model.pool.size()), m_high(m_low) {
+    for (int item = 0; item < std::ssize(model.space.axes); ++item) {
+        const Axis& axis = model.space.axes[item];
+        const bool isAlwaysFree = std::ranges::all_of(
+            model.pool.regions, [&](const Region& region) { return region.isFree(item); });
+        if (axis.magnitude >= 0) {
+            m_turns.emplace_back(axis.magnitude, false, !isAlwaysFree || !axis.isRare(Zero));
+        }
+        if (axis.sign >= 0) {
+            m_turns.emplace_back(axis.sign, true, true);
+        }
+    }
+    std::ranges::stable_partition(m_turns, &Turn::isUsual);
+}
+
+void Latents::bound(std::size_t record, const double* values) {
+    const Region& region = m_model->pool.regionOf(record);
+    const double logYear = m_model->pool.records[record].logYear;
+    const auto set = [&](int coordinate, Interval limits) {
+        m_low.set(record, coordinate, limits.low);
+        m_high.set(record, coordinate, limits.high);
+    };
+    for (int item = 0; item < std::ssize(m_model->space.axes); ++item) {
+        const Axis& axis = m_model->space.axes[item];
+        const Sign sign = signOf(values[item]);
+        if (axis.sign >= 0) {
+            set(axis.sign, region.isFree(item) && !axis.isRare(sign) ? axis.probitRange[sign] : Interval());
+        }
+        if (axis.magnitude < 0) {
+            continue;
+        }
+        if (!region.isFree(item) || sign == Zero) {
+            set(axis.magnitude, {});
+        } else {
+            const auto [low, high] = logInterval(axis.unit.steps(std::abs(values[item]))).value_or({0, 0});
+            set(axis.magnitude, {low - axis.offset(logYear), high - axis.offset(logYear)});
+        }
+    }
+}
+
+void Latents::shift(std::size_t record, std::size_t coordinate, double by) {
+    m_low.shift(record, coordinate, by);
+    m_high.shift(record, coordinate, by);
 }
 
 void Latents::prepare(const Mixture& mixture) {
+    constexpr std::size_t lanes = Regressions::mostLanes;
+    auto& [components, indexes, terms] = m_regressions;
     const std::size_t d = mixture.dimension();
-    m_spreads.resize(mixture.capacity() * d);
-    m_regressions.resize(m_spreads.size() * m_stride);
-    for (const std::size_t label : mixture.live()) {
-        const Normal& normal = mixture.normal(label);
+    components = (mixture.live().size() + lanes - 1) / lanes * lanes;
+    indexes.resize(mixture.capacity());
+    terms.resize(d * (d + 2) * components);
+    for (std::size_t index = 0; index < mixture.live().size(); ++index) {
+        indexes[mixture.live()[index]] = static_cast<std::int32_t>(index);
+        const Normal& normal = mixture.normal(mixture.live()[index]);
         for (std::size_t j = 0; j < d; ++j) {
             const double* precision = &normal.precision[j * d];
             const double variance = 1 / precision[j];
-            double* row = &m_regressions[(label * d + j) * m_stride];
-            std::transform(precision, precision + d, row, [&](double entry) { return -entry * variance; });
-            row[d] = -std::inner_product(row, row + d, normal.mean.data(), 0.0);
-            row[j] = 0;
-            m_spreads[label * d + j] = std::sqrt(variance);
+            float* term = &terms[j * (d + 2) * components + index];
+            double intercept = 0;
+            for (std::size_t l = 0; l < d; ++l) {
+                term[l * components] = static_cast<float>(-precision[l] * variance);
+                intercept += precision[l] * (normal.mean[l] - mixture.centre()[l]);
+            }
+            term[j * components] = 0;
+            term[d * components] = static_cast<float>(intercept * variance);
+            term[(d + 1) * components] = std::sqrt(static_cast<float>(variance));
         }
     }
 }
 
-inline Latents::Conditional Latents::conditional(const Records& records, std::size_t record,
-                                                 int coordinate) const {
-    const std::size_t at = records.labels[record] * m_model->space.dimension + coordinate;
-    const double* row = &m_regressions[at * m_stride];
-    const double* point = records.points + record * m_stride;
-    std::array<double, 4> sums{};
-    for (std::size_t j = 0; j < m_stride; j += sums.size()) {
-#pragma GCC unroll 4
-        for (std::size_t lane = 0; lane < sums.size(); ++lane) {
-            sums[lane] += row[j + lane] * point[j + lane];
-        }
-    }
-    return {(sums[0] + sums[2]) + (sums[1] + sums[3]), m_spreads[at]};
-}
-
-void Latents::drawMagnitudes(const Records& records, int item, NormalSupply& normals, Random& random) const {
-    const int coordinate = m_model->space.axes[item].magnitude;
-    const std::size_t items = m_model->pool.items();
-    forEachWhere(
-        records,
-        [&](std::size_t record) {
-            return static_cast<int>(isFree(record, item)) <=
-                   static_cast<int>(records.values[record * items + item] == 0);
-        },
-        [&](std::size_t record) {
-            const auto [mean, spread] = conditional(records, record, coordinate);
-            records.points[record * m_stride + coordinate] = mean + spread * normals.next(random);
-        });
-}
-
-void Latents::drawProbits(const Records& records, int item, NormalSupply& normals, Random& random) const {
-    const Axis& axis = m_model->space.axes[item];
-    const std::size_t items = m_model->pool.items();
-    std::array<std::array<Interval, 3>, 2> ranges; // by freedom and sign
-    for (const Sign sign : {Negative, Zero, Positive}) {
-        ranges[1][sign] = axis.isRare(sign) ? Interval() : axis.probitRange[sign];
-    }
-    for (std::size_t record = records.first; record < records.last; ++record) {
-        const Interval range =
-            ranges[isFree(record, item) ? 1 : 0][signOf(records.values[record * items + item])];
-        const auto [mean, spread] = conditional(records, record, axis.sign);
-        const double draw = mean + spread * normals.next(random);
-        records.points[record * m_stride + axis.sign] =
-            range.contains(draw) ? draw
-                                 : mean + spread * random.normalBetween((range.low - mean) / spread,
-                                                                        (range.high - mean) / spread);
-    }
-}
-
-/// By Metropolis steps.
-void Latents::drawWithinGrid(const Records& records, int item, Random& random) const {
-    const Axis& axis = m_model->space.axes[item];
-    const Pool& pool = m_model->pool;
-    const auto stepsOf = [&](std::size_t record) {
-        return axis.unit.steps(std::abs(records.values[record * pool.items() + item]));
-    };
-    forEachWhere(
-        records, [&](std::size_t record) { return stepsOf(record) < coarseSteps - 0.5; },
-        [&](std::size_t record) {
-            if (stepsOf(record) == 0 || !isFree(record, item)) {
-                return;
-            }
-            const double offset = axis.offset(pool.records[record].logYear) -
-                                  (records.logFactors != nullptr ? records.logFactors[record] : 0);
-            const double proposed = spikeAt(stepsOf(record), offset, gap, random).coordinate;
-            const auto [mean, spread] = conditional(records, record, axis.magnitude);
-            double& current = records.points[record * m_stride + axis.magnitude];
-            const double loss = (proposed - current) * (proposed + current - 2 * mean);
-            current = loss < 2 * spread * spread * random.exponential() ? proposed : current;
-        });
-}
-
-void Latents::draw(const Records& records, Extent extent, NormalSupply& normals, Random& random) const {
-    for (Records block = records; block.first < records.last; block.first += blockSize) {
-        block.last = std::min(block.first + blockSize, records.last);
-        for (int item = 0; item < std::ssize(m_isOftenOpen); ++item) {
-            const Axis& axis = m_model->space.axes[item];
-            if (axis.magnitude >= 0 && (extent == Extent::All || m_isOftenOpen[item] != 0)) {
-                drawMagnitudes(block, item, normals, random);
-            }
-            if (axis.sign >= 0) {
-                drawProbits(block, item, normals, random);
-            }
-            if (axis.magnitude >= 0 && extent == Extent::All) {
-                drawWithinGrid(block, item, random);
-            }
-        }
+void Latents::draw(Points& points, Stretch stretch, const std::uint16_t* labels, Extent extent,
+                   Random& random) const {
+    const std::span turns(m_turns.begin(), extent == Extent::All
+                                               ? m_turns.end()
+                                               : std::ranges::find(m_turns, false, &Turn::isUsual));
+    for (std::size_t start = stretch.first; start < stretch.last && !turns.empty(); start += Points::inTile) {
+        HWY_DYNAMIC_DISPATCH(tileKernel)
+        (m_regressions, {points.tileOf(start), points.dimension()}, m_low.tileOf(start), m_high.tileOf(start),
+         {labels + start, std::min(Points::inTile, stretch.last - start)}, turns, extent, random);
     }
 }
 
 } // namespace semblance::edit_synthesis
+#endif

@@ -4,20 +4,10 @@
 
 namespace semblance::edit_synthesis {
 
-/// Draws the coordinates that the records' values leave open, each given all the others.
+/// Draws the coordinates that the records' values leave open, each given all the others. Threads may work on
+/// different tiles of records at once.
 class Latents {
 public:
-    /// A run of a pool's records as the mixture sees them. The arrays are those of the whole pool.
-    struct Records {
-        std::size_t first;
-        std::size_t last;
-        const double* values;
-        const std::uint16_t* labels;
-        /// What the coordinates are less the logs of the values: the secret scaling. Null if there is none.
-        const double* logFactors;
-        double* points;
-    };
-
     enum class Extent : std::uint8_t {
         /// Probits, and the magnitudes of the items that are often zero or not free.
         Usual,
@@ -25,34 +15,44 @@ public:
         All,
     };
 
-    explicit Latents(const Model& model);
+    /// One coordinate's turn.
+    struct Turn {
+        std::size_t coordinate;
+        bool isProbit;
+        bool isUsual;
+    };
+
+    /// Each coordinate given the others, in the live components.
+    struct Regressions {
+        /// The components are padded to a multiple of this.
+        static constexpr std::size_t mostLanes = 16;
+
+        std::size_t components = 0;
+        std::vector<std::int32_t> indexes; ///< by label, among the live components
+        /// By coordinate, term and component. A slope for each coordinate, the intercept and the spread.
+        std::vector<float> terms;
+    };
+
+    /// With nothing open. `centre` is that of the points.
+    Latents(const Model& model, const std::vector<double>& centre);
+
+    /// Opens a record's coordinates as far as these values allow.
+    void bound(std::size_t record, const double* values);
+    void shift(std::size_t record, std::size_t coordinate, double by);
 
     /// Must follow each change of the mixture.
     void prepare(const Mixture& mixture);
-    /// Threads may draw for different records at once.
-    void draw(const Records& records, Extent extent, NormalSupply& normals, Random& random) const;
+    /// The stretch is of whole tiles, or ends with the last record. `labels` are by record.
+    void draw(Points& points, Stretch stretch, const std::uint16_t* labels, Extent extent,
+              Random& random) const;
 
 private:
-    struct Conditional {
-        double mean;
-        double spread;
-    };
-
-    bool isFree(std::size_t record, int item) const {
-        return m_isFree[m_model->pool.records[record].region * m_model->pool.items() + item] != 0;
-    }
-    Conditional conditional(const Records& records, std::size_t record, int coordinate) const;
-    void drawMagnitudes(const Records& records, int item, NormalSupply& normals, Random& random) const;
-    void drawProbits(const Records& records, int item, NormalSupply& normals, Random& random) const;
-    void drawWithinGrid(const Records& records, int item, Random& random) const;
-
     const Model* m_model;
-    std::size_t m_stride;
-    std::vector<std::uint8_t> m_isFree;      ///< region by item
-    std::vector<std::uint8_t> m_isOftenOpen; ///< by item
-    /// Component by coordinate: the row whose product with a point is the coordinate's conditional mean.
-    std::vector<double> m_regressions;
-    std::vector<double> m_spreads; ///< component by coordinate
+    std::vector<Turn> m_turns;
+    /// The limits of each coordinate. They are equal for one that is known.
+    Points m_low;
+    Points m_high;
+    Regressions m_regressions;
 };
 
 } // namespace semblance::edit_synthesis

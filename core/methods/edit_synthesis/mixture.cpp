@@ -128,16 +128,16 @@ void Normal::colour(std::size_t first, const double* z, double* point) const {
     }
 }
 
-MixturePrior MixturePrior::estimate(const PointBlock& points, std::vector<double> sizeDirection,
+MixturePrior MixturePrior::estimate(std::span<const double> points, std::vector<double> sizeDirection,
                                     int components) {
-    const auto d = static_cast<Eigen::Index>(points.dimension);
+    const auto d = std::ssize(sizeDirection);
     // Sums over the points where both coordinates of a pair are known: of 1, x, x^2 and x y.
     Matrix count = Matrix::Zero(d, d);
     Matrix sum = count;
     Matrix squares = count;
     Matrix products = count;
-    for (std::size_t index = 0; index < points.count; ++index) {
-        const double* point = points.data + index * points.stride();
+    for (std::size_t at = 0; at < points.size(); at += d) {
+        const double* point = &points[at];
         for (Eigen::Index j = 0; j < d; ++j) {
             for (Eigen::Index l = 0; l < d && !std::isnan(point[j]); ++l) {
                 if (!std::isnan(point[l])) {
@@ -218,19 +218,17 @@ std::size_t Mixture::occupied() const {
     return std::count_if(m_totals.begin() + 1, m_totals.end(), [](double total) { return total > 0; });
 }
 
-void Mixture::drawNormal(const double* moments, Random& random, Normal& normal) {
+void Mixture::drawNormal(const Moments* moments, std::size_t label, Random& random, Normal& normal) {
     const std::size_t d = dimension();
-    const std::size_t stride = PointBlock::strideFor(d);
-    const double n = moments != nullptr ? moments[d * stride + d] : 0;
+    const double n = moments != nullptr ? moments->weight(label) : 0;
     resize(normal, d);
     for (std::size_t j = 0; j < d; ++j) {
-        const double sum = n > 0 ? moments[d * stride + j] : 0;
-        normal.mean[j] = (meanPull * m_prior.mean[j] + sum) / (meanPull + n);
+        // Less the prior's mean, for now.
+        normal.mean[j] = n > 0 ? moments->sum(label, j) / (meanPull + n) : 0;
         for (std::size_t l = 0; l <= j; ++l) {
-            const double products = n > 0 ? moments[j * stride + l] : 0;
-            normal.root[j * d + l] = m_sharedScale[j * d + l] + products +
-                                     meanPull * m_prior.mean[j] * m_prior.mean[l] -
-                                     (meanPull + n) * normal.mean[j] * normal.mean[l];
+            const double products = n > 0 ? moments->product(label, j, l) : 0;
+            normal.root[j * d + l] =
+                m_sharedScale[j * d + l] + products - (meanPull + n) * normal.mean[j] * normal.mean[l];
         }
         normal.root[j * d + j] += leastVariance * (freedom() + n);
     }
@@ -238,7 +236,7 @@ void Mixture::drawNormal(const double* moments, Random& random, Normal& normal) 
     std::ranges::generate(m_scratch, [&] { return random.normal() / std::sqrt(meanPull + n); });
     for (std::size_t j = 0; j < d; ++j) {
         normal.mean[j] +=
-            std::inner_product(m_scratch.data(), m_scratch.data() + j + 1, &normal.root[j * d], 0.0);
+            std::inner_product(m_scratch.data(), m_scratch.data() + j + 1, &normal.root[j * d], centre()[j]);
     }
 }
 
@@ -295,14 +293,14 @@ void Mixture::update(const MixtureTally& tally, Random& random) {
     }
     for (std::size_t label = 1; label < capacity(); ++label) {
         if (m_totals[label] > 0) {
-            drawNormal(&tally.moments[label * momentsSize()], random, m_normals[label]);
+            drawNormal(&tally.moments, label, random, m_normals[label]);
         }
     }
     drawSharedScale(random);
     drawWeights(tally, random);
     for (const std::uint16_t label : live()) {
         if (label != background && m_totals[label] == 0) {
-            drawNormal(nullptr, random, m_normals[label]);
+            drawNormal(nullptr, label, random, m_normals[label]);
         }
     }
     pack();
@@ -321,8 +319,8 @@ void Mixture::pack() {
 }
 
 void Mixture::packFirst(std::size_t count, Packed& packed) const {
-    auto& [centre, labels, rows] = packed.normals;
-    centre.assign(m_prior.mean.data(), m_prior.mean.data() + count);
+    auto& [coordinates, labels, rows] = packed.normals;
+    coordinates = count;
     labels = live();
     rows.clear();
     packed.logScales.resize(m_liveWeights.size());
@@ -333,7 +331,7 @@ void Mixture::packFirst(std::size_t count, Packed& packed) const {
             const double* row = &normal.whitening[j * dimension()];
             double shift = 0;
             for (std::size_t l = 0; l <= j; ++l) {
-                shift -= row[l] * (normal.mean[l] - centre[l]);
+                shift -= row[l] * (normal.mean[l] - centre()[l]);
             }
             rows.push_back(static_cast<float>(shift));
             rows.insert(rows.end(), row, row + j + 1);

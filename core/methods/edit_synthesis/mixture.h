@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/stats/mixture_kernels.h"
+#include "core/stats/moments.h"
 #include "core/stats/random_batches.h"
 
 #include <vector>
@@ -32,13 +33,14 @@ struct MixturePrior {
     std::vector<double> sizeDirection; ///< 1 for the coordinates that grow with a unit's size, else 0
     int components = 50;
 
-    /// Estimates them from points with NaN for what is not known, however few the points are.
-    static MixturePrior estimate(const PointBlock& points, std::vector<double> sizeDirection, int components);
+    /// Estimates them from points, one after another and with NaN for what is not known, however few.
+    static MixturePrior estimate(std::span<const double> points, std::vector<double> sizeDirection,
+                                 int components);
 };
 
-/// Sufficient statistics by component, laid out as `addMoments` wants them, and counts by group.
+/// Sufficient statistics by component, and counts by group.
 struct MixtureTally {
-    std::vector<double> moments;
+    Moments moments;
     std::vector<double> counts; ///< group by component
 };
 
@@ -56,7 +58,8 @@ public:
 
     std::size_t dimension() const { return m_prior.mean.size(); }
     std::size_t capacity() const { return m_normals.size(); }
-    std::size_t momentsSize() const { return (dimension() + 1) * PointBlock::strideFor(dimension()); }
+    /// Of the points that the kernels and the moments are for.
+    const std::vector<double>& centre() const { return m_prior.mean; }
     /// Degrees of freedom of each component's inverse-Wishart prior.
     double freedom() const;
 
@@ -75,8 +78,8 @@ public:
         PackedNormals normals;
         std::vector<float> logScales; ///< group by live component
 
-        std::span<const float> logScalesOf(std::size_t group) const {
-            return {&logScales[group * normals.labels.size()], normals.labels.size()};
+        MixtureTerms termsOf(std::size_t group) const {
+            return {&normals, &logScales[group * normals.labels.size()]};
         }
     };
     const Packed& packed() const { return m_packed; }
@@ -85,8 +88,8 @@ public:
 
     /// Draws all parameters given the tally.
     void update(const MixtureTally& tally, Random& random);
-    /// Draws a normal's parameters given moments; null for no data.
-    void drawNormal(const double* moments, Random& random, Normal& normal);
+    /// Draws a normal's parameters given the moments of one label; null for no data.
+    void drawNormal(const Moments* moments, std::size_t label, Random& random, Normal& normal);
 
 private:
     void drawSharedScale(Random& random);

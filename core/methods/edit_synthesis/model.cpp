@@ -16,12 +16,11 @@ constexpr std::size_t mostForPrior = 20000;
 constexpr std::size_t reportsInBlock = 256;
 
 MixturePrior priorFrom(const Pool& pool, const Space& space, const std::vector<bool>& used, int components) {
-    const std::size_t stride = PointBlock::strideFor(space.dimension);
     std::vector<double> points;
     for (std::size_t record = 0; record < pool.size(); record += 1 + pool.size() / mostForPrior) {
         if (used[record]) {
-            points.resize(points.size() + stride);
-            space.encode(pool, record, &points[points.size() - stride]);
+            points.resize(points.size() + space.dimension);
+            space.encode(pool, record, std::span(points).last(space.dimension).data());
         }
     }
     std::vector<double> sizeDirection(space.dimension);
@@ -30,8 +29,7 @@ MixturePrior priorFrom(const Pool& pool, const Space& space, const std::vector<b
             sizeDirection[axis.magnitude] = 1;
         }
     }
-    return MixturePrior::estimate({points.data(), points.size() / stride, space.dimension},
-                                  std::move(sizeDirection), components);
+    return MixturePrior::estimate(points, std::move(sizeDirection), components);
 }
 
 bool passesInThousands(const Pool& pool, const Report& report) {
@@ -86,7 +84,8 @@ void shareOutMoves(Pool& pool, const Task& task) {
         report.looksHuge = timesTheMean(report.record, report.values) > 8;
         const double size = std::max(timesTheMean(report.record, report.reading(report.startsInThousands)),
                                      timesTheMean(report.record, pool.valuesOf(report.record)));
-        report.moves = static_cast<int>(std::clamp(size, 1.0, report.pinned ? mostMoves / 4 : mostMoves));
+        report.moves = static_cast<int>(
+            std::clamp(size * pool.bearing(), 1.0, report.pinned ? mostMoves / 4 : mostMoves));
         report.moves += report.pinned ? 0 : static_cast<int>(report.suspects.size() / suspectsForAMove);
     }
 }

@@ -13,7 +13,8 @@ constexpr double suspectTries = 0.9;
 constexpr float suspectsForFullDoubt = 12;
 
 /// To share out in a period. The few records that decide a total are hardly more in a large model.
-double movesToShare(double reports, Pace::Stage stage) {
+double movesToShare(const Pool& pool, Pace::Stage stage) {
+    const double reports = static_cast<double>(pool.reports.size()) * pool.bearing();
     return stage == Pace::Stage::BurnIn ? reports / 4 : reports + std::min(4 * reports, 1000.0);
 }
 
@@ -22,6 +23,9 @@ double movesToShare(double reports, Pace::Stage stage) {
 Pace::Pace(const Pool& pool)
     : m_pool(&pool), m_notes(pool.reports.size() * pool.items()), m_tries(m_notes.size()),
       m_wrongShares(m_notes.size()) {
+    for (const double size : pool.meanSizes) {
+        m_perSize.push_back(size > 0 ? 1 / size : 0);
+    }
     const std::vector<double> noDoubts(pool.items());
     for (const Report& report : pool.reports) {
         shareOutTries(m_moves.size(), noDoubts);
@@ -33,18 +37,17 @@ Pace::Pace(const Pool& pool)
     }
 }
 
-void Pace::note(std::size_t report, const double* values, double count) {
+void Pace::note(std::size_t report, const double* values, double weight, double count) {
     const std::size_t items = m_pool->items();
-    const double weight = m_pool->weights[m_pool->reports[report].record];
+    const auto share = static_cast<float>(1 / count);
     for (std::size_t item = 0; item < items; ++item) {
-        const double size = m_pool->meanSizes[item];
         const auto value =
-            static_cast<float>(size > 0 && !isGap(values[item]) ? weight * values[item] / size : 0);
+            static_cast<float>(isGap(values[item]) ? 0 : weight * values[item] * m_perSize[item]);
         Notes& notes = m_notes[report * items + item];
         const float step = count > 1 ? value - notes.last : 0;
         const float deviation = value - notes.mean;
         notes.last = value;
-        notes.mean += deviation / static_cast<float>(count);
+        notes.mean += deviation * share;
         notes.squares += deviation * (value - notes.mean);
         notes.squaredSteps += step * step;
     }
@@ -92,7 +95,7 @@ void Pace::shareOutTries(std::size_t index, std::span<const double> doubts) {
 void Pace::adapt(std::span<const float> changed, double notes, Stage stage) {
     const std::vector<double> need = needs();
     const double sum = std::reduce(need.begin(), need.end());
-    const double movesForNeed = sum > 0 ? movesToShare(static_cast<double>(need.size()), stage) / sum : 0;
+    const double movesForNeed = sum > 0 ? movesToShare(*m_pool, stage) / sum : 0;
     std::ranges::transform(changed, m_wrongShares.begin(),
                            [&](float times) { return times / static_cast<float>(notes); });
     std::vector<double> doubts(m_pool->items());

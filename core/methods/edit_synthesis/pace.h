@@ -33,7 +33,7 @@ public:
     }
 
     /// `count` is that of the report's notes, with this one. Threads may note different reports at once.
-    void note(std::size_t report, const double* values, double count);
+    void note(std::size_t report, const double* values, double weight, double count);
     void forget();
 
     /// Gives the moves to the records that have made some item's total vary most and most slowly, and the
@@ -56,6 +56,7 @@ private:
     void shareOutTries(std::size_t index, std::span<const double> doubts);
 
     const Pool* m_pool;
+    std::vector<double> m_perSize;    ///< by item, one over its mean size
     std::vector<int> m_moves;         ///< by report, in a period
     std::vector<float> m_doubts;      ///< by report
     std::vector<Notes> m_notes;       ///< report by item

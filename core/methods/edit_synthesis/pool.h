@@ -65,6 +65,8 @@ struct Pool {
 
     std::size_t size() const { return records.size(); }
     std::size_t items() const { return units.size(); }
+    /// How much a record of a given size bears on the totals' precision, against a model of ordinary size.
+    double bearing() const { return std::min(1.0, std::sqrt(5000 / static_cast<double>(size()))); }
     const Region& regionOf(std::size_t record) const { return regions[records[record].region]; }
     std::span<const double> valuesOf(std::size_t record) const {
         return {&values[record * items()], items()};

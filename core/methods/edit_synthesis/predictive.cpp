@@ -24,7 +24,7 @@ bool isNarrow(const Normal& normal, const Space& space) {
 }
 
 /// Up to `leastCompanies` of the companies in each component.
-std::vector<std::vector<std::uint32_t>> companiesByLabel(const Chain& chain) {
+std::vector<std::vector<std::uint32_t>> companiesByLabel(const MixtureChain& chain) {
     std::vector<std::vector<std::uint32_t>> companies(chain.mixture().capacity());
     for (std::size_t record = 0; record < chain.labels().size(); ++record) {
         std::vector<std::uint32_t>& seen = companies[chain.labels()[record]];
@@ -36,17 +36,17 @@ std::vector<std::vector<std::uint32_t>> companiesByLabel(const Chain& chain) {
     return companies;
 }
 
-Normal overallNormal(const Chain& chain, Random& random) {
+Normal overallNormal(const MixtureChain& chain, Random& random) {
     Mixture mixture = chain.mixture();
-    std::vector<double> moments(mixture.momentsSize());
+    Moments moments(mixture.dimension(), 1);
     const std::vector<std::uint16_t> together(chain.labels().size());
-    addMoments(chain.points(), together.data(), chain.model().pool.weights.data(), moments.data());
+    moments.add(chain.points(), {0, together.size()}, together.data(), chain.model().pool.weights.data());
     Normal normal;
-    mixture.drawNormal(moments.data(), random, normal);
+    mixture.drawNormal(&moments, 0, random, normal);
     return normal;
 }
 
-Predictive::Parameters safeParameters(const Chain& chain, Random& random) {
+Predictive::Parameters safeParameters(const MixtureChain& chain, Random& random) {
     const Model& model = chain.model();
     const Mixture& mixture = chain.mixture();
     const std::vector<std::vector<std::uint32_t>> companies = companiesByLabel(chain);
@@ -77,7 +77,7 @@ Predictive::Parameters safeParameters(const Chain& chain, Random& random) {
 
 } // namespace
 
-Predictive::Predictive(const Chain& chain, Random& random)
+Predictive::Predictive(const MixtureChain& chain, Random& random)
     : Predictive(chain.model(), safeParameters(chain, random)) {}
 
 Predictive::Predictive(const Model& model, Parameters parameters)

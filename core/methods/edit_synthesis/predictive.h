@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/edit_synthesis/chain.h"
+#include "core/methods/edit_synthesis/mixture_chain.h"
 
 namespace semblance::edit_synthesis {
 
@@ -13,7 +13,7 @@ public:
         std::vector<double> weights; ///< group by normal
     };
 
-    Predictive(const Chain& chain, Random& random);
+    Predictive(const MixtureChain& chain, Random& random);
     Predictive(const Model& model, Parameters parameters);
     Predictive(Predictive&&) = default;
     Predictive& operator=(Predictive&&) = default;

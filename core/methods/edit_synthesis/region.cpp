@@ -87,6 +87,7 @@ Region::Region(EditSystem system, const std::vector<Constraint>& extras, const s
             terms.size() <= 2) {
             m_pairs.push_back(
                 {edit.constraint.constant, terms[0], terms.size() == 2 ? terms[1] : Term{terms[0].item, 0}});
+            m_pairEdits.push_back(index);
         } else {
             m_longerEdits.push_back(index);
         }
@@ -105,14 +106,16 @@ Region::Region(EditSystem system, const std::vector<Constraint>& extras, const s
 }
 
 bool Region::passes(std::span<const double> record) const {
-    for (const auto& [constant, first, second] : m_pairs) {
+    const auto meets = [&](int edit) { return m_system.edits[edit].check(record) == Verdict::Pass; };
+    for (std::size_t index = 0; index < m_pairs.size(); ++index) {
+        const auto& [constant, first, second] = m_pairs[index];
         if (!(constant + first.coefficient * record[first.item] + second.coefficient * record[second.item] <=
-              0)) {
-            return m_system.passes(record);
+              0) &&
+            !meets(m_pairEdits[index])) {
+            return false;
         }
     }
-    return std::ranges::all_of(m_longerEdits,
-                               [&](int edit) { return m_system.edits[edit].check(record) == Verdict::Pass; });
+    return std::ranges::all_of(m_longerEdits, meets);
 }
 
 void Region::reduce(std::span<const Unit> units, std::span<const double> typicalSizes) {

@@ -42,10 +42,14 @@ public:
         Unit unit;
         double roundingSlack = 0; ///< how far the rounding of its parts can put it out
 
+        /// How far a reported total may be from its parts' sum. A little over half a unit, for floating
+        /// point.
+        double tolerance() const { return unit.size() * 0.500001; }
+
         /// Rounds to the grid, but keeps a `reported` value that the balance tolerates.
         double of(const double* record, double reported) const {
             const double raw = formula.of(record);
-            return std::abs(raw - reported) <= unit.size() * 0.500001 ? reported : unit.round(raw);
+            return std::abs(raw - reported) <= tolerance() ? reported : unit.round(raw);
         }
 
         /// Whether a form could have added this total up from a wrong part: all were reported, and one
@@ -140,6 +144,7 @@ private:
 
     EditSystem m_system;
     std::vector<Pair> m_pairs;
+    std::vector<int> m_pairEdits;   ///< the edit of each
     std::vector<int> m_longerEdits; ///< all others
     std::vector<int> m_freeItems;
     std::vector<std::uint8_t> m_isFree;

@@ -188,7 +188,7 @@ inline void Regrowth::addFreeDraw(const Step& step, const Candidate* current, do
     }
 }
 
-/// Prefers to leave the current value, if that is a candidate (Liu 1996).
+/// Prefers to leave the current value, if that is a candidate.
 inline std::size_t Regrowth::choose(const Candidate& now, Random& random) {
     if (m_candidates.size() == 1) {
         return 0;
@@ -197,13 +197,8 @@ inline std::size_t Regrowth::choose(const Candidate& now, Random& random) {
     if (at == m_candidates.size()) {
         return random.choose(m_weights, m_total);
     }
-    const double own = std::exchange(m_weights[at], 0);
-    const double others = std::reduce(m_weights.begin(), m_weights.end());
-    if (!(others > 0)) {
-        return at;
-    }
-    const std::size_t other = random.choose(m_weights, others);
-    return random.uniform() * (others - m_weights[other] + own) < others ? other : at;
+    const std::optional<Random::Other> other = random.chooseOther(m_weights, at);
+    return other && random.uniform() < other->odds ? other->index : at;
 }
 
 inline double Regrowth::takeStep(const Step& step, RecordView current, Mode mode, Random& random) {

@@ -28,9 +28,14 @@ bool leavesNoRoom(const Report& report, const Region& region) {
 
 } // namespace
 
-Setting Repairer::settingFor(const Context& context, const Report& report, bool inThousands) const {
-    return {&context.pool.regionOf(report.record), &context.errors, &report,
-            report.reading(inThousands).data(), context.pool.records[report.record].logYear};
+Setting Repairer::settingFor(const Context& context, const Report& report, const RecordState& state,
+                             bool inThousands) const {
+    return {&context.pool.regionOf(report.record),
+            &context.errors,
+            &report,
+            report.reading(inThousands).data(),
+            context.pool.records[report.record].logYear,
+            state.settled.isShrunk};
 }
 
 void Repairer::copy(RecordView from, RecordView to) const {
@@ -43,8 +48,8 @@ void Repairer::keepResult() {
 }
 
 /// Takes the record that was set aside, if it passes. Its steps only saw bounds that hold the passing values.
-bool Repairer::takeKept(const Region& region, RecordView current) {
-    const bool passes = region.passes(m_proposedValues);
+bool Repairer::takeKept(const Setting& setting, RecordView current) {
+    const bool passes = setting.admits(m_proposedValues, current.values);
     if (passes) {
         copy({m_proposedValues.data(), m_proposedPoint.data()}, current);
     }
@@ -112,12 +117,12 @@ void Repairer::moveGaps(const Context& context, const Report& report, const Reco
         random.shuffle(m_block);
         m_block.resize(std::min(m_block.size(), 1 + random.below(4)));
     }
-    const Setting setting = settingFor(context, report, state.inThousands != 0);
+    const Setting setting = settingFor(context, report, state, state.inThousands != 0);
     const double proposed = proposeBlock(context, setting, state, random);
     if (proposed > -infinity &&
         (m_block.size() == 1 ||
          proposed - m_regrowth.grow(setting, state.view, Mode::Retrace, random) > -random.exponential())) {
-        takeKept(*setting.region, state.view);
+        takeKept(setting, state.view);
     }
 }
 
@@ -125,7 +130,7 @@ void Repairer::moveGaps(const Context& context, const Report& report, const Reco
 /// is weighed in the opposite order, which makes the test compare one explanation fairly with the other.
 void Repairer::moveBlock(const Context& context, const Report& report, const RecordState& state,
                          Random& random) {
-    const Setting setting = settingFor(context, report, state.inThousands != 0);
+    const Setting setting = settingFor(context, report, state, state.inThousands != 0);
     const BlockPicker picker(state.aim.tries, *setting.region, setting.reported);
     const double kind = random.uniform();
     picker.pick(kind < std::lerp(0.6, 0.4, state.aim.doubt) ? 1
@@ -145,17 +150,17 @@ void Repairer::moveBlock(const Context& context, const Report& report, const Rec
     }
     const double odds = picker.chanceOf(m_block, m_proposedValues.data()) / chanceThere;
     if (random.uniform() < (m_block.size() > 1 ? odds * std::exp(logOdds) : odds)) {
-        takeKept(*setting.region, state.view);
+        takeKept(setting, state.view);
     }
 }
 
-double Repairer::growWhole(const Context& context, const Report& report, RecordView view,
+double Repairer::growWhole(const Context& context, const Report& report, const RecordState& state,
                            std::uint16_t component, bool inThousands, Mode mode, Random& random) {
-    const Setting setting = settingFor(context, report, inThousands);
-    m_regrowth.condition(context.mixture.normal(component), *setting.region, m_block, view.point, true);
+    const Setting setting = settingFor(context, report, state, inThousands);
+    m_regrowth.condition(context.mixture.normal(component), *setting.region, m_block, state.view.point, true);
     const std::size_t index =
         std::ranges::find(context.mixture.live(), component) - context.mixture.live().begin();
-    return m_regrowth.grow(setting, view, mode, random) +
+    return m_regrowth.grow(setting, state.view, mode, random) +
            std::log(context.mixture.weights(context.pool.records[report.record].group)[index] /
                     m_componentTries[index]) +
            (inThousands ? context.errors.logOddsOfWrongUnit() + report.logUnitEvidence : 0);
@@ -168,7 +173,7 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
     const Region& region = context.pool.regionOf(report.record);
     orderWholeRecord(report, region, random);
     const bool inThousands =
-        state.settledUnit.value_or(!report.inThousands.empty() && random.uniform() < 0.5);
+        state.settled.inThousands.value_or(!report.inThousands.empty() && random.uniform() < 0.5);
     const bool keepsUnit = inThousands == (state.inThousands != 0);
     const double* reported = report.reading(inThousands).data();
     if (keepsUnit) {
@@ -176,8 +181,7 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
     }
     weighComponents(context, report, inThousands);
     const std::uint16_t component = context.mixture.live()[random.choose(m_componentTries, 1)];
-    const double proposed =
-        growWhole(context, report, state.view, component, inThousands, Mode::Fresh, random);
+    const double proposed = growWhole(context, report, state, component, inThousands, Mode::Fresh, random);
     if (proposed == -infinity) {
         return;
     }
@@ -187,10 +191,11 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
         leadWithChanged(reported, m_proposedValues.data());
     }
     weighComponents(context, report, state.inThousands != 0);
-    const double current = growWhole(context, report, state.view, state.component, state.inThousands != 0,
-                                     Mode::Retrace, random);
-    const bool settles = state.settledUnit && !keepsUnit;
-    if ((proposed - current > -random.exponential() || settles) && takeKept(region, state.view)) {
+    const double current =
+        growWhole(context, report, state, state.component, state.inThousands != 0, Mode::Retrace, random);
+    const bool settles = state.settled.inThousands && !keepsUnit;
+    if ((proposed - current > -random.exponential() || settles) &&
+        takeKept(settingFor(context, report, state, inThousands), state.view)) {
         state.component = component;
         state.inThousands = inThousands ? 1 : 0;
     }
@@ -200,7 +205,7 @@ void Repairer::moveWhole(const Context& context, const Report& report, const Rec
 /// other component is drawn by weight, which cancels the weights of the two.
 void Repairer::moveBySwarm(const Context& context, const Report& report, const RecordState& state,
                            Random& random) {
-    const Setting setting = settingFor(context, report, state.inThousands != 0);
+    const Setting setting = settingFor(context, report, state, state.inThousands != 0);
     m_ranked.clear();
     for (const int item : setting.region->freeItems()) {
         if (state.view.values[item] > 0 && !setting.mustStay(item)) {
@@ -221,16 +226,18 @@ void Repairer::moveBySwarm(const Context& context, const Report& report, const R
     }
 }
 
-void Repairer::move(const Context& context, const Report& report, const RecordState& state, Random& random) {
+void Repairer::update(const Context& context, const Report& report, const RecordState& state,
+                      Random& random) {
     const std::vector<int>& freeItems = context.pool.regionOf(report.record).freeItems();
-    for (int tries = 0; tries < settlingTries && state.settledUnit == (state.inThousands == 0); ++tries) {
+    for (int tries = 0; tries < settlingTries && state.settled.inThousands == (state.inThousands == 0);
+         ++tries) {
         moveWhole(context, report, state, random);
     }
-    const bool mayJump = !report.pinned || (!report.inThousands.empty() && !state.settledUnit);
+    const bool mayJump = !report.pinned || (!report.inThousands.empty() && !state.settled.inThousands);
     // A whole move is mainly for the unit. With more items it both costs more and succeeds less.
-    const bool isUnitOpen = !report.inThousands.empty() && !state.settledUnit;
+    const bool isUnitOpen = !report.inThousands.empty() && !state.settled.inThousands;
     const double wholeChance =
-        report.looksHuge && !state.settledUnit
+        report.looksHuge && !state.settled.inThousands
             ? std::min(0.5, 1.0 / report.moves)
             : std::min(0.15, 2.5 / std::pow(freeItems.size() + 1, 2)) * (isUnitOpen ? 1 : 0.4);
     if (mayJump && random.uniform() < wholeChance) {
@@ -241,25 +248,6 @@ void Repairer::move(const Context& context, const Report& report, const RecordSt
         moveGaps(context, report, state, random);
     } else if (!report.pinned && !freeItems.empty()) {
         moveBlock(context, report, state, random);
-    }
-}
-
-void Repairer::update(const Context& context, const Report& report, const RecordState& state,
-                      Random& random) {
-    const auto hasSettledSize = [&] {
-        return state.settledShrunk && *state.settledShrunk == report.isShrunkTo(state.view.values);
-    };
-    if (!hasSettledSize()) {
-        move(context, report, state, random);
-        return;
-    }
-    const RecordView former{m_formerValues.data(), m_formerPoint.data()};
-    copy(state.view, former);
-    const std::pair labels(state.component, state.inThousands);
-    move(context, report, state, random);
-    if (!hasSettledSize()) {
-        copy(former, state.view);
-        std::tie(state.component, state.inThousands) = labels;
     }
 }
 
@@ -277,8 +265,7 @@ bool Repairer::start(const Context& context, const Report& report, const RecordS
         const std::uint16_t component = tries % 8 < 4 ? 1 : Mixture::background;
         orderWholeRecord(report, region, random);
         weighComponents(context, report, inThousands);
-        const double weight =
-            growWhole(context, report, state.view, component, inThousands, Mode::Fresh, random);
+        const double weight = growWhole(context, report, state, component, inThousands, Mode::Fresh, random);
         const RecordView result = m_regrowth.result();
         const double* reported = report.reading(inThousands).data();
         region.derive(result.values, reported); // for the constants, which no free item leads to

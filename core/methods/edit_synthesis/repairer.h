@@ -6,14 +6,19 @@
 
 namespace semblance::edit_synthesis {
 
+/// What the burn-in decided about a faulty record, where it did.
+struct Settled {
+    std::optional<bool> inThousands;
+    std::optional<bool> isShrunk; ///< as `Report::isShrunkTo` tells
+};
+
 /// The state of a faulty record in a chain.
 struct RecordState {
     RecordView view;
     std::uint16_t& component;
     std::uint8_t& inThousands;
-    std::optional<bool> settledUnit; ///< the value of `inThousands` that the burn-in decided on
+    Settled settled;
     Pace::Aim aim;
-    std::optional<bool> settledShrunk; ///< likewise of `Report::isShrunkTo`, if the burn-in was sure
 };
 
 /// Moves faulty records through their posterior: which values are wrong, and what the true ones are.
@@ -27,8 +32,7 @@ public:
 
     explicit Repairer(const Space& space)
         : m_space(&space), m_regrowth(space), m_swarm(space), m_proposedValues(space.axes.size()),
-          m_proposedPoint(space.dimension), m_formerValues(m_proposedValues), m_formerPoint(m_proposedPoint) {
-    }
+          m_proposedPoint(space.dimension) {}
 
     /// A record's turn in a sweep. It passes its edits before and after.
     void update(const Context& context, const Report& report, const RecordState& state, Random& random);
@@ -45,8 +49,8 @@ public:
     bool start(const Context& context, const Report& report, const RecordState& state, Random& random);
 
 private:
-    void move(const Context& context, const Report& report, const RecordState& state, Random& random);
-    Setting settingFor(const Context& context, const Report& report, bool inThousands) const;
+    Setting settingFor(const Context& context, const Report& report, const RecordState& state,
+                       bool inThousands) const;
 
     void orderWholeRecord(const Report& report, const Region& region, Random& random);
     void leadWithChanged(const double* reported, const double* values);
@@ -56,11 +60,11 @@ private:
     void moveGaps(const Context& context, const Report& report, const RecordState& state, Random& random);
     void moveBlock(const Context& context, const Report& report, const RecordState& state, Random& random);
 
-    double growWhole(const Context& context, const Report& report, RecordView view, std::uint16_t component,
-                     bool inThousands, Regrowth::Mode mode, Random& random);
+    double growWhole(const Context& context, const Report& report, const RecordState& state,
+                     std::uint16_t component, bool inThousands, Regrowth::Mode mode, Random& random);
     bool startBySolving(const Context& context, const Report& report, const RecordState& state);
     void keepResult();
-    bool takeKept(const Region& region, RecordView current);
+    bool takeKept(const Setting& setting, RecordView current);
     void copy(RecordView from, RecordView to) const;
 
     const Space* m_space;
@@ -71,8 +75,6 @@ private:
     std::vector<double> m_componentTries; ///< by live component, the chance that a whole move proposes it
     std::vector<double> m_proposedValues;
     std::vector<double> m_proposedPoint;
-    std::vector<double> m_formerValues;
-    std::vector<double> m_formerPoint;
 };
 
 } // namespace semblance::edit_synthesis

@@ -84,7 +84,6 @@ bool isAbsurdTotal(double reported, double sum) {
 }
 
 void findReports(Pool& pool, const Frame& frame, const Task& task) {
-
     for (std::uint32_t index = 0; index < pool.size(); ++index) {
         task.throwIfCancelled();
         Pool::Record& record = pool.records[index];
@@ -147,7 +146,7 @@ void findSuspects(Report& report, const Region& region) {
     for (const Region::Derivation& derived : region.derivations()) {
         const double excess = derived.formula.of(report.values.data()) - report.values[derived.item];
         report.addsUp[derived.item] =
-            !derived.formula.terms.empty() && std::abs(excess) <= derived.unit.size() * 0.500001 ? 1 : 0;
+            !derived.formula.terms.empty() && std::abs(excess) <= derived.tolerance() ? 1 : 0;
     }
     report.gaps.clear();
     report.suspects.clear();

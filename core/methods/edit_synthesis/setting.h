@@ -18,6 +18,14 @@ struct Setting {
     const Report* report;
     const double* reported; ///< one of the report's readings
     double logYear;
+    std::optional<bool> settledShrunk;
+
+    /// Whether a move may lead to these values: they pass, and do not give up a size that was settled on.
+    bool admits(std::span<const double> values, const double* current) const {
+        return region->passes(values) &&
+               (!settledShrunk || report->isShrunkTo(values.data()) == settledShrunk ||
+                report->isShrunkTo(current) != settledShrunk);
+    }
 
     bool mustStay(int item) const {
         return !isGap(reported[item]) && (report->pinned || report->locked[item] != 0);

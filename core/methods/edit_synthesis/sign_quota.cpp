@@ -11,20 +11,29 @@ std::uint64_t hashOfSigns(std::span<const double> values) {
 
 } // namespace
 
-SignQuota::SignQuota(const Frame& frame, std::span<const Row> rows,
-                     std::span<const std::vector<double>> items, std::size_t records, Random& random) {
+SignPatterns::SignPatterns(const Frame& frame, std::span<const Row> rows,
+                           std::span<const std::vector<double>> items) {
     std::vector<double> values(items.size());
-    double total = 0;
     for (const Row row : rows) {
         std::ranges::transform(items, values.begin(),
                                [&](const std::vector<double>& item) { return item[row]; });
-        Pattern& pattern = m_patterns[hashOfSigns(values)];
+        Pattern& pattern = byHash[hashOfSigns(values)];
         if (pattern.signs.empty()) {
             std::ranges::transform(values, std::back_inserter(pattern.signs), signOf);
         }
-        const double weight = frame.weight(row) * random.exponential();
-        pattern.weight += weight;
-        total += weight;
+        ++pattern.recordsOfWeight[frame.weight(row)];
+    }
+}
+
+SignQuota::SignQuota(const SignPatterns& real, std::size_t records, Random& random) {
+    double total = 0;
+    for (const auto& [hash, seen] : real.byHash) {
+        Pattern& pattern = m_patterns[hash] = {seen.signs};
+        // The bootstrap gives each record an exponential factor, and those add up to a gamma.
+        for (const auto& [weight, count] : seen.recordsOfWeight) {
+            pattern.weight += weight * random.gamma(count);
+        }
+        total += pattern.weight;
     }
     // A systematic sample adds no noise of its own to that of the bootstrap.
     double reached = random.uniform();

@@ -7,14 +7,26 @@
 
 namespace semblance::edit_synthesis {
 
+/// The patterns of zeros and losses in some real records.
+struct SignPatterns {
+    struct Pattern {
+        std::vector<Sign> signs;
+        std::map<double, double> recordsOfWeight;
+    };
+
+    /// Of `rows` of the imputed `items`.
+    SignPatterns(const Frame& frame, std::span<const Row> rows, std::span<const std::vector<double>> items);
+
+    std::map<std::uint64_t, Pattern> byHash;
+};
+
 /// How many synthetic records should have each pattern of zeros and losses. The probits of a few dozen
 /// items blur these patterns (a gross loss with a net profit), so the counts are a Bayesian bootstrap of the
 /// real ones. The values come from the model alone.
 class SignQuota {
 public:
-    /// For `records` synthetic records in the place of `rows` of the imputed `items`.
-    SignQuota(const Frame& frame, std::span<const Row> rows, std::span<const std::vector<double>> items,
-              std::size_t records, Random& random);
+    /// For `records` synthetic records in the place of the `real` ones, which must outlive it.
+    SignQuota(const SignPatterns& real, std::size_t records, Random& random);
 
     /// Whether a record with these signs is still wanted; if so, counts it.
     bool take(std::span<const double> values);
@@ -23,7 +35,7 @@ public:
 
 private:
     struct Pattern {
-        std::vector<Sign> signs;
+        std::span<const Sign> signs;
         double weight = 0;
         std::ptrdiff_t open = 0;
     };

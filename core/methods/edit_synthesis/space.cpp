@@ -12,14 +12,6 @@ constexpr double leastSeen = 0.9;
 /// Beyond this, doubles are no longer exact on the grid.
 constexpr double mostSteps = 1e15;
 
-const std::array<double, coarseSteps> logEdges = [] {
-    std::array<double, coarseSteps> edges{};
-    for (int steps = 0; steps < coarseSteps; ++steps) {
-        edges.at(steps) = std::log(steps + 0.5);
-    }
-    return edges;
-}();
-
 struct SignCounts {
     std::array<double, 3> records{};
     std::array<double, 3> weight{};
@@ -62,9 +54,13 @@ bool setSigns(Axis& axis, const SignCounts& counts) {
 
 } // namespace
 
-Interval logInterval(int steps) {
-    return {logEdges[steps - 1], logEdges[steps]};
-}
+const std::array<double, coarseSteps> logEdges = [] {
+    std::array<double, coarseSteps> edges{};
+    for (int steps = 0; steps < coarseSteps; ++steps) {
+        edges.at(steps) = std::log(steps + 0.5);
+    }
+    return edges;
+}();
 
 bool Axis::decode(const double* point, Sign which, double logYear, double& value) const {
     if (which == Zero) {

@@ -16,9 +16,17 @@ inline Sign signOf(double value) {
 /// A value of fewer steps than this is treated as the whole interval that rounds to it. For a larger one
 /// the interval is so narrow that any point of it will do.
 inline constexpr int coarseSteps = 32;
+/// By steps, the log of half a step more.
+extern const std::array<double, coarseSteps> logEdges;
 
-/// The logs of the magnitudes that round to `steps` units, for 1 <= steps < coarseSteps.
-Interval logInterval(int steps);
+/// The logs of the magnitudes that round to so many steps; empty if those are not coarse.
+inline std::optional<Interval> logInterval(double steps) {
+    if (steps >= coarseSteps - 0.5) {
+        return std::nullopt;
+    }
+    const auto whole = static_cast<std::size_t>(std::rint(std::max(1.0, steps)));
+    return Interval{logEdges[whole - 1], logEdges[whole]};
+}
 
 /// A value that a move weighs as a whole.
 struct Spike {
@@ -28,10 +36,11 @@ struct Spike {
 
 /// For a magnitude of so many steps. Its coordinate is `held`, unless that is a gap.
 inline Spike spikeAt(double steps, double offset, double held, Random& random) {
-    if (steps >= coarseSteps - 0.5) {
+    const std::optional<Interval> coarse = logInterval(steps);
+    if (!coarse) {
         return {isGap(held) ? std::log(steps) - offset : held, 1 / steps};
     }
-    const auto [low, high] = logInterval(static_cast<int>(std::rint(std::max(1.0, steps))));
+    const auto [low, high] = *coarse;
     return {isGap(held) ? low + (high - low) * random.uniform() - offset : held, high - low};
 }
 

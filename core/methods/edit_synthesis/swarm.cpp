@@ -55,13 +55,12 @@ Swarm::Outcome Swarm::move(const Setting& setting, std::span<const int> block, c
             weight *= shrink;
         }
     }
-    const double now = std::exchange(weights[0], 0);
-    const double others = std::reduce(weights.begin(), weights.end());
-    if (!(now > 0 && others > 0)) {
+    const std::optional<Random::Other> choice =
+        weights[0] > 0 ? random.chooseOther(weights, 0) : std::nullopt;
+    if (!choice) {
         return Outcome::Stays;
     }
-    const std::size_t chosen = random.choose(weights, others);
-    weights[chosen] = now;
+    const std::size_t chosen = choice->index;
 
     std::copy_n(current.values, m_values.size(), m_values.begin());
     for (const int item : block) {
@@ -69,10 +68,10 @@ Swarm::Outcome Swarm::move(const Setting& setting, std::span<const int> block, c
         m_values[item] = value == setting.reported[item] ? value : m_space->axes[item].unit.round(value);
     }
     setting.region->derive(m_values.data(), setting.reported);
-    const double odds = others / std::reduce(weights.begin(), weights.end()) *
+    const double odds = choice->odds *
                         (likelihoodOf(setting, block, m_values.data()) / m_particles.likelihood[chosen]) /
                         (likelihoodOf(setting, block, current.values) / m_particles.likelihood[0]);
-    if (!(random.uniform() < odds && setting.region->passes(m_values))) {
+    if (!(random.uniform() < odds && setting.admits(m_values, current.values))) {
         return Outcome::Stays;
     }
     std::ranges::copy(m_values, current.values);

@@ -76,12 +76,14 @@ struct Likelihood {
     double wild = 0;
     const double* shares;
 
-    Likelihood(const Setting& setting, int item, const Unit& unit, bool isTotal)
-        : reported(setting.reported[item]), tolerance(unit.size() * (isTotal ? 0.500001 : slack)),
+    /// `total` is null for a free item.
+    Likelihood(const Setting& setting, int item, const Unit& unit, const Region::Derivation* total)
+        : reported(setting.reported[item]),
+          tolerance(total != nullptr ? total->tolerance() : unit.size() * slack),
           shares(setting.errors->octaveShares()) {
-        if (isGap(reported) || (reported <= 0 && !isTotal)) {
+        if (isGap(reported) || (reported <= 0 && total == nullptr)) {
             flat = 1;
-        } else if (!setting.mustStay(item) && isTotal && setting.report->addsUp[item] != 0) {
+        } else if (!setting.mustStay(item) && total != nullptr && setting.report->addsUp[item] != 0) {
             flat = setting.errors->oddsOfCarrying(item);
         } else if (!setting.mustStay(item)) {
             wild = setting.errors->wildScale(item, reported, unit);
@@ -210,7 +212,7 @@ private:
         if (!std::isfinite(reported * stepsPerGap)) {
             return;
         }
-        const double reach = std::abs(stepsPerGap) * derivationOf(total).unit.size() * 0.500001;
+        const double reach = std::abs(stepsPerGap) * derivationOf(total).tolerance();
         std::array<float, drawsInBatch> picks{};
         if (reach > 0.51) {
             drawUniforms(random, picks);
@@ -265,7 +267,7 @@ private:
 
     HWY_INLINE void weigh() {
         const std::span candidates = std::span(m_swarm.candidates).first(m_candidates);
-        const Likelihood own(m_setting, m_item, m_unit, false);
+        const Likelihood own(m_setting, m_item, m_unit, nullptr);
         for (Candidate& candidate : candidates) {
             if (&candidate == candidates.data() && own.reported > 0) {
                 fill(candidate.likelihood, 1);
@@ -276,7 +278,8 @@ private:
             }
         }
         for (const Particles::Total& total : std::span(m_swarm.totals).first(m_totals)) {
-            const Likelihood ofTotal(m_setting, derivationOf(total).item, derivationOf(total).unit, true);
+            const Likelihood ofTotal(m_setting, derivationOf(total).item, derivationOf(total).unit,
+                                     &derivationOf(total));
             for (Candidate& candidate : candidates) {
                 for (std::size_t at = 0; at < particles; at += hn::Lanes(d)) {
                     const Vector sum = hn::MulAdd(all(total.dependent->coefficient),

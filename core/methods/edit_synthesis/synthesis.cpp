@@ -4,11 +4,11 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/methods/edit_synthesis/calibration.h"
-#include "core/methods/edit_synthesis/heaps.h"
-#include "core/methods/edit_synthesis/sign_quota.h"
+#include "core/methods/edit_synthesis/outline.h"
 
 #include <map>
 #include <numeric>
+#include <ranges>
 
 namespace semblance::edit_synthesis {
 namespace {
@@ -21,52 +21,6 @@ double populationOf(const Frame& frame) {
     return frame.weights.empty() ? static_cast<double>(frame.companyOf.size())
                                  : std::accumulate(frame.weights.begin(), frame.weights.end(), 0.0);
 }
-
-/// The values that only the one or two most extreme units of a cell have. A draw that equals one by chance
-/// is drawn again. That leaves a hole one unit wide, which shows only where the grid is coarse, and there
-/// the value is left alone.
-class RareExtremes {
-public:
-    RareExtremes(const Frame& frame, const Target& target, std::span<const Imputation> imputations,
-                 const Task& task)
-        : m_values(frame.items.size()) {
-        for (std::size_t item = 0; item < m_values.size(); ++item) {
-            task.throwIfCancelled();
-            const double least = 100 * frame.problem.items.units[item].size();
-            for (const std::size_t cell : target.cells) {
-                add(item, frame.items[item], frame.problem.cells.rows[cell], least);
-                for (const Imputation& imputation : imputations) {
-                    add(item, imputation.items[item], frame.problem.cells.rows[cell], least);
-                }
-            }
-        }
-    }
-
-    bool allows(std::span<const double> record) const {
-        return std::ranges::equal(record, m_values, [](double value, const std::vector<double>& rare) {
-            return !std::ranges::contains(rare, value);
-        });
-    }
-
-private:
-    void add(std::size_t item, std::span<const double> column, std::span<const Row> rows, double least) {
-        for (const double direction : {1.0, -1.0}) {
-            double extreme = least;
-            int holders = 0;
-            for (const Row row : rows) {
-                holders = direction * column[row] > extreme
-                              ? 1
-                              : holders + (direction * column[row] == extreme ? 1 : 0);
-                extreme = std::max(extreme, direction * column[row]);
-            }
-            if (holders > 0 && holders <= 2 && !std::ranges::contains(m_values[item], direction * extreme)) {
-                m_values[item].push_back(direction * extreme);
-            }
-        }
-    }
-
-    std::vector<std::vector<double>> m_values; ///< by item
-};
 
 /// Keeps the records whose signs the quota wants, and draws the others again.
 void meetQuota(Draft& draft, std::vector<std::size_t> records, SignQuota quota, Random& random) {
@@ -91,73 +45,76 @@ class Synthesizer {
 public:
     Synthesizer(const RunContext& run, std::span<const Fit> fits, std::span<const Imputation> imputations,
                 std::span<const Target> targets)
-        : m_run(run), m_frame(run.frame), m_fits(fits), m_imputations(imputations), m_targets(targets),
-          m_homes(m_frame.companyOf.size()) {
+        : m_run(run), m_frame(run.frame), m_fits(fits), m_targets(targets), m_outlines(targets.size()) {
+        std::vector<Home> homes(m_frame.companyOf.size());
         for (std::uint32_t fit = 0; fit < fits.size(); ++fit) {
             const Pool& pool = fits[fit].model->pool;
             for (std::uint32_t record = 0; record < pool.size(); ++record) {
-                m_homes[pool.records[record].row] = {fit, record};
+                homes[pool.records[record].row] = {fit, record};
             }
         }
-        for (const Target& target : targets) {
-            m_extremes.emplace_back(m_frame, target, imputations, run.task);
-            m_heaps.push_back(findHeaps(m_frame, target.rows, imputations.front().items, run.task));
-        }
+        parallelFor(targets.size(), [&](std::size_t index) {
+            m_outlines[index] = std::make_unique<Outline>(run, targets[index], fits, homes, imputations);
+        });
     }
 
     /// `gaps` gets the largest relative gap that is left in each target.
     SyntheticFile makeFile(std::size_t imputation, std::size_t synthesis, std::vector<double>& gaps) const {
         Random random(m_run.seed, {Order, imputation, synthesis});
-        const std::vector<std::vector<Row>> sources = pickSources(random);
+        const std::vector<std::vector<Home>> sources = pickSources(random);
         std::vector<std::size_t> starts{0};
-        for (const std::vector<Row>& rows : sources) {
-            starts.push_back(starts.back() + rows.size());
+        for (const std::vector<Home>& homes : sources) {
+            starts.push_back(starts.back() + homes.size());
         }
-        std::vector<Row> places(starts.back());
-        std::iota(places.begin(), places.end(), 0);
-        random.shuffle(places);
-
-        std::vector<Row> sourceOf(places.size());
-        std::vector<std::vector<double>> items(m_frame.items.size(), std::vector<double>(places.size()));
+        std::vector<Row> sourceOf(starts.back());
+        std::vector<std::vector<double>> items(m_frame.items.size(), std::vector<double>(sourceOf.size()));
         gaps.resize(m_targets.size());
         parallelFor(m_targets.size(), [&](std::size_t target) {
             const std::vector<double> values =
                 drawTarget(imputation, synthesis, target, sources[target], gaps[target]);
             for (std::size_t record = 0; record < sources[target].size(); ++record) {
-                const Row place = places[starts[target] + record];
-                sourceOf[place] = sources[target][record];
+                sourceOf[starts[target] + record] = recordAt(sources[target][record]).row;
                 for (std::size_t item = 0; item < items.size(); ++item) {
-                    items[item][place] = values[record * items.size() + item];
+                    items[item][starts[target] + record] = values[record * items.size() + item];
                 }
             }
             m_run.progress.synthesized(static_cast<double>(sources[target].size()) /
-                                       static_cast<double>(places.size()) / m_run.options.imputations /
+                                       static_cast<double>(sourceOf.size()) / m_run.options.imputations /
                                        m_run.options.syntheses);
         });
-
-        const Problem& problem = m_frame.problem;
-        SyntheticFile file{static_cast<int>(imputation + 1), static_cast<int>(synthesis + 1)};
-        for (const Column& column : problem.data().columns()) {
-            if (const auto item = problem.items.names.indexOf(column.name()); item >= 0) {
-                file.table.set(Column(column.name(), std::move(items[item])));
-            } else if (problem.roles.cells.contains(column.name()) ||
-                       problem.roles.keep.contains(column.name())) {
-                file.table.set(column.take(sourceOf));
-            }
-        }
-        return file;
+        return {static_cast<int>(imputation + 1), static_cast<int>(synthesis + 1),
+                shuffled(std::move(items), std::move(sourceOf), random)};
     }
 
 private:
-    struct Home {
-        std::uint32_t fit;
-        std::uint32_t record;
-    };
+    const Pool::Record& recordAt(Home home) const {
+        return m_fits[home.fit].model->pool.records[home.record];
+    }
+
+    /// The released columns, with the records in random order.
+    Table shuffled(std::vector<std::vector<double>> items, std::vector<Row> sourceOf, Random& random) const {
+        std::vector<Row> order(sourceOf.size());
+        std::iota(order.begin(), order.end(), 0);
+        random.shuffle(order);
+        sourceOf = {std::from_range, order | std::views::transform([&](Row at) { return sourceOf[at]; })};
+        const Problem& problem = m_frame.problem;
+        const QStringList names = problem.items.names + problem.roles.cells + problem.roles.keep;
+        std::vector<Column> columns;
+        std::ranges::copy_if(problem.data().columns(), std::back_inserter(columns),
+                             [&](const Column& column) { return names.contains(column.name()); });
+        parallelFor(columns.size(), [&](std::size_t index) {
+            Column& column = columns[index];
+            const auto item = problem.items.names.indexOf(column.name());
+            column =
+                item < 0 ? column.take(sourceOf) : Column(column.name(), std::move(items[item])).take(order);
+        });
+        return Table(std::move(columns));
+    }
 
     /// For each target, the records whose cell, kept columns and edits its synthetic records take: each
     /// once or, with sampling weights, a systematic sample in proportion to them.
-    std::vector<std::vector<Row>> pickSources(Random& random) const {
-        const auto records = static_cast<double>(m_homes.size());
+    std::vector<std::vector<Home>> pickSources(Random& random) const {
+        const auto records = static_cast<double>(m_frame.companyOf.size());
         const double population = populationOf(m_frame);
         if (m_run.options.population && population > mostRecords) {
             throw Error(Tr::tr("The weights add up to a population of %1 records, and the limit is 20 "
@@ -166,12 +123,11 @@ private:
         }
         const double step = m_run.options.population ? 1 : population / records;
         double next = random.uniform() * step;
-        std::vector<std::vector<Row>> sources;
-        for (const Target& target : m_targets) {
-            std::vector<Row>& rows = sources.emplace_back();
-            for (const Row row : target.rows) {
+        std::vector<std::vector<Home>> sources(m_targets.size());
+        for (std::size_t index = 0; index < sources.size(); ++index) {
+            for (const auto [row, home] : std::views::zip(m_targets[index].rows, m_outlines[index]->homes)) {
                 for (next -= m_frame.weight(row); next < 0; next += step) {
-                    rows.push_back(row);
+                    sources[index].push_back(home);
                 }
             }
         }
@@ -179,45 +135,30 @@ private:
     }
 
     /// A synthetic sample has its share of the population's totals.
-    std::vector<double> totalsFor(const Target& target, std::size_t imputation, std::size_t records) const {
-        double population = 0;
-        std::ranges::for_each(target.rows, [&](Row row) { population += m_frame.weight(row); });
-        std::vector<double> totals = target.totals(m_frame, m_imputations[imputation]);
+    std::vector<double> totalsFor(const Outline& outline, std::size_t imputation, std::size_t records) const {
+        std::vector<double> totals = outline.totals[imputation];
         for (double& total : totals) {
-            total *= m_run.options.population ? 1 : static_cast<double>(records) / population;
+            total *= m_run.options.population ? 1 : static_cast<double>(records) / outline.population;
         }
         return totals;
     }
 
-    /// A group has a quota if it is large enough, and has no kept columns that its signs must go with.
-    void meetQuotas(Draft& draft, const Target& target, std::span<const Row> sources, std::size_t imputation,
-                    Random& random) const {
-        struct Group {
-            std::vector<Row> real;
-            std::vector<std::size_t> synthetic;
-        };
-        std::map<std::pair<std::uint32_t, std::uint32_t>, Group> groups;
-        const auto groupOf = [&](Row row) -> Group& {
-            const Home home = m_homes[row];
-            return groups[{home.fit, m_fits[home.fit].model->pool.records[home.record].group}];
-        };
-        std::ranges::for_each(target.rows, [&](Row row) { groupOf(row).real.push_back(row); });
+    void meetQuotas(Draft& draft, const Outline& outline, std::span<const Home> sources,
+                    std::size_t imputation, Random& random) const {
+        std::map<Outline::Group, std::vector<std::size_t>> groups;
         for (std::size_t record = 0; record < sources.size(); ++record) {
-            groupOf(sources[record]).synthetic.push_back(record);
+            groups[{sources[record].fit, recordAt(sources[record]).group}].push_back(record);
         }
-        for (const auto& [key, group] : groups) {
-            if (m_fits[key.first].model->pool.keptColumns == 0 &&
-                m_frame.countCompanies(group.real) >= leastForOwnFigures) {
-                SignQuota quota(m_frame, group.real, m_imputations[imputation].items, group.synthetic.size(),
-                                random);
-                meetQuota(draft, group.synthetic, std::move(quota), random);
-            }
+        for (const auto& [group, patterns] : outline.signs) {
+            SignQuota quota(patterns[imputation], groups[group].size(), random);
+            meetQuota(draft, std::move(groups[group]), std::move(quota), random);
         }
     }
 
     std::vector<double> drawTarget(std::size_t imputation, std::size_t synthesis, std::size_t index,
-                                   std::span<const Row> sources, double& gapLeft) const {
+                                   std::span<const Home> sources, double& gapLeft) const {
         const Target& target = m_targets[index];
+        const Outline& outline = *m_outlines[index];
         Random random(m_run.seed, {Draws, imputation, synthesis, index});
         std::map<std::uint32_t, Drawer> drawers;
         const auto toolsFor = [&](Home home) {
@@ -228,23 +169,23 @@ private:
         Draft draft{.units = m_frame.problem.items.units};
         draft.accept = [&](std::span<const double> values) {
             m_run.task.throwIfCancelled();
-            return m_extremes[index].allows(values);
+            return outline.extremes.allows(values);
         };
         draft.redraw = [&](std::size_t record) {
-            const Home home = m_homes[sources[record]];
+            const Home home = sources[record];
             const auto [predictive, drawer] = toolsFor(home);
             predictive.draw(home.record, drawer, random, draft.accept);
             return drawer.values();
         };
         draft.giveSigns = [&](std::size_t record, std::span<const Sign> signs) {
-            const Home home = m_homes[sources[record]];
+            const Home home = sources[record];
             const auto [predictive, drawer] = toolsFor(home);
             predictive.drawWithSigns(home.record, signs, drawer, random, draft.accept, draft.record(record));
         };
         std::map<std::tuple<const Region*, std::uint32_t, double>, std::size_t> kinds;
         draft.values.resize(sources.size() * draft.units.size());
         for (std::size_t record = 0; record < sources.size(); ++record) {
-            const Home home = m_homes[sources[record]];
+            const Home home = sources[record];
             const Pool& pool = m_fits[home.fit].model->pool;
             const Pool::Record& source = pool.records[home.record];
             draft.regions.push_back(&pool.regionOf(home.record));
@@ -255,14 +196,14 @@ private:
                           .first->second);
             std::ranges::copy(draft.redraw(record), draft.record(record).begin());
         }
-        meetQuotas(draft, target, sources, imputation, random);
+        meetQuotas(draft, outline, sources, imputation, random);
         const bool calibrates = m_run.options.calibrate && target.isCalibrated() && !sources.empty();
         const std::vector<double> totals =
-            calibrates ? totalsFor(target, imputation, sources.size()) : std::vector<double>();
+            calibrates ? totalsFor(outline, imputation, sources.size()) : std::vector<double>();
         if (calibrates) {
             swapTowards(draft, totals, random);
         }
-        restoreHeaps(draft, m_heaps[index], random);
+        restoreHeaps(draft, outline.heaps, random);
         gapLeft = calibrates ? nudgeTowards(draft, totals, random) : 0;
         return std::move(draft.values);
     }
@@ -270,11 +211,8 @@ private:
     const RunContext& m_run;
     const Frame& m_frame;
     std::span<const Fit> m_fits;
-    std::span<const Imputation> m_imputations;
     std::span<const Target> m_targets;
-    std::vector<Home> m_homes;              ///< by row
-    std::vector<std::vector<Heap>> m_heaps; ///< by target
-    std::vector<RareExtremes> m_extremes;   ///< by target
+    std::vector<std::unique_ptr<Outline>> m_outlines; ///< by target
 };
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "core/stats/mixture_kernels.h"
-#include "core/stats/random.h"
+#include "core/stats/moments.h"
 
 #include <benchmark/benchmark.h>
 
@@ -18,47 +18,46 @@ void setOperations(benchmark::State& state, std::size_t multiplyAdds) {
     state.counters["flops"] = {2 * double(multiplyAdds), benchmark::Counter::kIsIterationInvariantRate};
 }
 
-struct Points {
-    explicit Points(std::size_t d)
-        : dimension(d), coordinates(pointCount * PointBlock::strideFor(d)), labels(pointCount) {
-        std::ranges::generate(coordinates, [&] { return random.normal(); });
-        std::ranges::generate(labels, [&] { return std::uint16_t(random.below(normalCount)); });
+struct Cloud {
+    explicit Cloud(std::size_t dimension) : points(std::vector<double>(dimension)), labels(pointCount) {
+        std::vector<double> point(dimension);
+        for (std::uint16_t& label : labels) {
+            std::ranges::generate(point, [&] { return random.normal(); });
+            points.append(point.data());
+            label = std::uint16_t(random.below(normalCount));
+        }
     }
 
-    PointBlock block() const { return {coordinates.data(), pointCount, dimension}; }
-
     Random random{1};
-    std::size_t dimension;
-    std::vector<double> coordinates;
+    Points points;
     std::vector<std::uint16_t> labels;
 };
 
-/// Only the quadratic forms are counted, and not the exponentials.
+/// Only the quadratic forms are counted, and not the exponentials or the random numbers.
 void kernelLabels(benchmark::State& state) {
-    Points points(state.range());
-    const std::size_t d = points.dimension;
-    PackedNormals normals{std::vector<double>(d), std::vector<std::uint16_t>(normalCount),
+    const std::size_t d = state.range();
+    Cloud cloud(d);
+    PackedNormals normals{d, std::vector<std::uint16_t>(normalCount),
                           std::vector<float>(normalCount * d * (d + 3) / 2)};
-    std::ranges::generate(normals.rows, [&] { return float(points.random.normal()); });
+    std::ranges::generate(normals.rows, [&] { return float(cloud.random.normal()); });
     const std::vector<float> logScales(normalCount);
-    const std::vector<float> uniforms(pointCount, 0.5F);
-    std::vector<float> scratch;
+    std::vector<Points::Strip> scratch;
     for ([[maybe_unused]] auto step : state) {
-        benchmark::DoNotOptimize(
-            drawLabels(points.block(), normals, logScales, uniforms.data(), points.labels.data(), scratch));
+        benchmark::DoNotOptimize(drawLabels(cloud.points, {0, pointCount}, {&normals, logScales.data()},
+                                            cloud.random, cloud.labels.data(), scratch));
     }
     setOperations(state, pointCount * normals.rows.size());
 }
 
 void kernelMoments(benchmark::State& state) {
-    const Points points(state.range());
-    const std::size_t rows = points.dimension + 1;
+    const std::size_t d = state.range();
+    const Cloud cloud(d);
     const std::vector<double> weights(pointCount, 1);
-    std::vector<double> moments(normalCount * rows * points.block().stride());
+    Moments moments(d, normalCount);
     for ([[maybe_unused]] auto step : state) {
-        addMoments(points.block(), points.labels.data(), weights.data(), moments.data());
+        moments.add(cloud.points, {0, pointCount}, cloud.labels.data(), weights.data());
     }
-    setOperations(state, pointCount * rows * (rows + 1) / 2);
+    setOperations(state, pointCount * (d + 1) * (d + 2) / 2);
 }
 
 BENCHMARK(kernelLabels)->Arg(4)->Arg(8)->Arg(24);

@@ -1,1 +1,1 @@
-semblance_test(test_methods core core_engine)
+semblance_test(test_methods core core_engine hwy::hwy)

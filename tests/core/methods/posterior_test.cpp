@@ -74,7 +74,7 @@ double priorMass(int a, int b) {
 
 using State = std::tuple<int, int, bool>;
 
-std::map<State, double> exactPosterior(const Report& report, const ErrorModel& errors) {
+std::map<State, double> exactPosterior(const Report& report, const ErrorModel& errors, Settled settled) {
     std::map<State, double> posterior;
     double total = 0;
     for (int index = 0; index < largest * (largest + 1) * (report.inThousands.empty() ? 1 : 2); ++index) {
@@ -83,6 +83,8 @@ std::map<State, double> exactPosterior(const Report& report, const ErrorModel& e
         const bool inThousands = index >= largest * (largest + 1);
         double mass = passesSmallRules(a, b) ? priorMass(a, b) : 0;
         mass *= inThousands ? std::exp(errors.logOddsOfWrongUnit() + report.logUnitEvidence) : 1;
+        const std::array<double, 3> truth{1.0 * a, 1.0 * b, 1.0 * (a + b)};
+        mass *= settled.isShrunk == !report.isShrunkTo(truth.data()) ? 0 : 1;
         const std::vector<double>& given = report.reading(inThousands);
         const bool addsUp = report.values[0] + report.values[1] == report.values[2];
         if (!addsUp && !isGap(given[0] + given[1] + given[2]) && (given[0] != a || given[1] != b)) {
@@ -103,7 +105,8 @@ std::map<State, double> exactPosterior(const Report& report, const ErrorModel& e
 }
 
 /// The total variation distance between the repair moves' visits and the exact posterior.
-double distanceFromExact(const std::vector<double>& reported, decltype(&Repairer::update) move, int steps) {
+double distanceFromExact(const std::vector<double>& reported, decltype(&Repairer::update) move, int steps,
+                         Settled settled = {}) {
     Records records(40, {8, 4, 12});
     std::fill_n(records.begin(), 10, std::vector<double>{7, 0, 7});
     Random random(1);
@@ -120,26 +123,24 @@ double distanceFromExact(const std::vector<double>& reported, decltype(&Repairer
     const Report& report = model.pool.reports.front();
 
     const std::span<double> values = model.pool.valuesOf(report.record);
-    const std::array start{2.0, 1.5, 0.0, 1.0};
-    std::vector<double> points(model.pool.size() * start.size());
-    const std::span point = std::span(points).subspan(report.record * start.size(), start.size());
-    std::ranges::copy(start, point.begin());
+    std::array point{2.0, 1.5, 0.0};
     space.encodeMagnitudes(values, 0, point.data());
+    Points points(mixture.centre(), model.pool.size());
     std::vector<std::uint16_t> labels(model.pool.size(), 1);
     std::uint16_t& component = labels[report.record];
-    Latents latents(model);
+    Latents latents(model, mixture.centre());
     latents.prepare(mixture);
-    NormalSupply normals;
     std::uint8_t inThousands = report.startsInThousands ? 1 : 0;
     Repairer repairer(space);
     const Pace pace(model.pool);
-    std::map<State, double> excess = exactPosterior(report, errors);
+    std::map<State, double> excess = exactPosterior(report, errors, settled);
     for (int step = 0; step < steps; ++step) {
-        latents.draw({report.record, report.record + 1, model.pool.values.data(), labels.data(), nullptr,
-                      points.data()},
-                     Latents::Extent::All, normals, random);
+        points.write(report.record, point.data());
+        latents.bound(report.record, values.data());
+        latents.draw(points, {0, points.size()}, labels.data(), Latents::Extent::All, random);
+        points.read(report.record, point.data());
         (repairer.*move)({model.pool, mixture, errors}, report,
-                         {{values.data(), point.data()}, component, inThousands, std::nullopt, pace.aimOf(0)},
+                         {{values.data(), point.data()}, component, inThousands, settled, pace.aimOf(0)},
                          random);
         excess[{static_cast<int>(values[0]), static_cast<int>(values[1]), inThousands != 0}] -= 1.0 / steps;
     }
@@ -222,7 +223,7 @@ double errorOfUnrestrictedMean(double cut, int cap, std::uint64_t seed) {
     double mean = 0;
     for (int sweep = -1500; sweep < 1500; ++sweep) {
         chain.sweep();
-        const std::vector<double>& centre = chain.mixture().normal(1).mean;
+        const std::vector<double>& centre = chain.mixing().mixture().normal(1).mean;
         mean += sweep >= 0 ? (centre[0] - centre[1]) / 1500 : 0;
     }
     return mean - truth;
@@ -256,6 +257,14 @@ private Q_SLOTS:
         const double distance = distanceFromExact(reported, &Repairer::update, 600000);
         qInfo("total variation distance %.4f", distance);
         QVERIFY(distance < 0.02);
+    }
+
+    // The report is over 30 times as large as an a of up to 7.
+    void aSettledSizeIsReachedAndHeld() {
+        for (const bool isShrunk : {false, true}) {
+            QVERIFY(distanceFromExact({230, gap, gap}, &Repairer::update, 300000, {.isShrunk = isShrunk}) <
+                    0.02);
+        }
     }
 
     // Among the other moves, a fault in this rare one would hardly show.
@@ -295,8 +304,8 @@ private Q_SLOTS:
             for (int sweep = -600; sweep < 300 * (bins - 1); ++sweep) {
                 chain.sweep();
                 if (sweep > 0 && sweep % 300 == 299) {
-                    const Quantities drawn =
-                        quantitiesOf(componentsOf(chain.mixture()), chain.valuesOf(0)[0] + random.uniform());
+                    const Quantities drawn = quantitiesOf(componentsOf(chain.mixing().mixture()),
+                                                          chain.valuesOf(0)[0] + random.uniform());
                     std::ranges::transform(ranks, drawn, ranks.begin(),
                                            [at = truth.begin()](int rank, double value) mutable {
                                                return rank + (value < *at++ ? 1 : 0);
@@ -322,7 +331,7 @@ private Q_SLOTS:
     void rejectedDrawsUndoTheRestriction() {
         for (const double cut : {0.5, -0.5, -1.0}) {
             const double exact = typicalError(cut, 1000);
-            const double capped = typicalError(cut, Chain::usualCap);
+            const double capped = typicalError(cut, MixtureChain::usualCap);
             const double ignored = typicalError(cut, 0);
             qInfo("%.0f%% pass: error %.3f uncapped, %.3f capped, %.3f with no rejected draws",
                   100 * normalCdf(cut), exact, capped, ignored);

@@ -1,5 +1,4 @@
 #include "core/stats/mixing.h"
-#include "core/stats/mixture_kernels.h"
 #include "core/stats/normal.h"
 #include "core/stats/random_batches.h"
 #include "tests/support/test_registry.h"
@@ -130,46 +129,21 @@ private Q_SLOTS:
         QVERIFY(!mixingOf({std::vector(100, 2.0)}));
     }
 
-    void kernelsMatchPlainArithmeticOnEveryInstructionSet() {
-        constexpr std::size_t count = 203;
-        Random random(5);
-        // Standard normals at the origin, and at (1, 0) with the whitening matrix ((2, 0), (1, 1)).
-        const PackedNormals normals{{0, 0}, {3, 1}, {0, 1, 0, 0, 1, -2, 2, -1, 1, 1}};
-        const std::array logScales{-1.0F, 0.5F};
-        std::vector<double> points;
-        std::vector<float> uniforms;
-        std::vector<double> weights;
-        std::vector<std::uint16_t> expected;
-        double logDensity = 0;
-        double crossMoment = 0;
-        double weight = 0;
-        for (std::size_t index = 0; index < count; ++index) {
-            const double x = 2 * random.normal();
-            const double y = random.normal();
-            points.insert(points.end(), {x, y, 1, 0});
-            uniforms.push_back(static_cast<float>(random.uniform()));
-            weights.push_back(random.exponential());
-            const double first = std::exp(-1 - (x * x + y * y) / 2);
-            const double second = std::exp(0.5 - (4 * (x - 1) * (x - 1) + (x - 1 + y) * (x - 1 + y)) / 2);
-            expected.push_back(uniforms.back() * (first + second) < first ? 3 : 1);
-            logDensity += std::log(first + second);
-            crossMoment += expected.back() == 1 ? weights.back() * x * y : 0;
-            weight += expected.back() == 1 ? weights.back() : 0;
+    void aMoveToAnotherIndexKeepsTheirDistribution() {
+        Random random(6);
+        std::array weights{5.0, 0.0, 1.0, 2.0};
+        std::array<double, 4> shares{};
+        constexpr int steps = 100000;
+        std::size_t at = 0;
+        for (int step = 0; step < steps; ++step) {
+            const Random::Other other = *random.chooseOther(weights, at);
+            at = random.uniform() < other.odds ? other.index : at;
+            shares.at(at) += 1.0 / steps;
         }
-        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::SetSupportedTargetsForTest(target);
-            std::vector<std::uint16_t> labels(count);
-            std::vector<float> scratch;
-            const PointBlock block{points.data(), count, 2};
-            QVERIFY(std::abs(drawLabels(block, normals, logScales, uniforms.data(), labels.data(), scratch) -
-                             logDensity) < 1e-3);
-            QCOMPARE(labels, expected);
-            std::vector<double> moments(48);
-            addMoments(block, labels.data(), weights.data(), moments.data());
-            QVERIFY(std::abs(moments[12 + 4] - crossMoment) < 1e-9);
-            QVERIFY(std::abs(moments[12 + 10] - weight) < 1e-9);
+        for (std::size_t index = 0; index < shares.size(); ++index) {
+            QVERIFY(std::abs(shares.at(index) - weights.at(index) / 8) < 0.005);
         }
-        hwy::SetSupportedTargetsForTest(0);
+        QVERIFY(!random.chooseOther(std::span(weights).first(2), 0));
     }
 };
 
