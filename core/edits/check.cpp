@@ -130,10 +130,7 @@ void checkChunk(const BoundRules& bound, Row first, Row end, BlockChecker& check
 
 CheckResult checkRecords(const RuleSet& rules, const BoundRules& bound, const Table& data,
                          const ItemList& items) {
-    std::vector<const double*> columns;
-    for (const QString& name : items.names) {
-        columns.push_back(data.column(name).numbers().data());
-    }
+    const std::vector<const double*> columns = numbersOf(data, items.names);
     const std::size_t records = data.rowCount();
     const std::size_t ruleCount = rules.rules.size();
     CheckResult result{{},

@@ -5,6 +5,7 @@
 #include "core/base/wording.h"
 #include "core/edits/bounds_table.h"
 #include "core/edits/nearest_passing.h"
+#include "core/edits/screen.h"
 #include "core/table/grouping.h"
 
 #include <algorithm>
@@ -292,10 +293,7 @@ std::vector<Conflict> findConflicts(const RuleSet& rules, const BoundRules& boun
             rows[bound.systemOf[row]].push_back(row);
         }
     }
-    std::vector<const double*> columns;
-    for (const QString& name : items.names) {
-        columns.push_back(data.column(name).numbers().data());
-    }
+    const std::vector<const double*> columns = numbersOf(data, items.names);
     const Solver solver(items, task);
     std::vector<std::vector<Finding>> findings(rows.size());
     parallelFor(rows.size(), [&](std::size_t system) {

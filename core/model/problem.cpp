@@ -102,16 +102,18 @@ std::vector<std::uint32_t> cellsOf(const Problem& problem, const Table& table, c
     for (std::uint32_t cell = 0; cell < problem.cells.size(); ++cell) {
         known.insert(textsAt(problem.data(), columns, problem.cells.rows[cell].front()), cell);
     }
-    std::vector<std::uint32_t> cellOf(table.rowCount());
-    for (const std::vector<Row>& rows : groupBy(table, columns).rows) {
-        const auto found = known.constFind(textsAt(table, columns, rows.front()));
+    auto [cellOf, firstRows] = kindsBy(table, columns);
+    std::vector<std::uint32_t> cellOfKind;
+    for (const Row row : firstRows) {
+        const auto found = known.constFind(textsAt(table, columns, row));
         if (found == known.cend()) {
             throw Error(Tr::tr("%1 has the cell %2, which the data has not.")
-                            .arg(name, groupLabel(table, columns, rows.front())));
+                            .arg(name, groupLabel(table, columns, row)));
         }
-        std::ranges::for_each(rows, [&](Row row) { cellOf[row] = *found; });
+        cellOfKind.push_back(*found);
     }
-    return cellOf;
+    std::ranges::for_each(cellOf, [&](std::uint32_t& kind) { kind = cellOfKind[kind]; });
+    return std::move(cellOf);
 }
 
 } // namespace

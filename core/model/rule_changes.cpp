@@ -201,9 +201,11 @@ Study withBoundsByCell(Study study, const Rule& rule, BandForm form, const QStri
     const auto bandsUnder = [&, given = study](const QString& factor) {
         Table data = given.data;
         if (!factor.isEmpty()) {
-            std::vector<double> values = valuesOf('1' + factor, prepare(given), data);
-            std::ranges::transform(data.column(form.numerator).numbers(), values, values.begin(),
-                                   [](double value, double by) { return by > 0 ? value / by : gap; });
+            std::vector<double> values(std::from_range, data.column(form.numerator).numbers());
+            const std::vector<double> factors = valuesOf('1' + factor, prepare(given), data, rows);
+            for (const auto [row, by] : std::views::zip(rows, factors)) {
+                values[row] = by > 0 ? values[row] / by : gap;
+            }
             data.set({form.numerator, std::move(values)});
         }
         const auto general = suggestBand(bandValues(data, form, rows), method);

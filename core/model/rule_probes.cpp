@@ -1,6 +1,7 @@
 #include "core/model/rule_probes.h"
 
 #include "core/edits/bounds_table.h"
+#include "core/edits/rule_columns.h"
 
 #include <algorithm>
 #include <numeric>
@@ -65,12 +66,17 @@ std::vector<Row> rowsUnder(const Rule& rule, const Problem& problem, const Table
     return rows;
 }
 
-std::vector<double> valuesOf(const QString& expression, const Problem& problem, const Table& table) {
+std::vector<double> valuesOf(const QString& expression, const Problem& problem, const Table& table,
+                             std::span<const Row> rows) {
     const RuleSet probe = rulesOf({.data = table,
                                    .rules = quotedName(problem.items.names.front()) + " <= " + expression,
                                    .bounds = problem.study.bounds});
-    const BoundRules bound = bindRules(probe, table, problem.items, problem.study.bounds);
-    std::vector<double> values(table.rowCount());
+    QStringList columns = table.names();
+    const RuleColumns read = ruleColumns(probe, table, problem.study.bounds);
+    columns.removeIf([&](const QString& name) { return !(read.all + read.boundKeys).contains(name); });
+    const BoundRules bound =
+        bindRules(probe, table.select(columns).take(rows), problem.items, problem.study.bounds);
+    std::vector<double> values(rows.size());
     std::ranges::transform(bound.systemOf, values.begin(), [&](std::uint32_t system) {
         const std::vector<Edit>& edits = bound.systems[system].edits;
         return edits.empty() ? gap : -edits.front().constraint.constant;

@@ -15,8 +15,10 @@ Problem prepareWithoutFaults(Study study, std::vector<RuleProblem>& faults, cons
 /// `table` is the problem's data, or output made from it.
 std::vector<Row> rowsUnder(const Rule& rule, const Problem& problem, const Table& table);
 
-/// For each record of `table`, the value of an expression in kept columns and bounds; a gap if it has none.
-std::vector<double> valuesOf(const QString& expression, const Problem& problem, const Table& table);
+/// For each of the `rows` of `table`, the value of an expression in kept columns and bounds; a gap if it has
+/// none.
+std::vector<double> valuesOf(const QString& expression, const Problem& problem, const Table& table,
+                             std::span<const Row> rows);
 
 /// The columns that bounds by cell go by: the keys of the table, or else the cells but for the reporter type.
 QStringList boundsColumns(const Problem& problem);

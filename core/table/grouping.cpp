@@ -145,10 +145,9 @@ std::vector<Row> companiesOf(const Table& table, const QString& column) {
     std::vector<Row> companies(table.rowCount());
     std::iota(companies.begin(), companies.end(), Row{0});
     if (const Column* names = table.find(column)) {
-        for (const std::vector<Row>& rows : groupBy(table, {column}).rows) {
-            for (const Row row : rows) {
-                companies[row] = names->isGapAt(row) ? row : rows.front();
-            }
+        const Kinds kinds = kindsBy(table, {column});
+        for (Row& row : companies) {
+            row = names->isGapAt(row) ? row : kinds.firstRows[kinds.groupOf[row]];
         }
     }
     return companies;

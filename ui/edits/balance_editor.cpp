@@ -1,5 +1,6 @@
 #include "ui/edits/balance_editor.h"
 
+#include "core/base/parallel.h"
 #include "core/model/rule_probes.h"
 #include "ui/edits/balance_tree.h"
 #include "ui/plots/distribution_plots.h"
@@ -14,29 +15,37 @@ namespace semblance {
 namespace {
 
 struct BalancePicture {
-    Column sum;
+    Column sum{{}, std::vector<double>()};
     AxisScale scale;
+    PointCloud cloud;
     AxisScale residualScale;
-    Distribution residuals;
+    std::optional<Distribution> residuals;
 };
 
 BalancePicture pictureOf(const Problem& problem, const Rule& rule, const BalanceForm& form,
                          const QString& label) {
     const Column& total = problem.data().column(form.total);
     const Unit unit = problem.items.units[problem.items.names.indexOf(form.total)];
-    const std::vector<double> all = sumOfParts(form, problem.data());
-    std::vector<double> sums(all.size(), gap);
-    std::vector<double> residuals = sums;
+    std::vector<double> sums = sumOfParts(form, problem.data());
+    std::vector<double> residuals;
+    Row next = 0;
     for (const Row row : rowsUnder(rule, problem, problem.data())) {
-        sums[row] = all[row];
-        residuals[row] = unit.round(total.numbers()[row] - all[row]);
+        std::fill(sums.begin() + std::exchange(next, row + 1), sums.begin() + row, gap);
+        // The records that add up would dwarf the rest.
+        if (const double residual = unit.round(total.numbers()[row] - sums[row]); std::abs(residual) > 0) {
+            residuals.push_back(residual);
+        }
     }
-    // The records that add up would dwarf the rest.
-    std::erase_if(residuals, [](double residual) { return isGap(residual) || residual == 0; });
-    const Column sum({}, std::move(sums));
-    const AxisScale residualScale = AxisScale::fit({Column({}, residuals)}, AxisScale::Kind::Automatic);
-    return {
-        sum, AxisScale::fit({sum, total}), residualScale, {label, Tone::Reported, residualScale, residuals}};
+    std::fill(sums.begin() + next, sums.end(), gap);
+    BalancePicture picture{.sum = Column({}, std::move(sums))};
+    picture.scale = AxisScale::fit({picture.sum, total});
+    parallelFor(2, [&](std::size_t axis) {
+        (axis == 0 ? picture.cloud.x : picture.cloud.y) =
+            picture.scale.place((axis == 0 ? picture.sum : total).numbers());
+    });
+    picture.residualScale = AxisScale::fit({Column({}, residuals)}, AxisScale::Kind::Automatic);
+    picture.residuals.emplace(label, Tone::Reported, picture.residualScale, residuals);
+    return picture;
 }
 
 } // namespace
@@ -100,17 +109,16 @@ void BalanceEditor::refresh() {
         m_residuals->setData({}, {});
         return;
     }
-    m_picturing.start(
-        [problem, rule = *rule, form, label = tr("Residuals")](const Task&) {
-            return pictureOf(*problem, rule, *form, label);
-        },
-        [this, total = problem->data().column(form->total),
-         failing = session().check()->failingRows[*index]](const BalancePicture& picture) {
-            m_scatter->setData(picture.scale, picture.scale,
-                               {{tr("Reported"), Tone::Reported, picture.sum, total, false, failing}});
-            m_scatter->setLine(1, tr("Equal"));
-            m_residuals->setData(picture.residualScale, {picture.residuals});
-        });
+    m_picturing.start([problem, rule = *rule, form, label = tr("Residuals")](
+                          const Task&) { return pictureOf(*problem, rule, *form, label); },
+                      [this, total = problem->data().column(form->total),
+                       failing = session().check()->failingRows[*index]](const BalancePicture& picture) {
+                          m_scatter->setData(picture.scale, picture.scale,
+                                             {{tr("Reported"), Tone::Reported, picture.sum, total, false,
+                                               failing, picture.cloud}});
+                          m_scatter->setLine(1, tr("Equal"));
+                          m_residuals->setData(picture.residualScale, {*picture.residuals});
+                      });
 }
 
 } // namespace semblance

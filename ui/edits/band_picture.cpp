@@ -45,26 +45,19 @@ BandPoints::BandPoints(const Problem& problem, const Rule& rule, const BandForm&
                                         ? QStringList{factorOf(form.lower), factorOf(form.upper)}
                                         : QStringList();
     std::vector<std::vector<double>> factors(factorTexts.size());
-    parallelFor(1 + factors.size(), [&](std::size_t part) {
-        if (part > 0) {
-            factors[part - 1] = valuesOf('1' + factorTexts.at(qsizetype(part - 1)), problem, table);
-        } else {
-            rows = rowsOf(problem, rule, table, within);
-        }
-    });
-    parallelFor(2, [&](std::size_t part) {
+    rows = rowsOf(problem, rule, table, within);
+    parallelFor(2 + factors.size(), [&](std::size_t part) {
         if (part == 0) {
             y = taken(table.column(form.numerator), rows);
-        } else {
+        } else if (part == 1) {
             x = form.isRatio() ? taken(table.column(form.denominator), rows)
                                : Column({}, std::vector(rows.size(), 1.0));
+        } else {
+            factors[part - 2] = valuesOf('1' + factorTexts.at(qsizetype(part - 2)), problem, table, rows);
         }
     });
     for (std::vector<double>& products : factors) {
-        // In place, as no row comes before its position.
-        std::ranges::transform(rows, x.numbers(), products.begin(),
-                               [&](Row row, double value) { return value * products[row]; });
-        products.resize(rows.size());
+        std::ranges::transform(products, x.numbers(), products.begin(), std::multiplies());
     }
     if (factors.size() == 1) {
         x = Column(x.name(), std::move(factors[0]));

@@ -11,35 +11,33 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
-#include <numeric>
-#include <ranges>
+#include <algorithm>
 
 namespace semblance {
 namespace {
 
-/// Of all records: sharing the columns costs less than picking the failing ones out of them.
-Table tableOf(const Problem& problem, const Rule& rule) {
+/// Of all records: sharing the columns costs less than picking the failing ones out of them. What is computed
+/// holds only for those `rows`.
+Table tableOf(const Problem& problem, const Rule& rule, std::span<const Row> rows) {
     const Table& records = problem.data();
     Table table = records.select(problem.roles.id);
-    const auto addComputed = [&](const QString& name, std::vector<double> values) {
+    const auto addComputed = [&](const QString& name, const auto& valueAt) {
+        std::vector<double> values(records.rowCount());
+        std::ranges::for_each(rows, [&](Row row) { values[row] = valueAt(row); });
         table.set({unusedName(name, records.names()), std::move(values)});
     };
     if (problem.roles.id.isEmpty()) {
-        std::vector<double> numbers(records.rowCount());
-        std::iota(numbers.begin(), numbers.end(), 1.0);
-        addComputed(Tr::tr("Record"), std::move(numbers));
+        addComputed(Tr::tr("Record"), [](Row row) { return row + 1.0; });
     }
     if (const auto band = bandOf(rule, problem.items.names); band && band->isRatio()) {
-        addComputed(Tr::tr("Ratio"),
-                    {std::from_range,
-                     std::views::zip_transform([](double a, double b) { return b == 0 ? gap : a / b; },
-                                               records.column(band->numerator).numbers(),
-                                               records.column(band->denominator).numbers())});
+        addComputed(Tr::tr("Ratio"), [above = records.column(band->numerator).numbers(),
+                                      below = records.column(band->denominator).numbers()](Row row) {
+            return below[row] == 0 ? gap : above[row] / below[row];
+        });
     } else if (const auto balance = balanceOf(rule, problem.items.names)) {
-        std::vector<double> values = sumOfParts(*balance, records);
-        std::ranges::transform(records.column(balance->total).numbers(), values, values.begin(),
-                               [](double total, double sum) { return std::rint((total - sum) * 1e6) / 1e6; });
-        addComputed(Tr::tr("Residual"), std::move(values));
+        addComputed(Tr::tr("Residual"),
+                    [totals = records.column(balance->total).numbers(), sums = sumOfParts(*balance, records)](
+                        Row row) { return std::rint((totals[row] - sums[row]) * 1e6) / 1e6; });
     }
     for (const QString& name : rule.body.names() + rule.names() + records.names()) {
         if (const Column* column = records.find(name)) {
@@ -102,17 +100,18 @@ void FailingRecords::refresh() {
     if (cell) {
         std::ranges::set_intersection(std::exchange(rows, {}), *cell, std::back_inserter(rows));
     }
-    m_listing.start([problem, index](const Task&) { return tableOf(*problem, problem->rules.rules[*index]); },
-                    [this, rows, cell](Table table) {
-                        const QString title =
-                            rows.empty()       ? tr("No record fails this rule")
-                            : rows.size() == 1 ? tr("1 record fails this rule")
-                                               : tr("%Ln records fail this rule", nullptr, int(rows.size()));
-                        m_title->setText(cell ? tr("%1 in the cell shown").arg(title) : title);
-                        m_view->clearSelection();
-                        m_model->setTable(std::move(table), rows);
-                        m_model->sortAgain();
-                    });
+    m_listing.start(
+        [problem, index, rows](const Task&) { return tableOf(*problem, problem->rules.rules[*index], rows); },
+        [this, rows, cell](Table table) {
+            const QString title = rows.empty() ? tr("No record fails this rule")
+                                  : rows.size() == 1
+                                      ? tr("1 record fails this rule")
+                                      : tr("%Ln records fail this rule", nullptr, int(rows.size()));
+            m_title->setText(cell ? tr("%1 in the cell shown").arg(title) : title);
+            m_view->clearSelection();
+            m_model->setTable(std::move(table), rows);
+            m_model->sortAgain();
+        });
 }
 
 } // namespace semblance

@@ -1,5 +1,4 @@
 #include "ui/shell/main_window.h"
-#include "ui/review/review_page.h"
 
 #include "core/base/version.h"
 #include "core/engine/engine.h"
@@ -8,6 +7,7 @@
 #include "ui/data/data_page.h"
 #include "ui/edits/edits_page.h"
 #include "ui/privacy/privacy_pages.h"
+#include "ui/review/review_page.h"
 #include "ui/shell/language_menu.h"
 #include "ui/shell/log_dialog.h"
 #include "ui/shell/page_rail.h"
@@ -31,6 +31,7 @@
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTimer>
 #include <QUndoStack>
 
 namespace semblance {
@@ -69,6 +70,11 @@ MainWindow::MainWindow(QWidget* parent)
     new QShortcut(Qt::SHIFT | Qt::Key_F10, this, &openContextMenu);
 
     connect(&m_workspace, &Workspace::projectReplaced, this, &MainWindow::showProject);
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(50);
+    connect(&m_workspace, &Workspace::analysisChanged, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this, &MainWindow::prepareEdits);
     connect(&m_workspace, &Workspace::storageChanged, this, &MainWindow::showStorage);
     connect(&m_workspace, &Workspace::failed, this,
             [this](const QString& message) { m_banner->showMessage(Banner::Kind::Error, message); });
@@ -142,12 +148,30 @@ void MainWindow::addPage(Page page, const QString& title, const QString& icon,
     m_pages[page] = {action, std::move(make)};
 }
 
-void MainWindow::showPage(Page page) {
+MainWindow::PageSlot& MainWindow::built(Page page) {
     PageSlot& slot = m_pages[page];
     if (slot.widget == nullptr) {
         slot.widget = slot.make();
         m_stack->addWidget(slot.widget);
     }
+    return slot;
+}
+
+void MainWindow::prepareEdits() {
+    if (m_pages[Page::Edits].wasShown || !isVisible() || m_queue.isBusy() ||
+        !m_workspace.analysis()->problem) {
+        return;
+    }
+    // Nothing is painted in between, but the page is laid out and starts work on its pictures.
+    QWidget& page = *built(Page::Edits).widget;
+    page.setGeometry(m_stack->rect());
+    page.show();
+    page.hide();
+}
+
+void MainWindow::showPage(Page page) {
+    PageSlot& slot = built(page);
+    slot.wasShown = true;
     m_current = page;
     slot.action->setChecked(true);
     m_stack->setCurrentWidget(slot.widget);

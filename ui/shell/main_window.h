@@ -30,7 +30,6 @@ public:
     RunQueue& queue() { return m_queue; }
     ProjectCommands& commands() { return *m_commands; }
 
-    /// A page is built when it is first shown.
     void showPage(Page page);
     Page currentPage() const { return m_current; }
 
@@ -46,10 +45,15 @@ private:
         QAction* action = nullptr;
         std::function<QWidget*()> make;
         QWidget* widget = nullptr;
+        bool wasShown = false;
     };
 
     void addPages();
     void addPage(Page page, const QString& title, const QString& icon, std::function<QWidget*()> make);
+    /// A page is built when it is first needed.
+    PageSlot& built(Page page);
+    /// Gets the slowest page ready while the user looks at another.
+    void prepareEdits();
     /// These two keep the rail in step with the run that Compare or Review shows.
     void markRun(qint64 run);
     void showChosenRun();

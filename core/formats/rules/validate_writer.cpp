@@ -136,7 +136,7 @@ std::vector<std::pair<Printer, QStringList>> cellsOf(const Table& data, const Ta
         return {};
     }
     const QStringList keys = boundKeys(bounds, data);
-    const std::vector<Row> firstRows = firstRowsOf(groupBy(data, keys));
+    const std::vector<Row> firstRows = kindsBy(data, keys).firstRows;
     const Table values = boundsOf(bounds, data, firstRows);
     std::vector<std::pair<Printer, QStringList>> cells;
     for (const Row row : firstRows) {

@@ -146,7 +146,10 @@ private:
     }
 
     bool showsRule() const {
-        return m_window.findChild<RuleSession*>()->isCurrent() && m_window.findChild<BandPlots*>()->picture();
+        const auto* balance = m_window.findChild<ScatterPlot*>("balanceScatter");
+        return m_window.findChild<RuleSession*>()->isCurrent() &&
+               (balance->isVisible() ? balance->layerCount() > 0
+                                     : m_window.findChild<BandPlots*>()->picture() != nullptr);
     }
 
     void openEdits() {
