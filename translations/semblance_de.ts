@@ -10815,6 +10815,10 @@ Die Abzeichnung erlischt, wenn sich Dateien, Richtlinie oder Ausnahmen ändern.<
         <source>%1 (stale)</source>
         <translation>%1 (veraltet)</translation>
     </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>

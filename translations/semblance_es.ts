@@ -10814,6 +10814,10 @@ El visto bueno caduca si cambian los ficheros, la política o las excepciones.</
         <source>%1 (stale)</source>
         <translation>%1 (obsoleta)</translation>
     </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>

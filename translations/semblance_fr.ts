@@ -10814,6 +10814,10 @@ Le visa devient caduc si les fichiers, la politique ou les dérogations changent
         <source>%1 (stale)</source>
         <translation>%1 (périmée)</translation>
     </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>

@@ -10814,6 +10814,10 @@ A aprovação caduca se os ficheiros, a política ou as derrogações mudarem.</
         <source>%1 (stale)</source>
         <translation>%1 (desatualizada)</translation>
     </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
 </context>
 <context>
     <name>semblance::TracePlot</name>

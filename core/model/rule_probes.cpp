@@ -1,7 +1,6 @@
 #include "core/model/rule_probes.h"
 
 #include "core/edits/bounds_table.h"
-#include "core/edits/rule_columns.h"
 
 #include <algorithm>
 #include <numeric>
@@ -72,8 +71,9 @@ std::vector<double> valuesOf(const QString& expression, const Problem& problem, 
                                    .rules = quotedName(problem.items.names.front()) + " <= " + expression,
                                    .bounds = problem.study.bounds});
     QStringList columns = table.names();
-    const RuleColumns read = ruleColumns(probe, table, problem.study.bounds);
-    columns.removeIf([&](const QString& name) { return !(read.all + read.boundKeys).contains(name); });
+    QStringList read = problem.study.bounds.names();
+    std::ranges::for_each(probe.rules, [&](const Rule& rule) { read += rule.names(); });
+    columns.removeIf([&](const QString& name) { return !read.contains(name); });
     const BoundRules bound =
         bindRules(probe, table.select(columns).take(rows), problem.items, problem.study.bounds);
     std::vector<double> values(rows.size());

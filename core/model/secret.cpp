@@ -4,12 +4,13 @@
 
 namespace semblance {
 
-QString secretOf(const Study& study) {
+QString secretOf(const Study& study, const Task& task) {
     if (!study.plan.secret.isEmpty()) {
         return study.plan.secret;
     }
     QCryptographicHash hash(QCryptographicHash::Blake2b_256);
     for (const Column& column : study.data.columns()) {
+        task.throwIfCancelled();
         if (column.isNumber()) {
             const std::span<const std::byte> bytes = std::as_bytes(column.numbers());
             hash.addData(QByteArrayView(bytes.data(), std::ssize(bytes)));

@@ -132,6 +132,11 @@ ResultView::ResultView(Workspace& workspace, QWidget* parent)
     m_records = new TableModel(this);
     m_tabs->addTab(viewOf(m_records, "syntheticRecords", tr("The first synthetic file")),
                    tr("Synthetic records"));
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        if (m_records->rowCount() == 0) {
+            showRecords();
+        }
+    });
     m_needRun << m_tabs;
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -278,10 +283,17 @@ void ResultView::showRun(std::shared_ptr<const Run> run) {
     m_protection->setText(output.calibration.empty() ? protection + ' ' + tr("No totals were calibrated.")
                                                      : protection);
     m_notes->setPlainText(output.notes.join("\n\n"));
-    m_records->setTable(output.synthetic.empty() ? Table() : output.synthetic.front().table);
     if (m_run) {
         showTabsThatApply();
     }
+    showRecords();
+}
+
+void ResultView::showRecords() {
+    // Laying out a large table takes a while, so it waits for someone who looks.
+    const bool isWanted =
+        m_run && !m_run->output.synthetic.empty() && m_tabs->currentIndex() == m_tabs->count() - 1;
+    m_records->setTable(isWanted ? m_run->output.synthetic.front().table : Table());
 }
 
 void ResultView::showTabsThatApply() {

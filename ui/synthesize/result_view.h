@@ -36,6 +36,7 @@ private:
     QWidget* makeTotalsTab();
     void showSummary();
     void showRun(std::shared_ptr<const Run> run);
+    void showRecords();
     void showTabsThatApply();
     void showTrace();
     void restorePlan();

@@ -12,7 +12,10 @@ QString durationText(double seconds) {
     if (whole < 60) {
         return Tr::tr("%1 s").arg(formatNumber(seconds, seconds < 1 ? 1 : 2));
     }
-    return whole < 3600 ? Tr::tr("%1 min %2 s").arg(whole / 60).arg(whole % 60)
+    if (whole < 600) {
+        return Tr::tr("%1 min %2 s").arg(whole / 60).arg(whole % 60);
+    }
+    return whole < 3600 ? Tr::tr("%1 min").arg(whole / 60)
                         : Tr::tr("%1 h %2 min").arg(whole / 3600).arg(whole % 3600 / 60);
 }
 

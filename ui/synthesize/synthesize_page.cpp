@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QTimer>
 
 namespace semblance {
 
@@ -89,17 +90,26 @@ void SynthesizePage::showReadiness() {
     m_run->setText(m_queue.isBusy() ? tr("Queue Another Run") : tr("Run", "verb"));
 }
 
+void SynthesizePage::buildResultView() {
+    if (m_result == nullptr) {
+        m_result = new ResultView(m_workspace);
+        m_right->addWidget(m_result);
+        m_result->ensurePolished();
+        connect(m_result, &ResultView::comparisonWanted, this, &SynthesizePage::comparisonWanted);
+    }
+}
+
 void SynthesizePage::showChosenRun() {
     // A run can be large, so it is loaded only for someone who looks.
     const RunChoice chosen = isVisible() ? m_queue.chosen() : RunChoice();
     if (chosen.ticket != 0 && m_progress == nullptr) {
         m_progress = new ProgressView(m_queue);
         m_right->addWidget(m_progress);
+        // Otherwise it would add to all that there is to do as the run ends.
+        QTimer::singleShot(std::chrono::milliseconds(200), this, &SynthesizePage::buildResultView);
     }
-    if (chosen.id != 0 && m_result == nullptr) {
-        m_result = new ResultView(m_workspace);
-        m_right->addWidget(m_result);
-        connect(m_result, &ResultView::comparisonWanted, this, &SynthesizePage::comparisonWanted);
+    if (chosen.id != 0) {
+        buildResultView();
     }
     if (m_result != nullptr) {
         m_result->setRun(chosen.id);

@@ -36,6 +36,7 @@ protected:
 private:
     QWidget* makeLeft();
     void showReadiness();
+    void buildResultView();
     void showChosenRun();
 
     Workspace& m_workspace;

@@ -53,15 +53,15 @@ class Runner {
 public:
     Runner(const Problem& problem, std::uint64_t seed, const Batch& batch, const Task& task)
         : m_options(problem.study.plan.settings), m_frame(problem),
-          m_protection(m_frame, m_options.protectPercent), m_pools(poolCells(m_frame, m_options.poolBelow)),
-          m_sizes(sizesOf(m_pools, problem)), m_progress(task, m_sizes),
-          m_context{m_frame,
-                    m_options,
-                    m_protection,
-                    seed,
-                    task,
-                    m_progress,
-                    {m_pools.size() > 1 ? batch.store : nullptr, batch.takeFile}},
+          m_protection(m_frame, m_options.protectPercent, task),
+          m_pools(poolCells(m_frame, m_options.poolBelow)), m_sizes(sizesOf(m_pools, problem)),
+          m_progress(task, m_sizes), m_context{m_frame,
+                                               m_options,
+                                               m_protection,
+                                               seed,
+                                               task,
+                                               m_progress,
+                                               {m_pools.size() > 1 ? batch.store : nullptr, batch.takeFile}},
           m_fits(m_pools.size()) {
         const std::vector<double> column(problem.data().rowCount());
         m_imputations.assign(m_options.imputations, {{}, column});

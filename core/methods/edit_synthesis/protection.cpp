@@ -40,9 +40,10 @@ void addLargest(const Chain& chain, std::vector<std::size_t> records, std::set<s
 
 } // namespace
 
-Protection::Protection(const Frame& frame, double percent) : m_frame(&frame), m_percent(percent) {
+Protection::Protection(const Frame& frame, double percent, const Task& task)
+    : m_frame(&frame), m_percent(percent) {
     if (percent > 0) {
-        m_key = secretOf(frame.problem.study).toUtf8();
+        m_key = secretOf(frame.problem.study, task).toUtf8();
     }
 }
 

@@ -12,7 +12,7 @@ namespace semblance::edit_synthesis {
 /// they would average out over runs.
 class Protection {
 public:
-    Protection(const Frame& frame, double percent);
+    Protection(const Frame& frame, double percent, const Task& task);
 
     /// For each record of the chain's pool: 1, or its company's factor if that is among the two largest in
     /// some item, in a cell or in the pool.

@@ -1,3 +1,4 @@
+#include "core/engine/engine.h"
 #include "core/engine/samples.h"
 #include "tests/support/edits_driver.h"
 #include "tests/support/files.h"
@@ -11,6 +12,7 @@
 #include <QUndoStack>
 
 #include <cstdio>
+#include <thread>
 
 // Times what a user waits for, in the real window, from the click to the last paint.
 
@@ -23,7 +25,11 @@ using Times = std::vector<double>;
 void pumpUntil(const std::function<bool()>& condition) {
     QTimer pulse;
     pulse.start(1);
+    const QDeadlineTimer deadline(std::chrono::minutes(10));
     while (!condition()) {
+        if (deadline.hasExpired()) {
+            qFatal("The window never got there.");
+        }
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     // Layouts, then the plots, then the screen.
@@ -51,6 +57,19 @@ void report(const char* action, Times times, double budget) {
                 : times[times.size() / 2] <= budget ? "worst is over"
                                                     : "OVER");
     std::fflush(stdout);
+}
+
+/// The window drops a cancelled run at once, so this asks the engine how long its work goes on.
+double timeToStop(const Study& study, std::chrono::milliseconds delay) {
+    std::jthread worker([&](const std::stop_token& stop) {
+        try {
+            execute(study, {.stop = stop});
+        } catch (const Cancelled&) {
+            return;
+        }
+    });
+    std::this_thread::sleep_for(delay);
+    return timed([&] { worker = {}; }, [] { return true; });
 }
 
 /// Notes the longest time for which the GUI thread answers no event.
@@ -200,6 +219,7 @@ private:
         setSettings({{"burn_in", 100'000}});
         Times stalls;
         Times cancels;
+        Times stops;
         for (const int delay : {50, 200, 500, 1000, 2000, 3000, 5000, 8000}) {
             const StallWatch watch;
             QElapsedTimer clock;
@@ -210,8 +230,13 @@ private:
                 timed([this] { click(m_window, "cancel"); }, [this] { return !m_window.queue().isBusy(); }));
             stalls.push_back(watch.longest());
         }
+        rest();
+        for (const int delay : {50, 200, 500, 1000, 2000, 3000, 5000, 8000}) {
+            stops.push_back(timeToStop(workspace().study(), std::chrono::milliseconds(delay)));
+        }
         report("longest stall during a run", stalls, 50);
         report("Cancel takes effect", cancels, 200);
+        report("the cancelled work stops", stops, 200);
     }
 
     void runToTheEnd() {

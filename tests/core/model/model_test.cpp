@@ -1,6 +1,7 @@
 #include "core/model/collected.h"
 #include "core/model/plan_file.h"
 #include "core/model/replace_data.h"
+#include "core/model/rule_probes.h"
 #include "core/model/secret.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
@@ -125,6 +126,17 @@ private Q_SLOTS:
         QCOMPARE(problem.releasedColumns(), QStringList({"type", "months", "jobs", "pay"}));
         QCOMPARE(problem.items.units[1].size(), 0.1);
         QCOMPARE(problem.recordLabel(1), "3");
+    }
+
+    void aFactorIsFoundForChosenRecordsBesideATableOfBounds() {
+        Study study = studyOf("type,months,jobs,pay\na,12,2,50\na,6,1,9\nb,3,4,70\n",
+                              "pay / jobs <= most * months / 12");
+        study.bounds = tableOfCsv("type,most\na,100\nb,200\n");
+        const Problem problem = prepare(study);
+        const std::vector<Row> rows{1, 2};
+        QCOMPARE(valuesOf("1 * months / 12", problem, study.data, rows), std::vector({0.5, 0.25}));
+        QCOMPARE(valuesOf("most", problem, study.data, rows), std::vector({100.0, 200.0}));
+        QVERIFY(valuesOf("most", problem, study.data, {}).empty());
     }
 
     void badRolesAreNamed() {
