@@ -68,8 +68,8 @@ void applyStated(Problem& problem, const NotCollected& stated) {
                 continue;
             }
             const Column& column = problem.data().column(name);
-            if (const auto found =
-                    std::ranges::find_if_not(rows, [&](Row row) { return column.isGapAt(row); });
+            if (const auto found = std::ranges::find_if_not(
+                    rows, [values = column.numbers()](Row row) { return isGap(values[row]); });
                 found != rows.end()) {
                 throw Error(Tr::tr("The plan says that %1 does not collect \"%2\", but %3 reports it.")
                                 .arg(labels.join(", "), name, problem.recordLabel(*found)));

@@ -145,9 +145,15 @@ std::vector<Row> companiesOf(const Table& table, const QString& column) {
     std::vector<Row> companies(table.rowCount());
     std::iota(companies.begin(), companies.end(), Row{0});
     if (const Column* names = table.find(column)) {
-        const Kinds kinds = kindsBy(table, {column});
+        // Sorting a million names would take seconds, and their order does not matter here.
+        const Ranks kinds =
+            names->isNumber() ? valueRanks(*names)
+                              : Ranks{{std::from_range, names->codes()}, std::size_t(names->labels().size())};
+        std::vector<Row> firstRows(kinds.count, std::numeric_limits<Row>::max());
         for (Row& row : companies) {
-            row = names->isGapAt(row) ? row : kinds.firstRows[kinds.groupOf[row]];
+            if (!names->isGapAt(row)) {
+                row = firstRows[kinds.of[row]] = std::min(firstRows[kinds.of[row]], row);
+            }
         }
     }
     return companies;

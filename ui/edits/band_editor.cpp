@@ -160,7 +160,7 @@ void BandEditor::showLimits() {
     m_plots->setLimits(m_limits, index ? session().check()->failingRows[*index] : none);
     if (session().isCurrent()) {
         m_counted = m_limits && m_plots->picture() && index;
-        m_failingOffset = m_counted ? std::ssize(m_plots->picture()->points.outside(*m_limits)) : 0;
+        m_failingOffset = m_counted ? qint64(m_plots->picture()->countOutside(*m_limits)) : 0;
     } else if (m_limits) {
         follow(*m_limits);
     }
@@ -239,8 +239,7 @@ void BandEditor::showNote() {
 void BandEditor::follow(const Band& limits) {
     m_fields->setLimits(limits);
     if (m_counted && m_plots->picture() && session().current()) {
-        Q_EMIT session().failingShifted(std::ssize(m_plots->picture()->points.outside(limits)) -
-                                        m_failingOffset);
+        Q_EMIT session().failingShifted(qint64(m_plots->picture()->countOutside(limits)) - m_failingOffset);
     }
 }
 

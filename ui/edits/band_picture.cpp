@@ -66,15 +66,17 @@ BandPoints::BandPoints(const Problem& problem, const Rule& rule, const BandForm&
         upperX = std::move(factors[1]);
     }
     const std::span<const double> below = x.numbers();
-    std::vector<double> ratios(rows.size());
-    std::ranges::transform(y.numbers(), below, ratios.begin(),
-                           [](double a, double b) { return b > 0 ? a / b : gap; });
-    values = Column({}, std::move(ratios));
-    for (Row row = 0; row < rows.size() && !form.linear; ++row) {
-        if (below[row] < 0) {
+    std::vector<double> ratios(std::from_range, y.numbers());
+    for (Row row = 0; row < ratios.size(); ++row) {
+        ratios[row] /= below[row];
+        if (below[row] <= 0) {
+            ratios[row] = gap;
+        }
+        if (below[row] < 0 && !form.linear) {
             neverPassing.push_back(row);
         }
     }
+    values = Column({}, std::move(ratios));
 }
 
 std::vector<Row> BandPoints::outside(const Band& limits) const {
@@ -107,18 +109,21 @@ std::optional<double> BandPoints::slope(const Band& limits) const {
 
 BandPicture::BandPicture(const Problem& problem, const Rule& rule, const BandForm& form,
                          const std::vector<Row>* within, const Band& limits)
-    : points(problem, rule, form, problem.data(), within) {
-    parallelFor(form.isRatio() ? 3 : 1, [&](std::size_t part) {
+    : points(problem, rule, form, problem.data(), within), firstLimits(limits) {
+    parallelFor(form.isRatio() ? 4 : 2, [&](std::size_t part) {
         if (part == 0) {
             valueScale = AxisScale::fit({points.values},
                                         form.isRatio() ? AxisScale::Kind::Log : AxisScale::Kind::Automatic,
                                         {limits.lower, limits.upper});
             distribution.emplace(Tr::tr("Reported"), Tone::Reported, valueScale, points.values.numbers());
-            return;
+        } else if (part == 1) {
+            firstOutside = points.outside(limits);
+            firstSlope = points.slope(limits);
+        } else {
+            const Column& column = part == 2 ? points.x : points.y;
+            const AxisScale& scale = (part == 2 ? xScale : yScale) = AxisScale::fit({column});
+            (part == 2 ? cloud.x : cloud.y) = scale.place(column.numbers());
         }
-        const Column& column = part == 1 ? points.x : points.y;
-        const AxisScale& scale = (part == 1 ? xScale : yScale) = AxisScale::fit({column});
-        (part == 1 ? cloud.x : cloud.y) = scale.place(column.numbers());
     });
 }
 

@@ -33,7 +33,18 @@ struct BandPicture {
     BandPicture(const Problem& problem, const Rule& rule, const BandForm& form,
                 const std::vector<Row>* within, const Band& limits);
 
+    /// These two are quick for the limits that the picture was made with.
+    std::size_t countOutside(const Band& limits) const {
+        return limits == firstLimits ? firstOutside.size() : points.outside(limits).size();
+    }
+    std::optional<double> slope(const Band& limits) const {
+        return limits == firstLimits ? firstSlope : points.slope(limits);
+    }
+
     BandPoints points;
+    Band firstLimits;
+    std::vector<Row> firstOutside;
+    std::optional<double> firstSlope;
     AxisScale xScale;
     AxisScale yScale;
     AxisScale valueScale;

@@ -80,7 +80,7 @@ void BandPlots::setLimits(const std::optional<Band>& limits, const std::vector<R
                                      : points.outside(*limits);
     m_scatter->setBand(limits);
     m_histogram->setLimits(limits);
-    const std::optional<double> slope = limits && m_isRatio ? points.slope(*limits) : std::nullopt;
+    const std::optional<double> slope = limits && m_isRatio ? m_picture->slope(*limits) : std::nullopt;
     m_scatter->setLine(slope, tr("WLS %1").arg(formatNumber(slope.value_or(0), 3)));
     showLayers();
 }
@@ -126,7 +126,7 @@ void BandPlots::showLayers() {
     if (m_picture && m_isRatio) {
         const BandPoints& points = m_picture->points;
         layers.push_back({tr("Reported"), Tone::Reported, points.x, points.y, points.hasOneBand(), m_marked,
-                          m_picture->cloud});
+                          m_picture->cloud, m_picture->firstLimits, m_picture->firstOutside});
         if (m_preview) {
             layers.push_back({tr("Synthetic"), Tone::Synthetic, m_preview->x, m_preview->y});
         }

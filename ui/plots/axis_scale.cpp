@@ -1,6 +1,7 @@
 #include "ui/plots/axis_scale.h"
 
-#include "core/stats/log_sizes.h"
+#include "core/stats/extent.h"
+#include "core/stats/log_map.h"
 #include "ui/widgets/numbers.h"
 
 #include <algorithm>
@@ -9,61 +10,24 @@
 namespace semblance {
 namespace {
 
-constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double stripWidth = 0.05;
 constexpr double margin = 0.04;
 
-struct Range {
-    double least = infinity;
-    double most = -infinity;
+using Range = Extent::Range;
 
-    void add(double value) {
-        least = std::min(least, value);
-        most = std::max(most, value);
+bool isSkewed(const Extent& extent) {
+    return extent.nonZeros > 0 && std::max(extent.positive.most, extent.negative.most) >
+                                      7 * extent.sizeSum / double(extent.nonZeros);
+}
+
+Range rangeOf(const Extent& extent) {
+    Range range = extent.positive;
+    range.add({-extent.negative.most, -extent.negative.least});
+    if (extent.zeros || range.isEmpty()) {
+        range.add({0, 0});
     }
-    bool isEmpty() const { return least > most; }
-};
-
-struct Extent {
-    Range positive;
-    Range negative; ///< sizes
-    bool zeros = false;
-    bool whole = true;
-    double sizeSum = 0;
-    std::size_t nonZeros = 0;
-
-    void add(std::span<const double> values) {
-        Extent next = *this;
-        for (const double value : values) {
-            if (value == 0) {
-                next.zeros = true;
-            } else if (std::isfinite(value)) {
-                value > 0 ? next.positive.add(value) : next.negative.add(-value);
-                next.whole = next.whole && std::abs(value) < 1e15 && value == double(std::int64_t(value));
-                next.sizeSum += std::abs(value);
-                ++next.nonZeros;
-            }
-        }
-        *this = next;
-    }
-
-    bool isSkewed() const {
-        return nonZeros > 0 && std::max(positive.most, negative.most) > 7 * sizeSum / double(nonZeros);
-    }
-
-    Range all() const {
-        Range range;
-        for (const double value : {positive.least, positive.most, -negative.least, -negative.most}) {
-            if (std::isfinite(value)) {
-                range.add(value);
-            }
-        }
-        if (zeros || range.isEmpty()) {
-            range.add(0);
-        }
-        return range;
-    }
-};
+    return range;
+}
 
 /// The least of 1, 2, 5, 10, 20 and so on that is at least `rough`.
 double roundStep(double rough) {
@@ -107,10 +71,6 @@ std::vector<double> logValues(double least, double most, double count) {
 
 } // namespace
 
-double AxisScale::LogZone::share(double logSize) const {
-    return std::max(0.0, (logSize - least) / (most - least));
-}
-
 AxisScale AxisScale::linear(double least, double most) {
     AxisScale scale;
     scale.m_least = least;
@@ -123,12 +83,12 @@ AxisScale AxisScale::fit(const std::vector<Column>& columns, Kind kind, const st
     for (const Column& column : columns) {
         extent.add(column.numbers());
     }
-    const bool log = kind == Kind::Log || (kind == Kind::Automatic && extent.isSkewed());
+    const bool log = kind == Kind::Log || (kind == Kind::Automatic && isSkewed(extent));
     const bool whole = extent.whole;
     extent.add(also);
 
     if (!log) {
-        const Range range = extent.all();
+        const Range range = rangeOf(extent);
         const double width = range.most - range.least;
         const double room = width > 0 ? margin * width : std::max(margin * std::abs(range.most), 1.0);
         const double pad = std::max(room, whole ? 0.6 : 0.0);
@@ -159,35 +119,34 @@ AxisScale AxisScale::fit(const std::vector<Column>& columns, Kind kind, const st
     return scale;
 }
 
-[[gnu::always_inline]] inline double AxisScale::position(double value, double logSize) const {
+void AxisScale::position(std::span<const double> values, double* positions) const {
     if (!m_log) {
-        return (value - m_least) / (m_most - m_least);
+        std::ranges::transform(values, positions, [least = m_least, width = m_most - m_least](double value) {
+            return (value - least) / width;
+        });
+        return;
     }
-    if (value > 0) {
-        return m_positive.zone.from + m_positive.share(logSize) * m_positive.zone.width();
-    }
-    if (value < 0) {
-        return m_negative.zone.width() > 0
-                   ? m_negative.zone.to - m_negative.share(logSize) * m_negative.zone.width()
-                   : -1;
-    }
-    return value == 0 ? (m_zeros.from + m_zeros.to) / 2 : gap;
+    const auto slopeOf = [](const LogZone& side) { return side.zone.width() / (side.most - side.least); };
+    const LogMap map{.negative = {m_negative.least, m_negative.zone.width() > 0 ? m_negative.zone.to : -1,
+                                  -slopeOf(m_negative)},
+                     .zero = (m_zeros.from + m_zeros.to) / 2,
+                     .positive = {m_positive.least, m_positive.zone.from, slopeOf(m_positive)}};
+    map.apply(values, positions);
 }
 
 double AxisScale::position(double value) const {
-    return position(value, m_log ? std::log(std::abs(value)) : 0);
+    double at = 0;
+    position({&value, 1}, &at);
+    return at;
 }
 
 void AxisScale::forEachPosition(std::span<const double> values, auto visit) const {
-    const AxisScale scale = *this; // which `visit` cannot write to, so it stays in registers
-    std::array<double, 512> logs{};
-    for (std::size_t first = 0; first < values.size(); first += logs.size()) {
-        const std::span block = values.subspan(first, std::min(logs.size(), values.size() - first));
-        if (m_log) {
-            logSizes(block, logs.data());
-        }
+    std::array<double, 512> positions{};
+    for (std::size_t first = 0; first < values.size(); first += positions.size()) {
+        const std::span block = values.subspan(first, std::min(positions.size(), values.size() - first));
+        position(block, positions.data());
         for (std::size_t at = 0; at < block.size(); ++at) {
-            visit(first + at, scale.position(block[at], logs[at]));
+            visit(first + at, positions[at]);
         }
     }
 }
@@ -271,12 +230,13 @@ std::vector<double> AxisScale::binEdges(int bins) const {
 }
 
 std::vector<double> AxisScale::count(std::span<const double> values, std::span<const double> weights) const {
-    std::vector<double> counts(slices);
+    std::vector<double> counts(slices + 1);
     forEachPosition(values, [&](std::size_t row, double at) {
-        if (!isGap(values[row])) {
-            counts[int(std::clamp(at * slices, 0.0, slices - 1.0))] += weights.empty() ? 1 : weights[row];
-        }
+        // The order of the arguments sends a gap to the extra slice.
+        const double slice = std::min(double{slices}, std::clamp(at * slices, 0.0, slices - 1.0));
+        counts[int(slice)] += weights.empty() ? 1 : weights[row];
     });
+    counts.pop_back();
     return counts;
 }
 

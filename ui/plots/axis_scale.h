@@ -72,12 +72,11 @@ private:
         double least = 0;
         double most = 1;
 
-        double share(double logSize) const;
         double size(double share) const { return std::exp(least + share * (most - least)); }
         bool operator==(const LogZone&) const = default;
     };
 
-    double position(double value, double logSize) const;
+    void position(std::span<const double> values, double* positions) const;
     /// Calls `visit(index, position)` for each value.
     void forEachPosition(std::span<const double> values, auto visit) const;
 

@@ -1,5 +1,6 @@
 #include "ui/plots/point_cloud.h"
 
+#include "core/base/parallel.h"
 #include "core/edits/screen.h"
 
 #include <QPaintEngine>
@@ -121,6 +122,30 @@ std::vector<QPointF> thinned(const PointCloud& cloud, const QRectF& area, std::s
     return points;
 }
 
+PointCloud::Cells countedOn(Grid grid, std::span<const float> xs, std::span<const float> ys) {
+    constexpr std::size_t mostInPart = 1 << 20;
+    std::vector<PointCloud::Cells> parts(
+        xs.size() / mostInPart + 1,
+        {{grid.columns, grid.rows}, std::vector<std::uint32_t>(grid.size()), std::vector<Row>(grid.size())});
+    parallelFor(parts.size(), [&, grid](std::size_t part) {
+        auto& [size, counts, last] = parts[part];
+        const std::size_t end = std::min(xs.size(), (part + 1) * mostInPart);
+        for (std::size_t row = part * mostInPart; row < end; ++row) {
+            if (!std::isnan(xs[row] + ys[row])) {
+                const std::size_t cell = grid.cell(xs[row], ys[row]);
+                ++counts[cell];
+                last[cell] = Row(row);
+            }
+        }
+    });
+    PointCloud::Cells& sum = parts.front();
+    for (const PointCloud::Cells& part : std::span(parts).subspan(1)) {
+        std::ranges::transform(sum.counts, part.counts, sum.counts.begin(), std::plus());
+        std::ranges::transform(sum.last, part.last, sum.last.begin(), std::ranges::max);
+    }
+    return std::move(sum);
+}
+
 /// For each cell, the mean count around it, weighted 1-2-1 both ways and times 16.
 std::vector<std::uint32_t> smoothed(const std::vector<std::uint32_t>& counts, const Grid& grid) {
     std::vector<std::uint32_t> sums(grid.size());
@@ -156,15 +181,10 @@ void PointCloud::draw(QPainter& painter, const QRectF& area, const QColor& color
     }
 
     const Grid grid(area, 2);
-    std::vector<std::uint32_t> counts(grid.size());
-    std::vector<Row> last(grid.size());
-    for (std::size_t row = 0; row < xs.size(); ++row) {
-        if (!std::isnan(xs[row] + ys[row])) {
-            const std::size_t cell = grid.cell(xs[row], ys[row]);
-            ++counts[cell];
-            last[cell] = Row(row);
-        }
+    if (cells->size != QSize(grid.columns, grid.rows)) {
+        *cells = countedOn(grid, xs, ys);
     }
+    const auto& [size, counts, last] = *cells;
     constexpr std::uint32_t crowded = 14;
     const std::vector<std::uint32_t> density = smoothed(counts, grid);
     const double peak = std::log(std::max(*std::ranges::max_element(density), 8 * crowded) / double(crowded));

@@ -10,6 +10,14 @@ struct PointCloud {
     Positions x;
     Positions y;
 
+    /// What was counted for the last drawing, which copies share. Only the thread that draws may touch it.
+    struct Cells {
+        QSize size;
+        std::vector<std::uint32_t> counts;
+        std::vector<Row> last; ///< a row in each
+    };
+    std::shared_ptr<Cells> cells = std::make_shared<Cells>();
+
     /// A dot for each point. If they are too many for the area, crowded parts are shaded by density, and
     /// only the points that stand apart are dots.
     void draw(QPainter& painter, const QRectF& area, const QColor& color) const;

@@ -256,12 +256,14 @@ void ScatterPlot::paintBand(QPainter& painter, const Band& band) const {
 void ScatterPlot::paintOverlay(QPainter& painter) {
     painter.setClipRect(panelArea().adjusted(-3, -3, 3, 3));
     if (const std::optional<Band> limits = band()) {
-        for (const Layer& each : m_layers) {
-            if (each.points.judged) {
-                each.cloud.drawCrosses(
-                    painter, panelArea(), toneColor(Tone::Failing),
-                    rowsOutside(*limits, each.points.x.numbers(), each.points.y.numbers()));
+        for (auto& [points, cloud] : m_layers) {
+            if (!points.judged) {
+                continue;
             }
+            if (std::exchange(points.judgedBy, limits) != limits) {
+                points.outside = rowsOutside(*limits, points.x.numbers(), points.y.numbers());
+            }
+            cloud.drawCrosses(painter, panelArea(), toneColor(Tone::Failing), points.outside);
         }
         paintBand(painter, *limits);
     }

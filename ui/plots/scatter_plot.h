@@ -18,6 +18,9 @@ struct PointLayer {
     bool judged = false;      ///< points outside the band are marked as failing
     std::vector<Row> failing; ///< points that are marked as failing, whatever the band
     PointCloud placed;        ///< on the plot's scales, if that was done in the background
+    /// The points outside one band, if they are known.
+    std::optional<Band> judgedBy;
+    std::vector<Row> outside;
 };
 
 /// Two items against each other, with the band that a ratio edit on y / x allows.
