@@ -98,15 +98,16 @@ void BalanceEditor::refresh() {
     if (index == m_shownRule && problem == m_shownProblem.lock()) {
         return;
     }
-    m_shownRule = index;
+    if (std::exchange(m_shownRule, index) != index || !index) {
+        m_scatter->setData({}, {}, {});
+        m_scatter->setLine({});
+        m_residuals->setData({}, {});
+    }
     m_shownProblem = problem;
     m_scatter->setAxisTitles(tr("Sum of parts"), form ? form->total : tr("Total"));
     m_residuals->setAxisTitles(tr("Total less sum, where they differ"), tr("Share"));
     if (!index) {
         m_picturing.drop();
-        m_scatter->setData({}, {}, {});
-        m_scatter->setLine({});
-        m_residuals->setData({}, {});
         return;
     }
     m_picturing.start([problem, rule = *rule, form, label = tr("Residuals")](

@@ -200,7 +200,7 @@ private:
     void changeRules() {
         auto* list = shown<QTreeWidget>(m_window, "ruleList");
         Times times;
-        for (int rule = 1; rule < 10; ++rule) {
+        for (int rule = 1; rule < 15; ++rule) {
             times.push_back(
                 timed([list] { QTest::keyClick(list, Qt::Key_Down); }, [this] { return showsRule(); }));
         }
