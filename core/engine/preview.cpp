@@ -1,5 +1,6 @@
 #include "core/engine/preview.h"
 
+#include "core/base/parallel.h"
 #include "core/engine/engine.h"
 #include "core/methods/method.h"
 #include "core/model/collected.h"
@@ -57,7 +58,10 @@ Table previewSynthesis(const Study& study, std::span<const Row> rows, const Task
     problem.edits = withoutUncollected(std::move(problem.edits), problem.cells.groupOf, problem.collected);
     task.throwIfCancelled();
     requireRunnable(problem, task);
-    return methods().front()->run(problem, previewSeed, task).synthetic.at(0).table;
+    // The other cores are recounting the whole data, so a second thread would keep the first one waiting.
+    Table table;
+    withThreads(1, [&] { table = methods().front()->run(problem, previewSeed, task).synthetic.at(0).table; });
+    return table;
 }
 
 } // namespace semblance

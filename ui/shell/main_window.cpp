@@ -17,6 +17,7 @@
 #include "ui/synthesize/runs_panel.h"
 #include "ui/synthesize/synthesize_page.h"
 #include "ui/widgets/access.h"
+#include "ui/widgets/page_stack.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -29,7 +30,6 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QShortcut>
-#include <QStackedWidget>
 #include <QStatusBar>
 #include <QTimer>
 #include <QUndoStack>
@@ -203,7 +203,7 @@ QWidget* MainWindow::makeBody() {
     auto* runs = new RunsPanel(m_workspace, m_queue);
     connect(runs, &RunsPanel::opened, this, &MainWindow::showChosenRun);
     m_rail = new PageRail(runs);
-    m_stack = new QStackedWidget;
+    m_stack = new PageStack;
     m_banner = new Banner;
     m_banner->setObjectName("windowBanner");
     connect(m_banner->addButton(tr("Dismiss")), &QPushButton::clicked, m_banner, &Banner::clear);

@@ -6,6 +6,7 @@
 #include "ui/synthesize/result_view.h"
 #include "ui/synthesize/settings_form.h"
 #include "ui/widgets/page_parts.h"
+#include "ui/widgets/page_stack.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -15,8 +16,7 @@ namespace semblance {
 
 SynthesizePage::SynthesizePage(Workspace& workspace, RunQueue& queue, QWidget* parent)
     : QStackedWidget(parent), m_workspace(workspace), m_queue(queue), m_form(new SettingsForm(workspace)),
-      m_problem(new Banner), m_run(new QPushButton), m_right(new QStackedWidget),
-      m_showPanel(new QPushButton) {
+      m_problem(new Banner), m_run(new QPushButton), m_right(new PageStack), m_showPanel(new QPushButton) {
     auto* none = new EmptyState(tr("Nothing to synthesize yet"), tr("Open reported data first."));
     connect(none->addButton(tr("Open Data…")), &QPushButton::clicked, this, &SynthesizePage::dataWanted);
     m_right->addWidget(new EmptyState(
@@ -41,6 +41,9 @@ SynthesizePage::SynthesizePage(Workspace& workspace, RunQueue& queue, QWidget* p
     });
     connect(m_showPanel, &QPushButton::toggled, this, &SynthesizePage::showChosenRun);
     showReadiness();
+    // In pauses of their own, or they would add to all that there is to do as a run starts and ends.
+    QTimer::singleShot(std::chrono::milliseconds(80), this, &SynthesizePage::buildProgressView);
+    QTimer::singleShot(std::chrono::milliseconds(140), this, &SynthesizePage::buildResultView);
 }
 
 QWidget* SynthesizePage::makeLeft() {
@@ -90,6 +93,14 @@ void SynthesizePage::showReadiness() {
     m_run->setText(m_queue.isBusy() ? tr("Queue Another Run") : tr("Run", "verb"));
 }
 
+void SynthesizePage::buildProgressView() {
+    if (m_progress == nullptr) {
+        m_progress = new ProgressView(m_queue);
+        m_right->addWidget(m_progress);
+        m_progress->ensurePolished();
+    }
+}
+
 void SynthesizePage::buildResultView() {
     if (m_result == nullptr) {
         m_result = new ResultView(m_workspace);
@@ -102,11 +113,8 @@ void SynthesizePage::buildResultView() {
 void SynthesizePage::showChosenRun() {
     // A run can be large, so it is loaded only for someone who looks.
     const RunChoice chosen = isVisible() ? m_queue.chosen() : RunChoice();
-    if (chosen.ticket != 0 && m_progress == nullptr) {
-        m_progress = new ProgressView(m_queue);
-        m_right->addWidget(m_progress);
-        // Otherwise it would add to all that there is to do as the run ends.
-        QTimer::singleShot(std::chrono::milliseconds(200), this, &SynthesizePage::buildResultView);
+    if (chosen.ticket != 0) {
+        buildProgressView();
     }
     if (chosen.id != 0) {
         buildResultView();

@@ -36,6 +36,7 @@ protected:
 private:
     QWidget* makeLeft();
     void showReadiness();
+    void buildProgressView();
     void buildResultView();
     void showChosenRun();
 
