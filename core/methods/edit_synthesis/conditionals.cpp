@@ -16,6 +16,7 @@ void Conditionals::assign(const Normal& normal, std::span<const int> block, cons
     for (std::size_t t = 0; t < block.size(); ++t) {
         const double* row = &normal.precision[block[t] * d];
         m_intercepts[t] = std::inner_product(row, row + d, m_centre.data(), 0.0);
+        m_matrix[t * d + std::min(t + 1, d - 1)] = 0;
         for (std::size_t s = 0; s <= t; ++s) {
             m_matrix[t * d + s] = row[block[s]];
         }
@@ -29,8 +30,12 @@ void Conditionals::assign(const Normal& normal, std::span<const int> block, cons
             const double slope = -row[t] * variance;
             m_intercepts[t] += slope * m_intercepts[last];
             double* other = &m_matrix[t * d];
-            for (std::size_t s = 0; s <= t; ++s) {
-                other[s] += slope * row[s];
+            // In pairs, which become vector instructions. An odd one out lies above the diagonal, unused.
+            for (std::size_t s = 0; s <= t; s += 2) {
+                const double first = other[s] + slope * row[s];
+                const double second = other[s + 1] + slope * row[s + 1];
+                other[s] = first;
+                other[s + 1] = second;
             }
             row[t] = slope;
         }
