@@ -26,25 +26,36 @@ BalancePicture pictureOf(const Problem& problem, const Rule& rule, const Balance
                          const QString& label) {
     const Column& total = problem.data().column(form.total);
     const Unit unit = problem.items.units[problem.items.names.indexOf(form.total)];
-    std::vector<double> sums = sumOfParts(form, problem.data());
+    std::vector<double> sums;
+    std::vector<Row> rows;
+    parallelFor(2, [&](std::size_t part) {
+        if (part == 0) {
+            sums = sumOfParts(form, problem.data());
+        } else {
+            rows = rowsUnder(rule, problem, problem.data());
+        }
+    });
     std::vector<double> residuals;
     Row next = 0;
-    for (const Row row : rowsUnder(rule, problem, problem.data())) {
+    for (const Row row : rows) {
         std::fill(sums.begin() + std::exchange(next, row + 1), sums.begin() + row, gap);
         // The records that add up would dwarf the rest.
-        if (const double residual = unit.round(total.numbers()[row] - sums[row]); std::abs(residual) > 0) {
-            residuals.push_back(residual);
+        if (const double residual = total.numbers()[row] - sums[row]; std::abs(residual) > unit.size() / 2) {
+            residuals.push_back(unit.round(residual));
         }
     }
     std::fill(sums.begin() + next, sums.end(), gap);
     BalancePicture picture{.sum = Column({}, std::move(sums))};
     picture.scale = AxisScale::fit({picture.sum, total});
-    parallelFor(2, [&](std::size_t axis) {
-        (axis == 0 ? picture.cloud.x : picture.cloud.y) =
-            picture.scale.place((axis == 0 ? picture.sum : total).numbers());
+    parallelFor(3, [&](std::size_t part) {
+        if (part < 2) {
+            (part == 0 ? picture.cloud.x : picture.cloud.y) =
+                picture.scale.place((part == 0 ? picture.sum : total).numbers());
+            return;
+        }
+        picture.residualScale = AxisScale::fit({Column({}, residuals)}, AxisScale::Kind::Automatic);
+        picture.residuals.emplace(label, Tone::Reported, picture.residualScale, residuals);
     });
-    picture.residualScale = AxisScale::fit({Column({}, residuals)}, AxisScale::Kind::Automatic);
-    picture.residuals.emplace(label, Tone::Reported, picture.residualScale, residuals);
     return picture;
 }
 
