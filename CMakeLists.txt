@@ -57,6 +57,12 @@ function(semblance_library name)
     target_precompile_headers(${name} REUSE_FROM ${kind}_headers)
 endfunction()
 
+# semblance_vectorize(FILE...): for files whose loops over records the compiler vectorizes only with these options.
+function(semblance_vectorize)
+    set_source_files_properties(${ARGN} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS
+        "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fopenmp-simd;-fno-trapping-math;$<$<CONFIG:Release>:-O3>>")
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

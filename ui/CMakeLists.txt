@@ -1,5 +1,4 @@
-# Widget code builds a quarter faster this way. A file with a hot loop asks for more itself, and
-# must then skip the precompiled headers: they were compiled at another level.
+# Widget code builds a quarter faster this way. A file with a hot loop needs semblance_vectorize.
 set(SEMBLANCE_WIDGET_LEVEL -O1 CACHE STRING "How much a release build optimizes widgets and their tests")
 add_compile_options($<$<CONFIG:Release>:${SEMBLANCE_WIDGET_LEVEL}>)
 

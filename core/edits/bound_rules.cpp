@@ -129,7 +129,8 @@ std::vector<RuleProblem> findProblems(const RuleSet& rules, const Table& data, c
     return problems;
 }
 
-BoundRules bindRules(const RuleSet& rules, const Table& data, const ItemList& items, const Table& bounds) {
+BoundRules bindRules(const RuleSet& rules, const Table& data, const ItemList& items, const Table& bounds,
+                     const Task& task) {
     if (const auto problems = findProblems(rules, data, items, bounds); !problems.empty()) {
         throw RuleError(problems.front());
     }
@@ -139,6 +140,7 @@ BoundRules bindRules(const RuleSet& rules, const Table& data, const ItemList& it
     const Linearizer linearizer(items, context);
     std::vector<Variants> variants;
     for (int index = 0; index < std::ssize(rules.rules); ++index) {
+        task.throwIfCancelled();
         variants.push_back(variantsOf(rules.rules[index], index, linearizer, context));
     }
 
@@ -147,6 +149,7 @@ BoundRules bindRules(const RuleSet& rules, const Table& data, const ItemList& it
     std::vector<std::uint32_t> systemOfContext;
     std::size_t edits = 0;
     for (std::size_t index = 0; index < std::max<std::size_t>(firstRows.size(), 1); ++index) {
+        task.throwIfCancelled();
         std::vector<std::uint32_t> forms;
         for (const Variants& rule : variants) {
             if (rule.forms.size() > 1) {
@@ -209,13 +212,17 @@ BoundRules withoutUncollected(BoundRules bound, std::span<const std::uint32_t> c
         }
         return found->second;
     };
+    // Most cells have one system throughout, so each remembers its last and what became of it.
+    std::vector<std::pair<std::optional<std::uint32_t>, std::uint32_t>> lastOf(collected.size());
     for (std::size_t row = 0; row < cellOf.size(); ++row) {
         std::uint32_t& system = bound.systemOf[row];
-        const auto [found, isNew] = ofSystemAndCell.try_emplace(std::uint64_t{system} << 32U | cellOf[row]);
-        if (isNew) {
-            found->second = reduce(system, cellOf[row]);
+        auto& [original, reduced] = lastOf[cellOf[row]];
+        if (std::exchange(original, system) != system) {
+            const auto [found, isNew] =
+                ofSystemAndCell.try_emplace(std::uint64_t{system} << 32U | cellOf[row]);
+            reduced = found->second = isNew ? reduce(system, cellOf[row]) : found->second;
         }
-        system = found->second;
+        system = reduced;
     }
     bound.systems = std::move(systems);
     return bound;

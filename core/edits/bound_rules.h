@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/task.h"
 #include "core/edits/edit_system.h"
 #include "core/edits/rule_set.h"
 #include "core/table/table.h"
@@ -24,8 +25,8 @@ struct ItemList {
 
 /// Throws an Error, with line and column, for an unknown column or a rule that is not linear in the items.
 /// `bounds` is the table of bounds by cell, or empty.
-BoundRules bindRules(const RuleSet& rules, const Table& data, const ItemList& items,
-                     const Table& bounds = {});
+BoundRules bindRules(const RuleSet& rules, const Table& data, const ItemList& items, const Table& bounds = {},
+                     const Task& task = {});
 
 /// All that `bindRules` would refuse in the rules, in the order of their lines.
 std::vector<RuleProblem> findProblems(const RuleSet& rules, const Table& data, const ItemList& items,

@@ -17,8 +17,9 @@ bool looksLikePeriod(const Column& column) {
     constexpr std::size_t recordsPerValue = 5;
     std::set<double> distinct;
     double largest = 0;
+    double previous = gap;
     for (const double value : column.isNumber() ? column.numbers() : std::span<const double>()) {
-        if (!isGap(value)) {
+        if (!isGap(value) && std::exchange(previous, value) != value) {
             largest = std::max(largest, std::abs(value));
             if (distinct.size() <= weeks + 1) {
                 distinct.insert(value);

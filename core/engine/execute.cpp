@@ -56,9 +56,10 @@ void requireReleased(const Problem& problem) {
     }
 }
 
-void requireSound(const Problem& problem, const MethodInfo& method, const Table& table, const QString& name) {
+void requireSound(const Problem& problem, const MethodInfo& method, const Table& table, const QString& name,
+                  const Task& task) {
     try {
-        requirePassing(problem, table, name, method.keepsGaps);
+        requirePassing(problem, table, name, method.keepsGaps, task);
     } catch (const Error& error) {
         throw Error(Tr::tr("The run is withheld, because its output did not pass the final check. %1")
                         .arg(error.message()));
@@ -73,7 +74,7 @@ Output checkedOutput(const Problem& problem, const Method& method, std::uint64_t
             throw std::logic_error("a synthetic file must have the released columns and no others");
         }
         requireSound(problem, info, file.table,
-                     Tr::tr("synthetic file %1.%2").arg(file.imputation).arg(file.synthesis));
+                     Tr::tr("synthetic file %1.%2").arg(file.imputation).arg(file.synthesis), task);
         if (batch.takeFile) {
             batch.takeFile(file);
         }
@@ -83,7 +84,7 @@ Output checkedOutput(const Problem& problem, const Method& method, std::uint64_t
     task.report({Tr::tr("Checking the output"), 1});
     parallelFor(output.imputed.size(), [&](std::size_t index) {
         task.throwIfCancelled();
-        requireSound(problem, info, output.imputed[index], Tr::tr("imputed file %1").arg(index + 1));
+        requireSound(problem, info, output.imputed[index], Tr::tr("imputed file %1").arg(index + 1), task);
     });
     parallelFor(output.synthetic.size(), [&](std::size_t index) {
         task.throwIfCancelled();
@@ -139,6 +140,7 @@ void requireRunnable(const Problem& problem, const Task& task) {
     requireItems(problem, findMethod(methodInfos(), problem.study));
     requireReleased(problem);
     requireTotals(problem);
+    task.throwIfCancelled();
     requireConsistent(problem, task);
 }
 
@@ -162,9 +164,8 @@ Run execute(const Study& study, const Batch& batch, const Task& task) {
         plan.seed = randomSeed();
     }
     task.report({Tr::tr("Checking the plan"), 0});
-    Problem problem = prepare(run.study);
+    Problem problem = prepare(run.study, task);
     problem.seedGiven = study.plan.seed.has_value();
-    task.throwIfCancelled();
     requireRunnable(problem, task);
 
     run.output = checkedOutput(problem, method, *plan.seed, batch, task);

@@ -1,2 +1,3 @@
 semblance_library(core_model core_formats)
 target_link_libraries(core_model PRIVATE tomlplusplus::tomlplusplus)
+semblance_vectorize(rule_points.cpp)

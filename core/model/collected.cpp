@@ -1,5 +1,6 @@
 #include "core/model/collected.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 
 #include <algorithm>
@@ -10,8 +11,20 @@ namespace {
 /// Fewer records could all lack an item by chance.
 constexpr std::size_t leastRecords = 10;
 
-bool anyPresent(const Column& item, std::span<const Row> rows) {
-    return std::ranges::any_of(rows, [values = item.numbers()](Row row) { return !isGap(values[row]); });
+/// By item and cell, the first record that has a value.
+using FirstReports = std::vector<std::vector<std::optional<Row>>>;
+
+FirstReports firstReportsOf(const Problem& problem, const Task& task) {
+    FirstReports reports(problem.items.names.size());
+    parallelFor(reports.size(), [&](std::size_t item) {
+        const auto values = problem.data().column(problem.items.names.at(qsizetype(item))).numbers();
+        for (const std::vector<Row>& rows : problem.cells.rows) {
+            task.throwIfCancelled();
+            const auto found = std::ranges::find_if(rows, [&](Row row) { return !isGap(values[row]); });
+            reports[item].push_back(found == rows.end() ? std::nullopt : std::optional(*found));
+        }
+    });
+    return reports;
 }
 
 /// Cells that share their labels in some of the cell columns.
@@ -44,7 +57,7 @@ std::vector<CellFamily> cellFamilies(const Problem& problem) {
     return families;
 }
 
-void applyStated(Problem& problem, const NotCollected& stated) {
+void applyStated(Problem& problem, const NotCollected& stated, const FirstReports& reports) {
     QStringList labels;
     for (const auto& [column, label] : stated.cell) {
         if (!problem.roles.cells.contains(column)) {
@@ -67,10 +80,7 @@ void applyStated(Problem& problem, const NotCollected& stated) {
             if (item < 0) {
                 continue;
             }
-            const Column& column = problem.data().column(name);
-            if (const auto found = std::ranges::find_if_not(
-                    rows, [values = column.numbers()](Row row) { return isGap(values[row]); });
-                found != rows.end()) {
+            if (const std::optional<Row> found = reports[item][cell]) {
                 throw Error(Tr::tr("The plan says that %1 does not collect \"%2\", but %3 reports it.")
                                 .arg(labels.join(", "), name, problem.recordLabel(*found)));
             }
@@ -100,26 +110,23 @@ void deduce(const EditSystem& system, std::vector<bool>& known) {
 
 } // namespace
 
-void findCollected(Problem& problem) {
+void findCollected(Problem& problem, const Task& task) {
     const QStringList& names = problem.items.names;
     problem.collected.assign(problem.cells.size(), std::vector<bool>(names.size(), true));
+    const FirstReports reports = firstReportsOf(problem, task);
     for (const NotCollected& stated : problem.study.plan.notCollected) {
-        applyStated(problem, stated);
-    }
-    std::vector<std::vector<bool>> present(names.size());
-    for (int item = 0; item < names.size(); ++item) {
-        const Column& column = problem.data().column(names[item]);
-        for (const std::vector<Row>& rows : problem.cells.rows) {
-            present[item].push_back(anyPresent(column, rows));
-        }
+        task.throwIfCancelled();
+        applyStated(problem, stated, reports);
     }
     for (const CellFamily& family : cellFamilies(problem)) {
         QStringList absent;
         for (int item = 0; item < names.size() && family.records >= leastRecords; ++item) {
-            if (std::ranges::none_of(family.cells, [&](Row cell) { return present[item][cell]; }) &&
+            if (std::ranges::none_of(family.cells,
+                                     [&](Row cell) { return reports[item][cell].has_value(); }) &&
                 std::ranges::any_of(family.cells,
                                     [&](Row cell) -> bool { return problem.collected[cell][item]; }) &&
-                std::ranges::any_of(present[item], [](bool has) { return has; })) {
+                std::ranges::any_of(reports[item],
+                                    [](std::optional<Row> first) { return first.has_value(); })) {
                 absent.append(names[item]);
                 std::ranges::for_each(family.cells, [&](Row cell) { problem.collected[cell][item] = false; });
             }

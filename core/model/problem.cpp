@@ -49,13 +49,14 @@ Study withDataSpelling(Study study) {
     return study;
 }
 
-ItemList numericItems(const Problem& problem) {
+ItemList numericItems(const Problem& problem, const Task& task) {
     ItemList items;
     std::ranges::copy_if(problem.roles.items, std::back_inserter(items.names),
                          [&](const QString& name) { return problem.data().column(name).isNumber(); });
     items.units.resize(items.names.size());
     const std::map<QString, double>& given = problem.study.plan.units;
     parallelFor(items.units.size(), [&](std::size_t item) {
+        task.throwIfCancelled();
         const QString& name = items.names.at(static_cast<qsizetype>(item));
         items.units[item] =
             given.contains(name) ? Unit(given.at(name)) : Unit::infer(problem.data().column(name).numbers());
@@ -154,7 +155,7 @@ RuleSet rulesOf(const Study& study) {
     return resolved(withReporterEdits(resolved(parseRules(study.rules)), reporterScheme(study)));
 }
 
-Problem prepare(const Study& study) {
+Problem prepare(const Study& study, const Task& task) {
     if (study.data.columnCount() > 0 && study.data.rowCount() == 0) {
         throw Error(Tr::tr("%1 has a header, but no records.").arg(study.dataName));
     }
@@ -163,11 +164,14 @@ Problem prepare(const Study& study) {
     problem.roles = completeRoles(problem.study.plan.columns, study.data,
                                   ruleColumns(problem.rules, study.data, study.bounds), problem.notes);
     checkReporterTypes(problem.study, problem.notes);
-    problem.items = numericItems(problem);
+    problem.items = numericItems(problem, task);
+    task.throwIfCancelled();
     problem.cells = groupBy(study.data, problem.roles.cells);
-    findCollected(problem);
-    problem.edits = withoutUncollected(bindRules(problem.rules, study.data, problem.items, study.bounds),
-                                       problem.cells.groupOf, problem.collected);
+    findCollected(problem, task);
+    task.throwIfCancelled();
+    BoundRules edits = bindRules(problem.rules, study.data, problem.items, study.bounds, task);
+    problem.edits = withoutUncollected(std::move(edits), problem.cells.groupOf, problem.collected);
+    task.throwIfCancelled();
     resolveLocks(problem);
     return problem;
 }
@@ -178,9 +182,11 @@ CheckResult checkReported(const Problem& problem) {
                         problem.data(), problem.items);
 }
 
-void requirePassing(const Problem& problem, const Table& output, const QString& name, bool gapsAllowed) {
+void requirePassing(const Problem& problem, const Table& output, const QString& name, bool gapsAllowed,
+                    const Task& task) {
     const std::vector<std::uint32_t> cellOf = cellsOf(problem, output, name);
     for (int item = 0; item < problem.items.names.size(); ++item) {
+        task.throwIfCancelled();
         const std::span<const double> values = output.column(problem.items.names[item]).numbers();
         for (Row row = 0; row < values.size(); ++row) {
             const bool collected = problem.collected[cellOf[row]][item];
@@ -190,8 +196,9 @@ void requirePassing(const Problem& problem, const Table& output, const QString& 
             }
         }
     }
-    const BoundRules edits = withoutUncollected(
-        bindRules(problem.rules, output, problem.items, problem.study.bounds), cellOf, problem.collected);
+    BoundRules edits = bindRules(problem.rules, output, problem.items, problem.study.bounds, task);
+    edits = withoutUncollected(std::move(edits), cellOf, problem.collected);
+    task.throwIfCancelled();
     const CheckResult check = checkRecords(problem.rules, edits, output, problem.items);
     for (std::size_t rule = 0; rule < check.failingRows.size(); ++rule) {
         if (!check.failingRows[rule].empty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/task.h"
 #include "core/edits/check.h"
 #include "core/model/study.h"
 #include "core/table/grouping.h"
@@ -43,7 +44,7 @@ RuleSet rulesOf(const Study& study);
 
 /// Throws an Error for an unknown column, a clash of roles or a rule that cannot be read. Names in the plan
 /// may differ from the data's in letter case; those in `Problem::study` are the data's.
-Problem prepare(const Study& study);
+Problem prepare(const Study& study, const Task& task = {});
 
 /// Judges the reported records, with the plan's tolerance for balances.
 CheckResult checkReported(const Problem& problem);
@@ -51,6 +52,6 @@ CheckResult checkReported(const Problem& problem);
 /// Throws an Error unless every record of an imputed or synthetic table belongs to a cell of the problem,
 /// has exactly the items that the cell collects, and passes its edits. `name` names the table.
 void requirePassing(const Problem& problem, const Table& output, const QString& name,
-                    bool gapsAllowed = false);
+                    bool gapsAllowed = false, const Task& task = {});
 
 } // namespace semblance

@@ -1,10 +1,10 @@
 #include "core/model/rule_probes.h"
 
+#include "core/base/stretches.h"
 #include "core/edits/bounds_table.h"
 
 #include <algorithm>
 #include <numeric>
-#include <ranges>
 
 namespace semblance {
 
@@ -27,9 +27,8 @@ Problem prepareWithoutFaults(Study study, std::vector<RuleProblem>& faults, cons
     // With no items every rule is linear, so this finds all misspellings at once.
     leaveOut(findProblems(rulesOf(study), study.data, {}, study.bounds));
     for (;;) {
-        task.throwIfCancelled();
         try {
-            return prepare(study);
+            return prepare(study, task);
         } catch (const RuleError& error) {
             if (faults.size() > mostFaults || !leaveOut({error.problem()})) {
                 throw;
@@ -57,12 +56,16 @@ std::vector<Row> rowsUnder(const Rule& rule, const Problem& problem, const Table
     for (const EditSystem& system : bound.systems) {
         applies.push_back(system.check({}) == Verdict::Fail ? 1 : 0);
     }
-    std::vector<Row> rows;
-    rows.reserve(table.rowCount());
-    std::ranges::copy_if(std::views::iota(Row{0}, static_cast<Row>(table.rowCount())),
-                         std::back_inserter(rows),
-                         [&](Row row) { return applies[bound.systemOf[row]] != 0; });
-    return rows;
+    return joinStretches(table.rowCount(), [&](std::size_t first, std::size_t end) {
+        std::vector<Row> rows(end - first);
+        std::size_t count = 0;
+        for (auto row = static_cast<Row>(first); row < end; ++row) {
+            rows[count] = row;
+            count += applies[bound.systemOf[row]];
+        }
+        rows.resize(count);
+        return rows;
+    });
 }
 
 std::vector<double> valuesOf(const QString& expression, const Problem& problem, const Table& table,
@@ -91,15 +94,6 @@ QStringList boundsColumns(const Problem& problem) {
     QStringList columns = problem.roles.cells;
     columns.removeAll(problem.roles.reporter);
     return columns;
-}
-
-std::vector<double> sumOfParts(const BalanceForm& form, const Table& table) {
-    std::vector<double> sums(table.rowCount());
-    for (const BalanceForm::Part& part : form.parts) {
-        std::ranges::transform(sums, table.column(part.item).numbers(), sums.begin(),
-                               [&](double sum, double value) { return sum + part.coefficient * value; });
-    }
-    return sums;
 }
 
 } // namespace semblance

@@ -23,7 +23,4 @@ std::vector<double> valuesOf(const QString& expression, const Problem& problem, 
 /// The columns that bounds by cell go by: the keys of the table, or else the cells but for the reporter type.
 QStringList boundsColumns(const Problem& problem);
 
-/// For each record of `table`, the sum of the parts of a balance.
-std::vector<double> sumOfParts(const BalanceForm& form, const Table& table);
-
 } // namespace semblance

@@ -1,5 +1,7 @@
 #include "core/table/column.h"
 
+#include "core/base/stretches.h"
+
 #include <QHash>
 #include <QLocale>
 
@@ -44,7 +46,10 @@ QString Column::textAt(Row row) const {
 Column Column::take(std::span<const Row> rows) const {
     if (m_numbers) {
         std::vector<double> numbers(rows.size());
-        std::ranges::transform(rows, numbers.begin(), [&](Row row) { return (*m_numbers)[row]; });
+        forEachStretch(rows.size(), [&](std::size_t first, std::size_t end) {
+            std::ranges::transform(rows.subspan(first, end - first), &numbers[first],
+                                   [values = m_numbers->data()](Row row) { return values[row]; });
+        });
         return {m_name, std::move(numbers)};
     }
     std::vector<std::int32_t> newCode(m_labels.size(), noLabel);

@@ -13,17 +13,6 @@ struct Ranks {
     std::size_t count = 0;
 };
 
-/// Leaves no number unused.
-Ranks closedUp(Ranks ranks) {
-    std::vector<std::uint32_t> before(ranks.count + 1);
-    std::ranges::for_each(ranks.of, [&](std::uint32_t rank) { before[rank + 1] = 1; });
-    std::partial_sum(before.begin(), before.end(), before.begin());
-    if (before.back() < ranks.count) {
-        std::ranges::for_each(ranks.of, [&](std::uint32_t& rank) { rank = before[rank]; });
-    }
-    return {std::move(ranks.of), before.back()};
-}
-
 template <typename KeyOf>
 Ranks ranksOfAny(std::size_t records, KeyOf keyOf) {
     using Key = decltype(keyOf(0));
@@ -99,29 +88,40 @@ Ranks groupRanks(const Table& table, const QStringList& columns) {
     for (const QString& name : columns.mid(1)) {
         groups = pairRanks(std::move(groups), valueRanks(table.column(name)));
     }
-    return closedUp(std::move(groups));
+    return groups;
 }
 
 } // namespace
 
 Kinds kindsBy(const Table& table, const QStringList& columns) {
-    Ranks groups = groupRanks(table, columns);
-    std::vector<Row> firstRows(groups.count);
+    constexpr Row unused = std::numeric_limits<Row>::max();
+    auto [groupOf, count] = groupRanks(table, columns);
+    std::vector<Row> firstRows(count, unused);
     for (auto row = static_cast<Row>(table.rowCount()); row-- > 0;) {
-        firstRows[groups.of[row]] = row;
+        firstRows[groupOf[row]] = row;
     }
-    return {std::move(groups.of), std::move(firstRows)};
+    std::vector<std::uint32_t> usedBefore(count);
+    std::transform_exclusive_scan(firstRows.begin(), firstRows.end(), usedBefore.begin(), 0U, std::plus(),
+                                  [](Row first) { return first == unused ? 0U : 1U; });
+    if (!std::ranges::is_partitioned(firstRows, [](Row first) { return first != unused; })) {
+        std::ranges::for_each(groupOf, [&](std::uint32_t& rank) { rank = usedBefore[rank]; });
+    }
+    std::erase(firstRows, unused);
+    return {std::move(groupOf), std::move(firstRows)};
 }
 
 Grouping groupBy(const Table& table, const QStringList& columns) {
-    Ranks groups = groupRanks(table, columns);
-    Grouping grouping;
-    grouping.groupOf = std::move(groups.of);
-    grouping.rows.resize(groups.count);
-    for (Row row = 0; row < table.rowCount(); ++row) {
-        grouping.rows[grouping.groupOf[row]].push_back(row);
+    auto [groupOf, firstRows] = kindsBy(table, columns);
+    std::vector<std::size_t> sizes(firstRows.size());
+    std::ranges::for_each(groupOf, [&](std::uint32_t group) { ++sizes[group]; });
+    std::vector<std::vector<Row>> rows(sizes.size());
+    for (std::size_t group = 0; group < sizes.size(); ++group) {
+        rows[group].reserve(sizes[group]);
     }
-    return grouping;
+    for (Row row = 0; row < groupOf.size(); ++row) {
+        rows[groupOf[row]].push_back(row);
+    }
+    return {std::move(groupOf), std::move(rows)};
 }
 
 QString groupLabel(const Table& table, const QStringList& columns, Row row) {

@@ -183,13 +183,22 @@ void ScatterView::refresh() {
 
     const auto kind = m_scale->currentIndex() == 0 ? AxisScale::Kind::Log : AxisScale::Kind::Linear;
     const auto prepare = [x, y, kind](const Choice& chosen, const Task&) {
-        return Pair{lockedScale(chosen, x, kind),
-                    lockedScale(chosen, y, kind),
-                    {{chosen.originalLabel(), chosen.originalTone(), chosen.original().column(x),
-                      chosen.original().column(y), false, chosen.failingRows()},
-                     {tr("Synthetic"), Tone::Synthetic, chosen.synthetic().column(x),
-                      chosen.synthetic().column(y), true}},
-                    bandOf(*chosen.files, y, x)};
+        Pair pair{
+            lockedScale(chosen, x, kind), lockedScale(chosen, y, kind), {}, bandOf(*chosen.files, y, x)};
+        const auto outside =
+            std::make_shared<OutsideRows>(chosen.synthetic().column(x), chosen.synthetic().column(y));
+        if (pair.band) {
+            outside->of(*pair.band);
+        }
+        pair.layers = {{chosen.originalLabel(), chosen.originalTone(), chosen.original().column(x),
+                        chosen.original().column(y), nullptr, chosen.failingRows()},
+                       {tr("Synthetic"), Tone::Synthetic, chosen.synthetic().column(x),
+                        chosen.synthetic().column(y), outside}};
+        parallelFor(pair.layers.size(), [&](std::size_t index) {
+            PointLayer& layer = pair.layers[index];
+            layer.placed = {pair.x.place(layer.x.numbers()), pair.y.place(layer.y.numbers())};
+        });
+        return pair;
     };
     compute(prepare, [this, x, y](const Pair& pair) {
         m_shown = choice();

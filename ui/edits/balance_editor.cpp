@@ -1,7 +1,7 @@
 #include "ui/edits/balance_editor.h"
 
 #include "core/base/parallel.h"
-#include "core/model/rule_probes.h"
+#include "core/model/rule_points.h"
 #include "ui/edits/balance_tree.h"
 #include "ui/plots/distribution_plots.h"
 #include "ui/plots/scatter_plot.h"
@@ -25,27 +25,9 @@ struct BalancePicture {
 BalancePicture pictureOf(const Problem& problem, const Rule& rule, const BalanceForm& form,
                          const QString& label) {
     const Column& total = problem.data().column(form.total);
-    const Unit unit = problem.items.units[problem.items.names.indexOf(form.total)];
-    std::vector<double> sums;
-    std::vector<Row> rows;
-    parallelFor(2, [&](std::size_t part) {
-        if (part == 0) {
-            sums = sumOfParts(form, problem.data());
-        } else {
-            rows = rowsUnder(rule, problem, problem.data());
-        }
-    });
-    std::vector<double> residuals;
-    Row next = 0;
-    for (const Row row : rows) {
-        std::fill(sums.begin() + std::exchange(next, row + 1), sums.begin() + row, gap);
-        // The records that add up would dwarf the rest.
-        if (const double residual = total.numbers()[row] - sums[row]; std::abs(residual) > unit.size() / 2) {
-            residuals.push_back(unit.round(residual));
-        }
-    }
-    std::fill(sums.begin() + next, sums.end(), gap);
-    BalancePicture picture{.sum = Column({}, std::move(sums))};
+    // The residuals leave out the records that add up, which would dwarf the rest.
+    const auto [sums, residuals] = balancePoints(problem, rule, form);
+    BalancePicture picture{.sum = sums};
     picture.scale = AxisScale::fit({picture.sum, total});
     parallelFor(3, [&](std::size_t part) {
         if (part < 2) {
@@ -53,8 +35,8 @@ BalancePicture pictureOf(const Problem& problem, const Rule& rule, const Balance
                 picture.scale.place((part == 0 ? picture.sum : total).numbers());
             return;
         }
-        picture.residualScale = AxisScale::fit({Column({}, residuals)}, AxisScale::Kind::Automatic);
-        picture.residuals.emplace(label, Tone::Reported, picture.residualScale, residuals);
+        picture.residualScale = AxisScale::fit({residuals}, AxisScale::Kind::Automatic);
+        picture.residuals.emplace(label, Tone::Reported, picture.residualScale, residuals.numbers());
     });
     return picture;
 }
@@ -126,7 +108,7 @@ void BalanceEditor::refresh() {
                       [this, total = problem->data().column(form->total),
                        failing = session().check()->failingRows[*index]](const BalancePicture& picture) {
                           m_scatter->setData(picture.scale, picture.scale,
-                                             {{tr("Reported"), Tone::Reported, picture.sum, total, false,
+                                             {{tr("Reported"), Tone::Reported, picture.sum, total, nullptr,
                                                failing, picture.cloud}});
                           m_scatter->setLine(1, tr("Equal"));
                           m_residuals->setData(picture.residualScale, {*picture.residuals});

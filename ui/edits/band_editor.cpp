@@ -2,6 +2,7 @@
 
 #include "core/edits/bounds_table.h"
 #include "core/engine/preview.h"
+#include "core/model/rule_probes.h"
 #include "ui/edits/band_fields.h"
 #include "ui/edits/band_limits.h"
 #include "ui/edits/band_plots.h"
@@ -160,7 +161,7 @@ void BandEditor::showLimits() {
     m_plots->setLimits(m_limits, index ? session().check()->failingRows[*index] : none);
     if (session().isCurrent()) {
         m_counted = m_limits && m_plots->picture() && index;
-        m_failingOffset = m_counted ? qint64(m_plots->picture()->countOutside(*m_limits)) : 0;
+        m_failingOffset = m_counted ? qint64(m_plots->picture()->outside.of(*m_limits).size()) : 0;
     } else if (m_limits) {
         follow(*m_limits);
     }
@@ -239,7 +240,8 @@ void BandEditor::showNote() {
 void BandEditor::follow(const Band& limits) {
     m_fields->setLimits(limits);
     if (m_counted && m_plots->picture() && session().current()) {
-        Q_EMIT session().failingShifted(qint64(m_plots->picture()->countOutside(limits)) - m_failingOffset);
+        Q_EMIT session().failingShifted(qint64(m_plots->picture()->outside.of(limits).size()) -
+                                        m_failingOffset);
     }
 }
 

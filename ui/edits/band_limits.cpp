@@ -4,7 +4,7 @@
 #include "core/edits/bounds_table.h"
 #include "core/edits/implied.h"
 #include "core/model/rule_changes.h"
-#include "ui/edits/band_picture.h"
+#include "core/model/rule_points.h"
 #include "ui/state/worker.h"
 
 namespace semblance {

@@ -35,10 +35,6 @@ void BandPlots::follow(const Band& limits) {
     if (m_histogram->limits() != limits) {
         m_histogram->setLimits(limits);
     }
-    if (!m_picture->points.hasOneBand()) {
-        m_marked = m_picture->points.outside(limits);
-        showLayers();
-    }
     Q_EMIT moved(limits);
 }
 
@@ -74,10 +70,7 @@ void BandPlots::setLimits(const std::optional<Band>& limits, const std::vector<R
         return;
     }
     m_limits = limits;
-    const BandPoints& points = m_picture->points;
-    m_marked = !limits               ? pointsOf(failing)
-               : points.hasOneBand() ? points.neverPassing
-                                     : points.outside(*limits);
+    m_marked = limits ? std::vector<Row>() : pointsOf(failing);
     m_scatter->setBand(limits);
     m_histogram->setLimits(limits);
     const std::optional<double> slope = limits && m_isRatio ? m_picture->slope(*limits) : std::nullopt;
@@ -125,8 +118,13 @@ void BandPlots::showLayers() {
     std::vector<PointLayer> layers;
     if (m_picture && m_isRatio) {
         const BandPoints& points = m_picture->points;
-        layers.push_back({tr("Reported"), Tone::Reported, points.x, points.y, points.hasOneBand(), m_marked,
-                          m_picture->cloud, m_picture->firstLimits, m_picture->firstOutside});
+        layers.push_back({tr("Reported"),
+                          Tone::Reported,
+                          points.x,
+                          points.y,
+                          {m_picture, &m_picture->outside},
+                          m_marked,
+                          m_picture->cloud});
         if (m_preview) {
             layers.push_back({tr("Synthetic"), Tone::Synthetic, m_preview->x, m_preview->y});
         }

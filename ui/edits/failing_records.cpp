@@ -1,7 +1,7 @@
 #include "ui/edits/failing_records.h"
 
 #include "core/base/tr.h"
-#include "core/model/rule_probes.h"
+#include "core/model/rule_points.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page_parts.h"
@@ -35,9 +35,10 @@ Table tableOf(const Problem& problem, const Rule& rule, std::span<const Row> row
             return below[row] == 0 ? gap : above[row] / below[row];
         });
     } else if (const auto balance = balanceOf(rule, problem.items.names)) {
-        addComputed(Tr::tr("Residual"),
-                    [totals = records.column(balance->total).numbers(), sums = sumOfParts(*balance, records)](
-                        Row row) { return std::rint((totals[row] - sums[row]) * 1e6) / 1e6; });
+        addComputed(Tr::tr("Residual"), [totals = records.column(balance->total).numbers(),
+                                         sumAt = SumOfParts(*balance, records)](Row row) {
+            return std::rint((totals[row] - sumAt(row)) * 1e6) / 1e6;
+        });
     }
     for (const QString& name : rule.body.names() + rule.names() + records.names()) {
         if (const Column* column = records.find(name)) {

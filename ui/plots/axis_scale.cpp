@@ -12,6 +12,7 @@ namespace {
 
 constexpr double stripWidth = 0.05;
 constexpr double margin = 0.04;
+constexpr std::size_t blockSize = 512;
 
 using Range = Extent::Range;
 
@@ -140,14 +141,12 @@ double AxisScale::position(double value) const {
     return at;
 }
 
-void AxisScale::forEachPosition(std::span<const double> values, auto visit) const {
-    std::array<double, 512> positions{};
-    for (std::size_t first = 0; first < values.size(); first += positions.size()) {
-        const std::span block = values.subspan(first, std::min(positions.size(), values.size() - first));
-        position(block, positions.data());
-        for (std::size_t at = 0; at < block.size(); ++at) {
-            visit(first + at, positions[at]);
-        }
+void AxisScale::forEachBlock(std::span<const double> values, auto visit) const {
+    std::array<double, blockSize> positions{};
+    for (std::size_t first = 0; first < values.size(); first += blockSize) {
+        const std::size_t count = std::min(blockSize, values.size() - first);
+        position(values.subspan(first, count), positions.data());
+        visit(first, std::span<const double>(positions).first(count));
     }
 }
 
@@ -231,10 +230,15 @@ std::vector<double> AxisScale::binEdges(int bins) const {
 
 std::vector<double> AxisScale::count(std::span<const double> values, std::span<const double> weights) const {
     std::vector<double> counts(slices + 1);
-    forEachPosition(values, [&](std::size_t row, double at) {
-        // The order of the arguments sends a gap to the extra slice.
-        const double slice = std::min(double{slices}, std::clamp(at * slices, 0.0, slices - 1.0));
-        counts[int(slice)] += weights.empty() ? 1 : weights[row];
+    std::array<int, blockSize> sliceOf{};
+    forEachBlock(values, [&](std::size_t first, std::span<const double> positions) {
+        std::ranges::transform(positions, sliceOf.begin(), [](double at) {
+            // The order of the arguments sends a gap to the extra slice.
+            return int(std::min(double{slices}, std::min(std::max(at * slices, 0.0), slices - 1.0)));
+        });
+        for (std::size_t at = 0; at < positions.size(); ++at) {
+            counts[sliceOf[at]] += weights.empty() ? 1 : weights[first + at];
+        }
     });
     counts.pop_back();
     return counts;
@@ -244,13 +248,16 @@ Positions AxisScale::place(std::span<const double> values) const {
     std::vector<float> positions(values.size());
     // Each axis has its own scatter, or records that are zero on both would form a diagonal.
     const auto salt = std::uint32_t(std::hash<double>()(m_positive.most) | 1U);
-    forEachPosition(values, [&](std::size_t row, double at) {
-        if (values[row] == 0) {
-            std::uint32_t hash = std::uint32_t(row) * 0x9e3779b9U;
+    const double spread = 0.6 * m_zeros.width() * 0x1p-32;
+    forEachBlock(values, [=, placed = positions.data()](std::size_t first, std::span<const double> exact) {
+        for (std::size_t at = 0; at < exact.size(); ++at) {
+            std::uint32_t hash = std::uint32_t(first + at) * 0x9e3779b9U;
             hash = (hash ^ (hash >> 15)) * salt;
-            at += (hash * 0x1p-32 - 0.5) * 0.6 * m_zeros.width();
+            const double shifted = exact[at] + std::int32_t(hash) * (values[first + at] == 0 ? spread : 0.0);
+            const auto rounded = float(shifted);
+            const float raised = rounded < 0 ? 0.0F : rounded;
+            placed[first + at] = raised > 1 ? 1.0F : raised;
         }
-        positions[row] = float(std::clamp(at, 0.0, 1.0));
     });
     return std::make_shared<const std::vector<float>>(std::move(positions));
 }

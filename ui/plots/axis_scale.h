@@ -77,8 +77,8 @@ private:
     };
 
     void position(std::span<const double> values, double* positions) const;
-    /// Calls `visit(index, position)` for each value.
-    void forEachPosition(std::span<const double> values, auto visit) const;
+    /// Calls `visit(first, positions)` for some hundreds of the values at a time.
+    void forEachBlock(std::span<const double> values, auto visit) const;
 
     bool m_log = false;
     bool m_whole = false;

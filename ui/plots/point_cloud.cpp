@@ -1,7 +1,6 @@
 #include "ui/plots/point_cloud.h"
 
 #include "core/base/parallel.h"
-#include "core/edits/screen.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -21,9 +20,12 @@ struct Grid {
         : columns(std::max(1, int(area.width() / pixels))), rows(std::max(1, int(area.height() / pixels))) {}
 
     std::size_t size() const { return std::size_t(columns) * rows; }
-    std::size_t cell(float x, float y) const {
-        return std::size_t(std::min(int((1 - y) * float(rows)), rows - 1)) * columns +
-               std::min(int(x * float(columns)), columns - 1);
+    /// `size()` for a point with a gap.
+    int cell(float x, float y) const {
+        // The order of the arguments turns a gap into a number.
+        const int row = int(std::min(float(rows - 1), (1 - y) * float(rows)));
+        const int column = int(std::min(float(columns - 1), x * float(columns)));
+        return std::isunordered(x, y) ? rows * columns : row * columns + column;
     }
 };
 
@@ -109,13 +111,13 @@ QPointF pixelOf(const QRectF& area, float x, float y) {
 /// One point for each cell that holds any of the rows.
 std::vector<QPointF> thinned(const PointCloud& cloud, const QRectF& area, std::span<const Row> rows) {
     const Grid grid(area, rows.size() > 2000 ? 4 : 1);
-    std::vector<char> taken(grid.size());
+    std::vector<char> taken(grid.size() + 1);
+    taken.back() = 1;
     std::vector<QPointF> points;
     const float* xs = cloud.x->data();
     const float* ys = cloud.y->data();
     for (const Row row : rows) {
-        if (row < cloud.x->size() && !std::isnan(xs[row] + ys[row]) &&
-            !std::exchange(taken[grid.cell(xs[row], ys[row])], 1)) {
+        if (row < cloud.x->size() && !std::exchange(taken[grid.cell(xs[row], ys[row])], 1)) {
             points.push_back(pixelOf(area, xs[row], ys[row]));
         }
     }
@@ -124,17 +126,22 @@ std::vector<QPointF> thinned(const PointCloud& cloud, const QRectF& area, std::s
 
 PointCloud::Cells countedOn(Grid grid, std::span<const float> xs, std::span<const float> ys) {
     constexpr std::size_t mostInPart = 1 << 20;
-    std::vector<PointCloud::Cells> parts(
-        xs.size() / mostInPart + 1,
-        {{grid.columns, grid.rows}, std::vector<std::uint32_t>(grid.size()), std::vector<Row>(grid.size())});
+    std::vector<PointCloud::Cells> parts(xs.size() / mostInPart + 1,
+                                         {{grid.columns, grid.rows},
+                                          std::vector<std::uint32_t>(grid.size() + 1),
+                                          std::vector<Row>(grid.size() + 1)});
     parallelFor(parts.size(), [&, grid](std::size_t part) {
         auto& [size, counts, last] = parts[part];
         const std::size_t end = std::min(xs.size(), (part + 1) * mostInPart);
-        for (std::size_t row = part * mostInPart; row < end; ++row) {
-            if (!std::isnan(xs[row] + ys[row])) {
-                const std::size_t cell = grid.cell(xs[row], ys[row]);
-                ++counts[cell];
-                last[cell] = Row(row);
+        std::array<int, 512> cells{};
+        for (std::size_t first = part * mostInPart; first < end; first += cells.size()) {
+            const std::size_t count = std::min(cells.size(), end - first);
+            for (std::size_t at = 0; at < count; ++at) {
+                cells[at] = grid.cell(xs[first + at], ys[first + at]);
+            }
+            for (std::size_t at = 0; at < count; ++at) {
+                ++counts[cells[at]];
+                last[cells[at]] = Row(first + at);
             }
         }
     });
@@ -227,34 +234,6 @@ std::vector<Row> PointCloud::rowsIn(const QRectF& positions) const {
             rows.push_back(Row(row));
         }
     }
-    return rows;
-}
-
-std::vector<Row> rowsOutside(const Band& ratio, std::span<const double> x, std::span<const double> y) {
-    constexpr std::size_t blockSize = 2048;
-    std::vector<Constraint> sides;
-    for (const auto& [bound, sign] : {std::pair(ratio.lower, 1.0), {ratio.upper, -1.0}}) {
-        if (std::isfinite(bound)) {
-            sides.push_back({{{0, sign * bound}, {1, -sign}}});
-        }
-    }
-    std::vector<Row> rows;
-    std::array<Row, blockSize> doubtful{};
-    for (std::size_t first = 0; first < x.size(); first += blockSize) {
-        const std::array columns{&x[first], &y[first]};
-        const auto start = std::ssize(rows);
-        for (const Constraint& side : sides) {
-            const auto middle = std::ssize(rows);
-            for (const Row at : std::span(doubtful).first(
-                     screen(side, columns, std::min(blockSize, x.size() - first), doubtful.data()))) {
-                if (side.checkWith([&](int item) { return columns[item][at]; }) == Verdict::Fail) {
-                    rows.push_back(Row(first + at));
-                }
-            }
-            std::inplace_merge(rows.begin() + start, rows.begin() + middle, rows.end());
-        }
-    }
-    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
     return rows;
 }
 

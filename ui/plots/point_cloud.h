@@ -29,9 +29,6 @@ struct PointCloud {
     std::vector<Row> rowsIn(const QRectF& positions) const;
 };
 
-/// The rows that fail `lower * x <= y <= upper * x`, as an edit judges them.
-std::vector<Row> rowsOutside(const Band& ratio, std::span<const double> x, std::span<const double> y);
-
 /// Shades the strips that hold the zeros.
 void drawZeroStrips(QPainter& painter, const QTransform& toPixels, const AxisScale& x, const AxisScale& y);
 

@@ -145,7 +145,7 @@ void ScatterPlot::updateLegend() {
     bool failures = false;
     for (const Layer& each : m_layers) {
         legend.push_back({each.points.label, each.points.tone, Mark::Dot});
-        failures = failures || !each.points.failing.empty() || (each.points.judged && band());
+        failures = failures || !each.points.failing.empty() || (each.points.outside && band());
     }
     if (failures) {
         legend.push_back({tr("Failing"), Tone::Failing, Mark::Cross});
@@ -256,14 +256,11 @@ void ScatterPlot::paintBand(QPainter& painter, const Band& band) const {
 void ScatterPlot::paintOverlay(QPainter& painter) {
     painter.setClipRect(panelArea().adjusted(-3, -3, 3, 3));
     if (const std::optional<Band> limits = band()) {
-        for (auto& [points, cloud] : m_layers) {
-            if (!points.judged) {
-                continue;
+        for (const auto& [points, cloud] : m_layers) {
+            if (points.outside) {
+                cloud.drawCrosses(painter, panelArea(), toneColor(Tone::Failing),
+                                  points.outside->of(*limits));
             }
-            if (std::exchange(points.judgedBy, limits) != limits) {
-                points.outside = rowsOutside(*limits, points.x.numbers(), points.y.numbers());
-            }
-            cloud.drawCrosses(painter, panelArea(), toneColor(Tone::Failing), points.outside);
         }
         paintBand(painter, *limits);
     }

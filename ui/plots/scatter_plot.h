@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edits/outside_rows.h"
 #include "ui/plots/canvas_plot.h"
 #include "ui/plots/point_cloud.h"
 
@@ -15,12 +16,9 @@ struct PointLayer {
     Tone tone = Tone::Reported;
     Column x;
     Column y;
-    bool judged = false;      ///< points outside the band are marked as failing
-    std::vector<Row> failing; ///< points that are marked as failing, whatever the band
-    PointCloud placed;        ///< on the plot's scales, if that was done in the background
-    /// The points outside one band, if they are known.
-    std::optional<Band> judgedBy;
-    std::vector<Row> outside;
+    std::shared_ptr<const OutsideRows> outside; ///< finds those that the band marks as failing; may be null
+    std::vector<Row> failing;                   ///< points that are marked as failing, whatever the band
+    PointCloud placed;                          ///< on the plot's scales, if that was done in the background
 };
 
 /// Two items against each other, with the band that a ratio edit on y / x allows.

@@ -131,8 +131,7 @@ void Workspace::analyse() {
             auto analysis = std::make_shared<Analysis>(Analysis{.study = study});
             if (study.data.columnCount() > 0) {
                 analysis->error = failureOf([&] {
-                    Problem problem = prepare(study);
-                    task.throwIfCancelled();
+                    Problem problem = prepare(study, task);
                     analysis->check = checkReported(problem);
                     analysis->problem = std::move(problem);
                 });

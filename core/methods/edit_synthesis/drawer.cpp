@@ -108,8 +108,8 @@ bool Drawer::moveInside(Random& random) {
 
     // That record lies on the edge of the region. Gibbs steps, with nothing reported, spread it inside.
     constexpr int rounds = 30;
-    const Report nothing{.values = std::vector(m_values.size(), gap),
-                         .locked = std::vector<std::uint8_t>(m_values.size())};
+    const Report nothing{.values = Report::Values(std::ssize(m_values), gap),
+                         .locked = Report::Flags(std::ssize(m_values), 0)};
     const Setting setting{m_region, nullptr, &nothing, nothing.values.data(), m_logYear};
     const Normal normal = m_normals[m_component]->completed();
     Regrowth regrowth(space);

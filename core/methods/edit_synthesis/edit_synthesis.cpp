@@ -10,10 +10,11 @@ namespace semblance::edit_synthesis {
 namespace {
 
 std::vector<Repair> rankRepairs(const Frame& frame, std::span<const Fit> fits,
-                                std::span<const Imputation> imputations) {
+                                std::span<const Imputation> imputations, const Task& task) {
     std::vector<double> totals(frame.items.size());
     for (const Imputation& imputation : imputations) {
         for (std::size_t item = 0; item < totals.size(); ++item) {
+            task.throwIfCancelled();
             for (Row row = 0; row < imputation.factors.size(); ++row) {
                 const double value = imputation.items[item][row];
                 totals[item] +=
@@ -31,8 +32,10 @@ std::vector<Repair> rankRepairs(const Frame& frame, std::span<const Fit> fits,
             frame.weight(repair.row) * change /
             std::max(std::abs(totals[repair.item]), frame.problem.items.units[repair.item].size());
     }
-    std::ranges::stable_sort(repairs, std::greater(),
-                             [](const Repair& repair) { return std::abs(repair.effectOnTotal); });
+    std::ranges::stable_sort(repairs, std::greater(), [&](const Repair& repair) {
+        task.throwIfCancelled();
+        return std::abs(repair.effectOnTotal);
+    });
     return repairs;
 }
 
@@ -62,14 +65,14 @@ public:
                                                task,
                                                m_progress,
                                                {m_pools.size() > 1 ? batch.store : nullptr, batch.takeFile}},
-          m_fits(m_pools.size()) {
-        const std::vector<double> column(problem.data().rowCount());
-        m_imputations.assign(m_options.imputations, {{}, column});
+          m_fits(m_pools.size()), m_imputations(m_options.imputations) {
+        const auto column = [&] {
+            task.throwIfCancelled();
+            return std::vector<double>(problem.data().rowCount());
+        };
         for (Imputation& imputation : m_imputations) {
-            while (imputation.items.size() < m_frame.items.size()) {
-                task.throwIfCancelled();
-                imputation.items.push_back(column);
-            }
+            imputation.factors = column();
+            std::generate_n(std::back_inserter(imputation.items), m_frame.items.size(), column);
         }
     }
 
@@ -88,11 +91,11 @@ public:
         std::iota(parts.begin(), parts.end(), 0);
         fit(std::move(parts));
         if (m_options.calibrate) {
-            excludeUnsafe(targets, m_frame, m_imputations);
+            excludeUnsafe(targets, m_frame, m_imputations, m_context.task);
         }
         Output output{.items = m_frame.problem.items.names,
                       .synthetic = synthesize(m_context, m_fits, m_imputations, targets),
-                      .repairs = rankRepairs(m_frame, m_fits, m_imputations),
+                      .repairs = rankRepairs(m_frame, m_fits, m_imputations, m_context.task),
                       .protectedPercent = m_options.protectPercent};
         for (Fit& fit : m_fits) {
             output.models.push_back(std::move(fit.report));

@@ -140,7 +140,7 @@ double ErrorModel::wildScale(int item, double reported, const Unit& unit) const 
 void ErrorModel::count(const Report& report, bool inThousands, const Region& region, const double* values,
                        Random& random, ErrorTally& tally) const {
     tally.inThousands += inThousands ? 1 : 0;
-    const std::vector<double>& reported = report.reading(inThousands);
+    const std::span<const double> reported = report.reading(inThousands);
     const auto isRight = [](double given, double value) { return isGap(given) || given == value; };
     if (report.pinned || std::equal(reported.begin(), reported.end(), values, isRight)) {
         return;

@@ -10,8 +10,8 @@ namespace {
 /// Neighbouring cells on their way to becoming one model.
 struct Cluster {
     std::vector<std::size_t> cells;
-    std::vector<Row> rows;
-    std::size_t companies = 0;
+    std::ptrdiff_t records = 0;
+    std::set<std::uint32_t> companies; ///< until there are enough
     QString firstLabel;
     QString lastLabel;
 };
@@ -34,11 +34,17 @@ Frame::Frame(const Problem& source)
     std::ranges::stable_sort(locks, {}, &LockedValue::row);
 }
 
-std::size_t Frame::countCompanies(std::span<const Row> rows) const {
-    std::vector<std::uint32_t> companies(rows.size());
-    std::ranges::transform(rows, companies.begin(), [&](Row row) { return companyOf[row]; });
-    std::ranges::sort(companies);
-    return std::unique(companies.begin(), companies.end()) - companies.begin();
+void Frame::addCompanies(std::span<const Row> rows, std::set<std::uint32_t>& companies,
+                         std::size_t enough) const {
+    for (auto row = rows.begin(); row != rows.end() && companies.size() < enough; ++row) {
+        companies.insert(companyOf[*row]);
+    }
+}
+
+bool Frame::hasCompanies(std::span<const Row> rows, std::size_t least) const {
+    std::set<std::uint32_t> companies;
+    addCompanies(rows, companies, least);
+    return companies.size() >= least;
 }
 
 QStringList industryColumns(const Roles& roles) {
@@ -50,26 +56,28 @@ QStringList industryColumns(const Roles& roles) {
 std::vector<std::vector<std::size_t>> poolCells(const Frame& frame, std::size_t poolBelow) {
     const Problem& problem = frame.problem;
     const QStringList columns = poolBelow == 0 ? problem.roles.cells : industryColumns(problem.roles);
-    Grouping families = groupBy(problem.data(), columns);
-    std::vector<Cluster> clusters(families.size());
-    for (std::size_t cell = 0; cell < problem.cells.size(); ++cell) {
-        clusters[families.groupOf[problem.cells.rows[cell].front()]].cells.push_back(cell);
+    const Kinds families = kindsBy(problem.data(), columns);
+    std::vector<Cluster> clusters;
+    for (const Row first : families.firstRows) {
+        const QString label = groupLabel(problem.data(), columns, first);
+        clusters.push_back({.firstLabel = label, .lastLabel = label});
     }
-    for (std::size_t index = 0; index < clusters.size(); ++index) {
-        Cluster& cluster = clusters[index];
-        cluster.rows = std::move(families.rows[index]);
-        cluster.companies = frame.countCompanies(cluster.rows);
-        cluster.firstLabel = cluster.lastLabel = groupLabel(problem.data(), columns, cluster.rows.front());
+    for (std::size_t cell = 0; cell < problem.cells.size(); ++cell) {
+        Cluster& cluster = clusters[families.groupOf[problem.cells.rows[cell].front()]];
+        cluster.cells.push_back(cell);
+        cluster.records += std::ssize(problem.cells.rows[cell]);
+        frame.addCompanies(problem.cells.rows[cell], cluster.companies, poolBelow);
     }
     while (clusters.size() > 1) {
-        auto small = std::ranges::min_element(clusters, {}, &Cluster::companies);
-        if (small->companies >= poolBelow) {
+        auto small =
+            std::ranges::min_element(clusters, {}, [](const Cluster& each) { return each.companies.size(); });
+        if (small->companies.size() >= poolBelow) {
             break;
         }
         const auto likeness = [&](const Cluster& left, const Cluster& right) {
             return std::tuple(sharedPrefix(left.lastLabel, right.firstLabel),
                               problem.collected[left.cells.back()] == problem.collected[right.cells.front()],
-                              -std::ssize(left.rows) - std::ssize(right.rows));
+                              -left.records - right.records);
         };
         const bool joinsLeft =
             small + 1 == clusters.end() ||
@@ -77,10 +85,8 @@ std::vector<std::vector<std::size_t>> poolCells(const Frame& frame, std::size_t 
         const auto left = joinsLeft ? small - 1 : small;
         const Cluster& right = left[1];
         left->cells.insert(left->cells.end(), right.cells.begin(), right.cells.end());
-        left->rows.insert(left->rows.end(), right.rows.begin(), right.rows.end());
-        // Only whether it is enough matters, and a large cluster is slow to count again.
-        const std::size_t larger = std::max(left->companies, right.companies);
-        left->companies = larger >= poolBelow ? larger : frame.countCompanies(left->rows);
+        left->records += right.records;
+        left->companies.insert_range(right.companies);
         left->lastLabel = right.lastLabel;
         clusters.erase(left + 1);
     }

@@ -2,6 +2,8 @@
 
 #include "core/model/problem.h"
 
+#include <set>
+
 namespace semblance::edit_synthesis {
 
 /// The columns of a problem as the method reads them, for the whole file.
@@ -9,7 +11,11 @@ struct Frame {
     explicit Frame(const Problem& source);
 
     double weight(Row row) const { return weights.empty() ? 1 : weights[row]; }
-    std::size_t countCompanies(std::span<const Row> rows) const;
+    /// Adds those of the records to `companies`, until there are `enough`.
+    void addCompanies(std::span<const Row> rows, std::set<std::uint32_t>& companies,
+                      std::size_t enough) const;
+    /// Whether the records are of so many companies or more.
+    bool hasCompanies(std::span<const Row> rows, std::size_t least) const;
 
     const Problem& problem;
     std::vector<std::span<const double>> items;

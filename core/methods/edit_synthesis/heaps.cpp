@@ -40,7 +40,7 @@ std::vector<Heap> findHeaps(const Frame& frame, std::span<const Row> rows,
             };
             if (value != 0 && weight >= leastShare * total && equal.size() >= leastHeapCompanies &&
                 records >= leastExcess * (countAt(value - unit.size()) + countAt(value + unit.size())) &&
-                frame.countCompanies(equal) >= leastHeapCompanies) {
+                frame.hasCompanies(equal, leastHeapCompanies)) {
                 heaps.push_back({item, value, weight / total, (below + weight / 2) / total, records});
             }
             below += weight;

@@ -124,7 +124,7 @@ bool startRecord(Pool& pool, Report& report, const Space& space, const Repairer:
         weighUnitAgainstOtherItems(report, pool, space, context.mixture.normal(1));
     }
     if (report.pinned) {
-        std::vector<double> inThousandsReading = report.inThousands;
+        const Report::Values inThousandsReading = report.inThousands;
         if (!passesInThousands(pool, report)) {
             report.inThousands.clear();
         }
@@ -132,7 +132,7 @@ bool startRecord(Pool& pool, Report& report, const Space& space, const Repairer:
             return true;
         }
         report.pinned = false;
-        report.inThousands = std::move(inThousandsReading);
+        report.inThousands = inThousandsReading; // Qt 6.4 would leak the old list in a move
     }
     return attemptBoth();
 }

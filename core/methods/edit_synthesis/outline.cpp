@@ -6,11 +6,11 @@ RareExtremes::RareExtremes(const Frame& frame, const Target& target, std::span<c
                            const Task& task)
     : m_values(frame.items.size()) {
     for (std::size_t item = 0; item < m_values.size(); ++item) {
-        task.throwIfCancelled();
         const double least = 100 * frame.problem.items.units[item].size();
         for (const std::size_t cell : target.cells) {
             add(item, frame.items[item], frame.problem.cells.rows[cell], least);
             for (const Imputation& imputation : imputations) {
+                task.throwIfCancelled();
                 add(item, imputation.items[item], frame.problem.cells.rows[cell], least);
             }
         }
@@ -46,7 +46,7 @@ Outline::Outline(const RunContext& run, const Target& target, std::span<const Fi
     }
     std::erase_if(groups, [&](const auto& group) {
         return fits[group.first.first].model->pool.keptColumns > 0 ||
-               run.frame.countCompanies(group.second) < leastForOwnFigures;
+               !run.frame.hasCompanies(group.second, leastForOwnFigures);
     });
     for (const Imputation& imputation : imputations) {
         run.task.throwIfCancelled();

@@ -3,30 +3,36 @@
 #include "core/methods/edit_synthesis/region.h"
 #include "core/table/column.h"
 
+#include <QVarLengthArray>
+
 namespace semblance::edit_synthesis {
 
 /// What was reported for a record that fails an edit or has a gap.
 struct Report {
+    /// A census has a million reports, so short lists are no allocations of their own.
+    using Values = QVarLengthArray<double, 8>;
+    using Flags = QVarLengthArray<std::uint8_t, 16>; ///< by item
+
     std::uint32_t record = 0;
-    std::vector<double> values;
+    Values values;
     /// The values if the money items were reported in dollars for thousands; empty if they cannot have been.
-    std::vector<double> inThousands;
-    double logUnitEvidence = 0;       ///< log probability of the digits that `inThousands` drops
-    std::vector<std::uint8_t> locked; ///< by item
-    std::vector<std::uint8_t> addsUp; ///< by item: it is a total that equals its reported parts
+    Values inThousands;
+    double logUnitEvidence = 0; ///< log probability of the digits that `inThousands` drops
+    Flags locked;
+    Flags addsUp;                     ///< it is a total that equals its reported parts
+    QVarLengthArray<int, 4> gaps;     ///< free items that are missing
+    QVarLengthArray<int, 8> suspects; ///< those, and the free items in the edits that it fails
     bool pinned = false;              ///< its only fault is gaps, so every reported value stays
-    std::vector<int> gaps;            ///< free items that are missing
-    std::vector<int> suspects;        ///< those, and the free items in the edits that it fails
     bool startsInThousands = false;
     bool looksHuge = false; ///< as reported, so that much depends on whether to believe its size
     int moves = 1;          ///< in two sweeps, at first; more for a record that weighs on the totals
 
-    const std::vector<double>& reading(bool thousands) const { return thousands ? inThousands : values; }
+    std::span<const double> reading(bool thousands) const { return thousands ? inThousands : values; }
 
     /// Whether true values make this a far smaller unit: most of what it reported is over 30 times as large.
     bool isShrunkTo(const double* truth) const {
         int margin = 0;
-        for (std::size_t item = 0; item < values.size(); ++item) {
+        for (qsizetype item = 0; item < values.size(); ++item) {
             if (std::abs(values[item]) > 0) {
                 margin += std::abs(values[item]) > 30 * std::abs(truth[item]) ? 1 : -1;
             }

@@ -46,7 +46,7 @@ std::vector<Constraint> constantsOf(const Frame& frame, std::span<const Row> row
         }
         // The branches of one company may all report its own figure.
         if (seen.low == seen.high &&
-            frame.countCompanies(reporting) >= (wholePool ? leastCompanies : 2 * leastCompanies)) {
+            frame.hasCompanies(reporting, wholePool ? leastCompanies : 2 * leastCompanies)) {
             constants.push_back({.terms = {{item, 1}},
                                  .constant = -seen.low,
                                  .relation = Relation::Equal,
@@ -235,11 +235,13 @@ Pool buildPool(const Frame& frame, std::span<const std::size_t> cells, Random& r
     for (const std::size_t cell : cells) {
         rows.insert(rows.end(), problem.cells.rows[cell].begin(), problem.cells.rows[cell].end());
     }
-    if (const std::size_t companies = frame.countCompanies(rows); companies < leastCompanies) {
+    std::set<std::uint32_t> companies;
+    frame.addCompanies(rows, companies, leastCompanies);
+    if (companies.size() < leastCompanies) {
         throw Error(
             Tr::tr("%1: too few records to synthesize. A model needs those of at least %2 companies, or it "
                    "would copy them, and this one has %3. Add records, or pool it with other cells.")
-                .arg(pool.label, QString::number(leastCompanies), QString::number(companies)));
+                .arg(pool.label, QString::number(leastCompanies), QString::number(companies.size())));
     }
     for (const QString& name : pool.itemNames) {
         const auto given = problem.study.plan.reliability.find(name);

@@ -18,7 +18,7 @@ constexpr std::size_t mostInSwarm = 8;
 
 /// Whether the reported values of a pinned record plainly leave no passing value for some gap.
 bool leavesNoRoom(const Report& report, const Region& region) {
-    std::vector<double> values = report.values;
+    Report::Values values = report.values;
     region.derive(values.data(), report.values.data());
     return region.system().check(values) == Verdict::Fail || std::ranges::any_of(report.gaps, [&](int item) {
                const Interval range = region.range(item, values.data());
@@ -112,7 +112,7 @@ double Repairer::proposeBlock(const Context& context, const Setting& setting, co
 
 void Repairer::moveGaps(const Context& context, const Report& report, const RecordState& state,
                         Random& random) {
-    m_block = report.gaps;
+    m_block.assign_range(report.gaps);
     if (m_block.size() > 1) {
         random.shuffle(m_block);
         m_block.resize(std::min(m_block.size(), 1 + random.below(4)));
@@ -287,7 +287,7 @@ bool Repairer::startBySolving(const Context& context, const Report& report, cons
     const Pool& pool = context.pool;
     const Region& region = pool.regionOf(report.record);
     const Normal& centre = context.mixture.normal(Mixture::background);
-    std::vector<double> target = report.values;
+    std::vector<double> target(std::from_range, report.values);
     std::vector<double> cost(target.size());
     for (std::size_t item = 0; item < target.size(); ++item) {
         const Axis& axis = m_space->axes[item];

@@ -11,8 +11,8 @@ bool hasGap(const Region& region, std::span<const double> values) {
                                [&](const auto& derived) { return isGap(values[derived.item]); });
 }
 
-std::vector<double> withTotalsRecomputed(std::vector<double> values, const Region& region,
-                                         std::span<const std::uint8_t> locked, double toleranceInUnits) {
+Report::Values withTotalsRecomputed(Report::Values values, const Region& region,
+                                    std::span<const std::uint8_t> locked, double toleranceInUnits) {
     for (const Region::Derivation& derived : region.derivations()) {
         const double slack =
             std::max(derived.roundingSlack, toleranceInUnits * derived.unit.size()) * (1 + 1e-9);
@@ -45,7 +45,7 @@ bool hasDoubtfulPart(const Region& region, std::span<const double> values) {
 /// Reads the money items as dollars where thousands were asked for.
 void addReadingInThousands(Report& report, const Pool& pool) {
     const Region& region = pool.regionOf(report.record);
-    std::vector<double> scaled = report.values;
+    Report::Values scaled = report.values;
     // The dropped digits are either all real, or else zeros but for the odd item with an error of its own.
     double logIfReal = 0;
     double logIfZeros = 0;
@@ -95,14 +95,14 @@ void findReports(Pool& pool, const Frame& frame, const Task& task) {
         }
         Report report{.record = index,
                       .values = {values.begin(), values.end()},
-                      .locked = std::vector<std::uint8_t>(pool.items())};
+                      .locked = Report::Flags(std::ssize(values), 0)};
         for (const LockedValue& lock :
              std::ranges::equal_range(frame.locks, record.row, {}, &LockedValue::row)) {
             report.locked[lock.item] = 1;
         }
         const double tolerance = frame.problem.study.plan.balanceTolerance;
         if (verdict == Verdict::Fail && (tolerance > 0.5 || !hasDoubtfulPart(plain, values))) {
-            const std::vector<double> recomputed =
+            const Report::Values recomputed =
                 withTotalsRecomputed(report.values, pool.regionOf(index), report.locked, tolerance);
             verdict = plain.system().check(recomputed);
             if (verdict != Verdict::Fail) {
@@ -120,11 +120,11 @@ void findReports(Pool& pool, const Frame& frame, const Task& task) {
 }
 
 void findSuspects(Report& report, const Region& region) {
-    std::vector<std::uint8_t> suspect(report.values.size());
+    Report::Flags suspect(report.values.size(), 0);
     if (!report.pinned) {
         // With the gaps that a balance fills, and the totals as their parts give them, more edits can be
         // judged.
-        std::vector<double> summed = report.values;
+        Report::Values summed = report.values;
         region.derive(summed.data(), report.values.data());
         const auto accuse = [&](Verdict verdict) {
             for (const Edit& edit : region.system().edits) {
@@ -142,7 +142,8 @@ void findSuspects(Report& report, const Region& region) {
             accuse(Verdict::Undetermined);
         }
     }
-    report.addsUp.assign(report.values.size(), 0);
+    report.addsUp.clear();
+    report.addsUp.resize(report.values.size(), 0);
     for (const Region::Derivation& derived : region.derivations()) {
         const double excess = derived.formula.of(report.values.data()) - report.values[derived.item];
         report.addsUp[derived.item] =

@@ -48,6 +48,7 @@ public:
         : m_run(run), m_frame(run.frame), m_fits(fits), m_targets(targets), m_outlines(targets.size()) {
         std::vector<Home> homes(m_frame.companyOf.size());
         for (std::uint32_t fit = 0; fit < fits.size(); ++fit) {
+            run.task.throwIfCancelled();
             const Pool& pool = fits[fit].model->pool;
             for (std::uint32_t record = 0; record < pool.size(); ++record) {
                 homes[pool.records[record].row] = {fit, record};
@@ -67,7 +68,11 @@ public:
             starts.push_back(starts.back() + homes.size());
         }
         std::vector<Row> sourceOf(starts.back());
-        std::vector<std::vector<double>> items(m_frame.items.size(), std::vector<double>(sourceOf.size()));
+        std::vector<std::vector<double>> items(m_frame.items.size());
+        parallelFor(items.size(), [&](std::size_t item) {
+            m_run.task.throwIfCancelled();
+            items[item].resize(sourceOf.size());
+        });
         gaps.resize(m_targets.size());
         parallelFor(m_targets.size(), [&](std::size_t target) {
             const std::vector<double> values =
@@ -96,6 +101,7 @@ private:
         std::vector<Row> order(sourceOf.size());
         std::iota(order.begin(), order.end(), 0);
         random.shuffle(order);
+        m_run.task.throwIfCancelled();
         sourceOf = {std::from_range, order | std::views::transform([&](Row at) { return sourceOf[at]; })};
         const Problem& problem = m_frame.problem;
         const QStringList names = problem.items.names + problem.roles.cells + problem.roles.keep;
@@ -103,6 +109,7 @@ private:
         std::ranges::copy_if(problem.data().columns(), std::back_inserter(columns),
                              [&](const Column& column) { return names.contains(column.name()); });
         parallelFor(columns.size(), [&](std::size_t index) {
+            m_run.task.throwIfCancelled();
             Column& column = columns[index];
             const auto item = problem.items.names.indexOf(column.name());
             column =

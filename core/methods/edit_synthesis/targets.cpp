@@ -27,14 +27,15 @@ bool hasGiant(std::vector<double>& contributions) {
 }
 
 bool isSensitive(const Frame& frame, std::vector<Row> rows, std::span<const Imputation> imputations,
-                 bool isPublished = false) {
-    if (frame.countCompanies(rows) < leastCalibrated) {
+                 const Task& task, bool isPublished = false) {
+    if (!frame.hasCompanies(rows, leastCalibrated)) {
         return true;
     }
     std::ranges::sort(rows, {}, [&](Row row) { return frame.companyOf[row]; });
     std::vector<double> contributions;
     for (const Imputation& imputation : imputations) {
         for (const std::vector<double>& item : imputation.items) {
+            task.throwIfCancelled();
             contributions.clear();
             for (std::size_t index = 0; index < rows.size(); ++index) {
                 const Row row = rows[index];
@@ -100,7 +101,7 @@ std::vector<Target> publishedTargets(const Frame& frame) {
 /// An agency publishes the totals over these targets. If those left uncalibrated are sensitive even
 /// together, theirs would follow by subtraction, so the smallest calibrated ones join them.
 void addComplements(std::vector<Target*> siblings, const Frame& frame,
-                    std::span<const Imputation> imputations) {
+                    std::span<const Imputation> imputations, const Task& task) {
     std::ranges::stable_sort(siblings, {}, [](const Target* target) { return target->rows.size(); });
     std::vector<Row> hidden;
     for (const Target* target : siblings) {
@@ -112,7 +113,7 @@ void addComplements(std::vector<Target*> siblings, const Frame& frame,
         if (!target->isCalibrated() || target->report.published) {
             continue;
         }
-        if (hidden.empty() || !isSensitive(frame, hidden, imputations)) {
+        if (hidden.empty() || !isSensitive(frame, hidden, imputations, task)) {
             return;
         }
         target->report.status = Status::Complement;
@@ -161,12 +162,13 @@ std::vector<Target> listTargets(const Frame& frame) {
     return targets;
 }
 
-void excludeUnsafe(std::span<Target> targets, const Frame& frame, std::span<const Imputation> imputations) {
+void excludeUnsafe(std::span<Target> targets, const Frame& frame, std::span<const Imputation> imputations,
+                   const Task& task) {
     const Problem& problem = frame.problem;
     parallelFor(targets.size(), [&](std::size_t index) {
         Target& target = targets[index];
-        if ((!target.report.published && frame.countCompanies(target.rows) < leastForOwnFigures) ||
-            isSensitive(frame, target.rows, imputations, target.report.published)) {
+        if ((!target.report.published && !frame.hasCompanies(target.rows, leastForOwnFigures)) ||
+            isSensitive(frame, target.rows, imputations, task, target.report.published)) {
             target.report.status = target.report.published ? Status::AlreadyDisclosed : Status::Sensitive;
         }
     });
@@ -178,7 +180,7 @@ void excludeUnsafe(std::span<Target> targets, const Frame& frame, std::span<cons
             siblings[groupLabel(problem.data(), margin, target.rows.front())].push_back(&target);
         }
         for (auto& [label, members] : siblings) {
-            addComplements(std::move(members), frame, imputations);
+            addComplements(std::move(members), frame, imputations, task);
         }
     }
 }

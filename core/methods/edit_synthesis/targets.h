@@ -20,6 +20,7 @@ struct Target {
 std::vector<Target> listTargets(const Frame& frame);
 
 /// Marks the targets whose totals would give a company away, by themselves or by subtraction.
-void excludeUnsafe(std::span<Target> targets, const Frame& frame, std::span<const Imputation> imputations);
+void excludeUnsafe(std::span<Target> targets, const Frame& frame, std::span<const Imputation> imputations,
+                   const Task& task);
 
 } // namespace semblance::edit_synthesis

@@ -85,7 +85,7 @@ std::map<State, double> exactPosterior(const Report& report, const ErrorModel& e
         mass *= inThousands ? std::exp(errors.logOddsOfWrongUnit() + report.logUnitEvidence) : 1;
         const std::array<double, 3> truth{1.0 * a, 1.0 * b, 1.0 * (a + b)};
         mass *= settled.isShrunk == !report.isShrunkTo(truth.data()) ? 0 : 1;
-        const std::vector<double>& given = report.reading(inThousands);
+        const std::span<const double> given = report.reading(inThousands);
         const bool addsUp = report.values[0] + report.values[1] == report.values[2];
         if (!addsUp && !isGap(given[0] + given[1] + given[2]) && (given[0] != a || given[1] != b)) {
             mass *= 1 - errors.chanceOfCarrying();

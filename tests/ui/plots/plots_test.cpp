@@ -50,7 +50,8 @@ void open(QWidget& widget) {
 void fill(ScatterPlot& plot) {
     const Column x("x", Numbers{1, 100, 10, 100, 1000, 0, 10, gap});
     const Column y("y", Numbers{10, 1000, 1000, 100, 10000, 50, -20, 5});
-    plot.setData(AxisScale::fit({x}), AxisScale::fit({y}), {{"Reported", Tone::Reported, x, y, true}});
+    plot.setData(AxisScale::fit({x}), AxisScale::fit({y}),
+                 {{"Reported", Tone::Reported, x, y, std::make_shared<OutsideRows>(x, y)}});
     plot.setBand(Band{0.5, 300});
     plot.setBandEditable(true);
 }
@@ -174,7 +175,7 @@ private Q_SLOTS:
         const Column y("y", ys);
         ScatterPlot plot;
         plot.setData(AxisScale::fit({x}), AxisScale::fit({y}),
-                     {{"Imputed", Tone::Imputed, x, y, false, {1}}});
+                     {{"Imputed", Tone::Imputed, x, y, nullptr, {1}}});
         open(plot);
         QVERIFY(shows(plot, plot.pixelAt(500, 500), Tone::Imputed));
         QVERIFY(shows(plot, plot.pixelAt(1, 1e6), Tone::Failing));
