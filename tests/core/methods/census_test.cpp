@@ -312,12 +312,24 @@ private Q_SLOTS:
                                            Status::Complement, Status::Calibrated};
         QVERIFY(std::ranges::equal(output.calibration, expected, {}, &CalibrationReport::status));
         for (const char* cell : {"a1", "a2", "a3"}) {
-            const double truth = totalOf(rowsWith(study.data, "industry", cell), "sales");
+            const Table real = rowsWith(study.data, "industry", cell);
+            const auto isNear = [truth = totalOf(real, "sales")](double total) {
+                return std::abs(total / truth - 1) < 0.1;
+            };
             const auto near = std::ranges::count_if(output.synthetic, [&](const SyntheticFile& file) {
-                return std::abs(totalOf(rowsWith(file.table, "industry", cell), "sales") / truth - 1) < 0.1;
+                return isNear(totalOf(rowsWith(file.table, "industry", cell), "sales"));
             });
-            qInfo("%s: %d of 100 totals within 10%%", cell, static_cast<int>(near));
-            QVERIFY(near < 25);
+            // As many records of other firms come near by luck alone.
+            const Table others = retailStudy(retailers(30'000, random)).data;
+            double lucky = 0;
+            double tries = 0;
+            for (const auto sales : others.column("sales").numbers() | std::views::chunk(real.rowCount())) {
+                lucky += isNear(std::reduce(sales.begin(), sales.end())) ? 1 : 0;
+                ++tries;
+            }
+            const double byLuck = 100 * lucky / tries;
+            qInfo("%s: %d of 100 totals within 10%%, %.1f by luck", cell, static_cast<int>(near), byLuck);
+            QVERIFY(static_cast<double>(near) < byLuck + 3.5 * std::sqrt(byLuck) + 1);
         }
     }
 
