@@ -1,5 +1,7 @@
 #include "core/stats/sparse_models.h"
 
+#include "core/stats/logit_kernels.h"
+
 #include <Eigen/Cholesky>
 
 #include <cmath>
@@ -15,14 +17,6 @@ using Vector = Eigen::VectorXd;
 
 /// The precision of a normal prior on each coefficient of a logit: a deviation of 5.
 constexpr double logitPenalty = 0.04;
-
-double linearPart(const double* coefficients, std::span<const DesignTerm> terms) {
-    double sum = 0;
-    for (const DesignTerm& term : terms) {
-        sum += coefficients[term.column] * term.value;
-    }
-    return sum;
-}
 
 double logistic(double logOdds) {
     return 1 / (1 + std::exp(-logOdds));
@@ -110,82 +104,17 @@ bool minimize(Vector& point, const std::function<double(const Vector&, Vector&)>
     return false;
 }
 
-/// Works on blocks of records in single precision, four classes to an instruction.
-class MultinomialLoss {
-public:
-    MultinomialLoss(const SparseDesign& design, std::span<const std::uint32_t> classes, std::size_t count)
-        : m_design(design), m_classes(classes), m_count(Index(count)), m_padded((m_count + 3) / 4 * 4),
-          m_coefficients(m_padded, Index(design.columns)), m_sums(m_padded, Index(design.columns)),
-          m_odds(m_padded, blockSize) {}
-
-    double operator()(const Vector& point, Vector& gradient) {
-        m_coefficients.setZero();
-        m_coefficients.col(0).setConstant(-60); // the classes of the padding never occur
-        m_coefficients.topRows(m_count) = point.reshaped(m_count, m_coefficients.cols()).cast<float>();
-        gradient = logitPenalty * point;
-        gradient.head(m_count).setZero();
-        double loss = gradient.dot(point) / 2;
-        m_sums.setZero();
-        for (std::size_t first = 0, blocks = 1; first < m_design.size(); first += blockSize, ++blocks) {
-            loss += addBlock(first, std::min<Index>(blockSize, Index(m_design.size() - first)));
-            if (blocks % 64 == 0 || first + blockSize >= m_design.size()) {
-                gradient += m_sums.topRows(m_count).cast<double>().matrix().reshaped();
-                m_sums.setZero();
-            }
-        }
-        return loss;
-    }
-
-private:
-    static constexpr Index blockSize = 64;
-
-    static Eigen::Map<Eigen::Array4f> four(Eigen::ArrayXXf& values, Index row, Index column) {
-        return Eigen::Map<Eigen::Array4f>(&values(row, column));
-    }
-
-    double addBlock(std::size_t first, Index size) {
-        double loss = 0;
-        for (Index at = 0; at < size; ++at) {
-            Eigen::Array4f most = Eigen::Array4f::Constant(-1e30F);
-            for (Index row = 0; row < m_padded; row += 4) {
-                Eigen::Array4f sum = four(m_coefficients, row, 0);
-                for (const DesignTerm& term : m_design.row(first + at)) {
-                    sum += four(m_coefficients, row, term.column) * term.value;
-                }
-                four(m_odds, row, at) = sum;
-                most = most.max(sum);
-            }
-            const float top = most.maxCoeff();
-            loss -= m_design.weights[first + at] * (m_odds(m_classes[first + at], at) - top);
-            for (Index row = 0; row < m_padded; row += 4) {
-                four(m_odds, row, at) = (four(m_odds, row, at) - top).max(-40);
-            }
-        }
-        m_odds.leftCols(size) = m_odds.leftCols(size).exp();
-        for (Index at = 0; at < size; ++at) {
-            const auto weight = float(m_design.weights[first + at]);
-            const float total = m_odds.col(at).sum();
-            loss += weight * std::log(total);
-            m_odds(m_classes[first + at], at) -= total;
-            for (Index row = 0; row < m_padded; row += 4) {
-                const Eigen::Array4f residual = four(m_odds, row, at) * (weight / total);
-                four(m_sums, row, 0) += residual;
-                for (const DesignTerm& term : m_design.row(first + at)) {
-                    four(m_sums, row, term.column) += residual * term.value;
-                }
-            }
-        }
-        return loss;
-    }
-
-    const SparseDesign& m_design;
-    std::span<const std::uint32_t> m_classes;
-    Index m_count;
-    Index m_padded;
-    Eigen::ArrayXXf m_coefficients;
-    Eigen::ArrayXXf m_sums;
-    Eigen::ArrayXXf m_odds;
-};
+/// The loss of a kernel, with the penalty on `count` coefficients from the `first`.
+auto penalized(auto kernel, const SparseDesign& design, std::span<const std::uint32_t> classes, Index first,
+               Index count) {
+    return [=, &design](const Vector& point, Vector& gradient) {
+        gradient.setZero();
+        gradient.segment(first, count) = logitPenalty * point.segment(first, count);
+        const double penalty = gradient.dot(point) / 2;
+        const auto size = std::size_t(point.size());
+        return penalty + kernel(design, classes, {point.data(), size}, {gradient.data(), size});
+    };
+}
 
 } // namespace
 
@@ -250,7 +179,9 @@ ClassModel fitMultinomial(const SparseDesign& design, std::span<const std::uint3
         const Matrix scaled = shares.cwiseInverse().asDiagonal() * step.reshaped(shares.size(), columns);
         return Matrix(factor.solve(scaled.transpose()).transpose()).reshaped();
     };
-    const bool converged = minimize(point, MultinomialLoss(design, classes, count), precondition, task);
+    const auto loss =
+        penalized(multinomialLoss, design, classes, shares.size(), point.size() - shares.size());
+    const bool converged = minimize(point, loss, precondition, task);
     return {count, {point.begin(), point.end()}, {}, converged};
 }
 
@@ -268,31 +199,7 @@ ClassModel fitOrdered(const SparseDesign& design, std::span<const std::uint32_t>
         curvature[cut] =
             std::pow(below * (1 - below) * weights.sum(), 2) * (1 / weights[cut] + 1 / weights[cut + 1]);
     }
-    const auto loss = [&](const Vector& at, Vector& gradient) {
-        gradient = logitPenalty * at;
-        gradient.tail(cuts).setZero();
-        double sum = gradient.dot(at) / 2;
-        for (std::size_t record = 0; record < design.size(); ++record) {
-            const double logOdds = at[0] + linearPart(at.data(), design.row(record));
-            const Index above = columns + classes[record];
-            const double high = above < at.size() ? logistic(at[above] - logOdds) : 1;
-            const double low = above > columns ? logistic(at[above - 1] - logOdds) : 0;
-            const double weight = design.weights[record];
-            sum -= weight * std::log(high - low); // not a number where cuts cross, which shortens the step
-            if (above < at.size()) {
-                gradient[above] -= weight * high * (1 - high) / (high - low);
-            }
-            if (above > columns) {
-                gradient[above - 1] += weight * low * (1 - low) / (high - low);
-            }
-            const double slope = weight * (1 - high - low);
-            gradient[0] += slope;
-            for (const DesignTerm& term : design.row(record)) {
-                gradient[term.column] += slope * term.value;
-            }
-        }
-        return sum;
-    };
+    const auto loss = penalized(orderedLoss, design, classes, 0, columns);
     const Eigen::LLT<Matrix> factor = factorOf(design, 4 * logitPenalty);
     const auto precondition = [&](Vector step) {
         step.head(columns) = 4 * factor.solve(Vector(step.head(columns)));

@@ -17,6 +17,14 @@ struct DesignTerm {
     float value = 0;
 };
 
+inline double linearPart(const double* coefficients, std::span<const DesignTerm> terms) {
+    double sum = 0;
+    for (const DesignTerm& term : terms) {
+        sum += coefficients[term.column] * term.value;
+    }
+    return sum;
+}
+
 struct SparseDesign {
     std::size_t columns = 1;       ///< with the intercept
     std::size_t width = 0;         ///< terms in each record, in ascending columns
