@@ -203,6 +203,12 @@ FolderRun readRun(const QString& folder, const Task& task) {
             table.rowCount() != run.study.data.rowCount() || table.names() != run.study.data.names()) {
             throw Error(Tr::tr("%1 does not have the records and columns of the original.").arg(path));
         }
+        // The ids of a census fill more memory than its items, and one copy will do.
+        for (const Column& column : run.study.data.columns()) {
+            if (Table& table = run.output.imputed.back(); table.column(column.name()) == column) {
+                table.set(column);
+            }
+        }
     }
     run.output.synthetic = readSyntheticFiles(read.syntheticPaths, run.study, task);
     run.author = report["author"].toString();
