@@ -24,6 +24,8 @@ constexpr int IndexRole = Qt::UserRole;
 constexpr int DetailRole = Qt::UserRole + 1;
 constexpr int TagRole = Qt::UserRole + 2;
 constexpr int ToneRole = Qt::UserRole + 3;
+/// Longer counts would leave no room for the names, and are rounded.
+constexpr std::size_t mostInFull = 999'999;
 
 /// A title and a tag, over a line of detail.
 class RuleDelegate : public QStyledItemDelegate {
@@ -226,8 +228,9 @@ void RuleList::refresh() {
     }
     QFont bold = font();
     bold.setBold(true);
-    const int widest =
-        QFontMetrics(bold).horizontalAdvance(formatCount(session().study().data.rowCount())) + 14;
+    const int widest = QFontMetrics(bold).horizontalAdvance(
+                           formatCount(std::min(session().study().data.rowCount(), mostInFull))) +
+                       14;
     for (const int column : {PassColumn, FailColumn, OpenColumn}) {
         m_tree->setColumnWidth(column, std::max(widest, m_tree->header()->sectionSizeHint(column)));
     }
@@ -275,7 +278,10 @@ void RuleList::showCounts(QTreeWidgetItem& item, const Rule& rule, qint64 moreFa
     for (const auto& [column, count] :
          {std::pair(PassColumn, counts.passing), std::pair(FailColumn, counts.failing),
           std::pair(OpenColumn, counts.undetermined)}) {
-        item.setText(column, index ? formatCount(count) : QString());
+        const QString full = index ? formatCount(count) : QString();
+        item.setText(column, count > mostInFull ? formatCompact(double(count)) : full);
+        item.setToolTip(column, full);
+        item.setData(column, Qt::AccessibleTextRole, full);
         item.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     }
     QFont weight = font();
