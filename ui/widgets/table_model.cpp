@@ -6,6 +6,7 @@
 #include "ui/widgets/page_parts.h"
 
 #include <QLocale>
+#include <QThreadPool>
 
 #include <algorithm>
 #include <numeric>
@@ -47,6 +48,10 @@ void TableModel::setTable(Table table) {
 
 void TableModel::setTable(Table table, std::vector<Row> rows) {
     beginResetModel();
+    // To free the labels of a large table would stall the window.
+    if (constexpr std::size_t manyRecords = 10'000; m_table.rowCount() > manyRecords) {
+        QThreadPool::globalInstance()->start([old = std::move(m_table)] mutable { old = {}; });
+    }
     m_table = std::move(table);
     m_rows = std::move(rows);
     m_decimals.clear();
