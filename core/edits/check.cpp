@@ -129,7 +129,7 @@ void checkChunk(const BoundRules& bound, Row first, Row end, BlockChecker& check
 } // namespace
 
 CheckResult checkRecords(const RuleSet& rules, const BoundRules& bound, const Table& data,
-                         const ItemList& items) {
+                         const ItemList& items, const Task& task) {
     const std::vector<const double*> columns = numbersOf(data, items.names);
     const std::size_t records = data.rowCount();
     const std::size_t ruleCount = rules.rules.size();
@@ -139,6 +139,7 @@ CheckResult checkRecords(const RuleSet& rules, const BoundRules& bound, const Ta
                        std::vector<std::vector<Row>>(ruleCount)};
     std::vector<Tally> tallies((records + chunkSize - 1) / chunkSize);
     parallelFor(tallies.size(), [&](std::size_t chunk) {
+        task.throwIfCancelled();
         Tally& tally = tallies[chunk];
         tally = {std::vector<std::size_t>(ruleCount), std::vector<std::vector<Row>>(ruleCount)};
         BlockChecker checker(columns, tally, result.verdicts);

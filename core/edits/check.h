@@ -21,6 +21,6 @@ struct CheckResult {
 
 /// Judges every record of the table that `bound` was made for.
 CheckResult checkRecords(const RuleSet& rules, const BoundRules& bound, const Table& data,
-                         const ItemList& items);
+                         const ItemList& items, const Task& task = {});
 
 } // namespace semblance

@@ -198,8 +198,7 @@ void requirePassing(const Problem& problem, const Table& output, const QString& 
     }
     BoundRules edits = bindRules(problem.rules, output, problem.items, problem.study.bounds, task);
     edits = withoutUncollected(std::move(edits), cellOf, problem.collected);
-    task.throwIfCancelled();
-    const CheckResult check = checkRecords(problem.rules, edits, output, problem.items);
+    const CheckResult check = checkRecords(problem.rules, edits, output, problem.items, task);
     for (std::size_t rule = 0; rule < check.failingRows.size(); ++rule) {
         if (!check.failingRows[rule].empty()) {
             throw Error(Tr::tr("In %1, record %2 fails the rule %3.")
