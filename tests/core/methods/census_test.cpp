@@ -330,6 +330,7 @@ private Q_SLOTS:
             }
             const double byLuck = 100 * lucky / tries;
             qInfo("%s: %d of 100 totals within 10%%, %.1f by luck", cell, static_cast<int>(near), byLuck);
+            QVERIFY(near < 25);
             QVERIFY(static_cast<double>(near) < byLuck + 3.5 * std::sqrt(byLuck) + 1);
         }
     }
