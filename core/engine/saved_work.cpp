@@ -52,8 +52,7 @@ SavedWork::~SavedWork() {
         std::ranges::for_each(m_work.entryList(QDir::Dirs | QDir::NoDotAndDotDot),
                               [&](const QString& name) { m_work.rmdir(name); });
         m_lock.reset();
-        QDir().rmdir(m_work.path());
-        QDir().rmdir(QFileInfo(m_work.path()).path());
+        removeIdleWorkFolder(m_folder);
     }
 }
 

@@ -29,12 +29,8 @@ bool holdsAnything(const QString& path) {
     return info.isSymLink() || (info.exists() && (!info.isDir() || !QDir(path).isEmpty(everything)));
 }
 
-QDir makePartial(const QString& folder) {
-    requireFreeFolder(folder);
-    const QString path = targetOf(folder) + ".partial";
-    QDir().mkpath(QFileInfo(path).path());
-    makePrivateFolder(path);
-    return path;
+QDir partialOf(const QString& folder) {
+    return targetOf(folder) + ".partial";
 }
 
 void removeOutput(const QDir& partial) {
@@ -63,10 +59,10 @@ void requireFreeFolder(const QString& folder) {
             Tr::tr("%1 already exists, and a run overwrites nothing. Choose a new folder.").arg(folder));
     }
     // These names tell what an interrupted run left behind from something that a person put there.
-    if (const QString partial = target + ".partial";
-        holdsAnything(partial) && !QDir(partial).exists(lockName) && !QDir(partial).exists(workName)) {
+    if (const QDir partial = partialOf(folder);
+        holdsAnything(partial.path()) && !partial.exists(lockName) && !partial.exists(workName)) {
         throw Error(Tr::tr("%1 is in the way, and was not left by a run. Move it, or choose another folder.")
-                        .arg(partial));
+                        .arg(partial.path()));
     }
     QFileInfo parent(QFileInfo(target).path());
     while (!parent.exists() && !parent.isRoot()) {
@@ -79,18 +75,31 @@ void requireFreeFolder(const QString& folder) {
 }
 
 QString workFolderOf(const QString& folder) {
-    return QDir(targetOf(folder) + ".partial").filePath(workName);
+    return partialOf(folder).filePath(workName);
 }
 
 void makeWorkFolder(const QString& folder) {
-    makePartial(folder);
+    requireFreeFolder(folder);
+    const QString partial = partialOf(folder).path();
+    QDir().mkpath(QFileInfo(partial).path());
+    makePrivateFolder(partial);
     makePrivateFolder(workFolderOf(folder));
+}
+
+void removeIdleWorkFolder(const QString& folder) {
+    // Beside anything else it has to stay, as the mark of a run.
+    if (const QDir partial = partialOf(folder); partial.entryList(everything) == QStringList{workName}) {
+        partial.rmdir(workName);
+        QDir().rmdir(partial.path());
+    }
 }
 
 void writeWholeFolder(const QString& folder, const Task& task,
                       const std::function<void(const QDir&)>& write) {
     const QString target = targetOf(folder);
-    const QDir partial = makePartial(folder);
+    const QDir partial = partialOf(folder);
+    // First, since taking over a killed run's lock removes that mark for a moment.
+    makeWorkFolder(folder);
     QLockFile lock(partial.filePath(lockName));
     if (isHeldByAnother(lock)) {
         throw Error(Tr::tr("Another run is writing to %1.").arg(partial.path()));
@@ -98,7 +107,7 @@ void writeWholeFolder(const QString& folder, const Task& task,
     auto removal = qScopeGuard([&] {
         removeOutput(partial);
         lock.unlock();
-        QDir().rmdir(partial.path());
+        removeIdleWorkFolder(folder);
     });
     removeOutput(partial);
 

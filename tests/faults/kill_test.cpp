@@ -5,6 +5,7 @@
 #include "tests/support/test_registry.h"
 
 #include <QElapsedTimer>
+#include <QLockFile>
 #include <QThread>
 
 #include <csignal>
@@ -129,6 +130,21 @@ private Q_SLOTS:
         folder.put("out.partial/run.lock", "2147483000\nsemblance-cli\n\n");
         folder.put("out.partial/run.lock.rmlock", "");
         folder.put("out.partial/finished-parts/owner.lock", "");
+        QCOMPARE(program.run("run plan.toml --out out --no-measures").left(2), "0 ");
+    }
+
+    void aKillBetweenTwoLocksStopsNoRun() {
+        Program program;
+        const Scratch& folder = program.folder();
+        putPlan(folder, 120, 2);
+        QVERIFY(QDir(folder.path()).mkdir("out.partial"));
+        folder.put("out.partial/report.json", "{");
+        // The run gets as far as the lock, and then the lock is gone: so it is, too, when a run is killed
+        // after it has removed a stale lock and before it has its own.
+        QLockFile lock(folder.filePath("out.partial/run.lock"));
+        QVERIFY(lock.tryLock());
+        VERIFY_CONTAINS(program.run("run plan.toml --out out --no-measures"), "Another run is writing");
+        lock.unlock();
         QCOMPARE(program.run("run plan.toml --out out --no-measures").left(2), "0 ");
     }
 
