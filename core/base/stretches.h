@@ -12,23 +12,23 @@ namespace semblance {
 
 inline constexpr std::size_t stretchLength = 1U << 17U;
 
-inline std::size_t stretchCount(std::size_t count) {
-    return (count + stretchLength - 1) / stretchLength;
+inline std::size_t stretchCount(std::size_t count, std::size_t length) {
+    return (count + length - 1) / length;
 }
 
 /// Calls `body(first, end)` for stretches that together run from 0 to `count`.
-void forEachStretch(std::size_t count, const auto& body) {
-    parallelFor(stretchCount(count), [&](std::size_t stretch) {
-        body(stretch * stretchLength, std::min(count, (stretch + 1) * stretchLength));
+void forEachStretch(std::size_t count, const auto& body, std::size_t length = stretchLength) {
+    parallelFor(stretchCount(count, length), [&](std::size_t stretch) {
+        body(stretch * length, std::min(count, (stretch + 1) * length));
     });
 }
 
 /// What `body(first, end)` returns for each stretch, in their order.
-auto mapStretches(std::size_t count, const auto& body) {
-    std::vector<decltype(body(0, 0))> results(stretchCount(count));
-    forEachStretch(count, [&](std::size_t first, std::size_t end) {
-        results[first / stretchLength] = body(first, end);
-    });
+auto mapStretches(std::size_t count, const auto& body, std::size_t length = stretchLength) {
+    std::vector<decltype(body(0, 0))> results(stretchCount(count, length));
+    forEachStretch(
+        count, [&](std::size_t first, std::size_t end) { results[first / length] = body(first, end); },
+        length);
     return results;
 }
 

@@ -1,6 +1,6 @@
 #include "core/edits/check.h"
 
-#include "core/base/parallel.h"
+#include "core/base/stretches.h"
 #include "core/edits/screen.h"
 
 #include <algorithm>
@@ -137,17 +137,17 @@ CheckResult checkRecords(const RuleSet& rules, const BoundRules& bound, const Ta
                        std::vector<Verdict>(records),
                        std::vector<VerdictCounts>(ruleCount),
                        std::vector<std::vector<Row>>(ruleCount)};
-    std::vector<Tally> tallies((records + chunkSize - 1) / chunkSize);
-    parallelFor(tallies.size(), [&](std::size_t chunk) {
+    const auto tallyOf = [&](std::size_t first, std::size_t end) {
         task.throwIfCancelled();
-        Tally& tally = tallies[chunk];
-        tally = {std::vector<std::size_t>(ruleCount), std::vector<std::vector<Row>>(ruleCount)};
+        Tally tally{std::vector<std::size_t>(ruleCount), std::vector<std::vector<Row>>(ruleCount)};
         BlockChecker checker(columns, tally, result.verdicts);
-        checkChunk(bound, chunk * chunkSize, std::min(records, (chunk + 1) * chunkSize), checker);
+        checkChunk(bound, first, end, checker);
         if (bound.systems.size() > 1) {
             std::ranges::for_each(tally.failingRows, [](std::vector<Row>& rows) { std::ranges::sort(rows); });
         }
-    });
+        return tally;
+    };
+    const std::vector<Tally> tallies = mapStretches(records, tallyOf, chunkSize);
     for (std::size_t rule = 0; rule < ruleCount; ++rule) {
         VerdictCounts& counts = result.rules[rule];
         std::vector<Row>& failing = result.failingRows[rule];

@@ -176,10 +176,10 @@ Problem prepare(const Study& study, const Task& task) {
     return problem;
 }
 
-CheckResult checkReported(const Problem& problem) {
+CheckResult checkReported(const Problem& problem, const Task& task) {
     return checkRecords(problem.rules,
                         withBalanceTolerance(problem.edits, problem.study.plan.balanceTolerance),
-                        problem.data(), problem.items);
+                        problem.data(), problem.items, task);
 }
 
 void requirePassing(const Problem& problem, const Table& output, const QString& name, bool gapsAllowed,

@@ -47,7 +47,7 @@ RuleSet rulesOf(const Study& study);
 Problem prepare(const Study& study, const Task& task = {});
 
 /// Judges the reported records, with the plan's tolerance for balances.
-CheckResult checkReported(const Problem& problem);
+CheckResult checkReported(const Problem& problem, const Task& task = {});
 
 /// Throws an Error unless every record of an imputed or synthetic table belongs to a cell of the problem,
 /// has exactly the items that the cell collects, and passes its edits. `name` names the table.

@@ -70,7 +70,7 @@ void RuleSession::review() {
             std::vector<RuleProblem> faults;
             lenient->error = failureOf([&] {
                 lenient->problem = prepareWithoutFaults(study, faults, task);
-                lenient->check = checkReported(*lenient->problem);
+                lenient->check = checkReported(*lenient->problem, task);
             });
             return std::pair(lenient, faults);
         },

@@ -1,6 +1,6 @@
 #include "ui/plots/point_cloud.h"
 
-#include "core/base/parallel.h"
+#include "core/base/stretches.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -125,16 +125,11 @@ std::vector<QPointF> thinned(const PointCloud& cloud, const QRectF& area, std::s
 }
 
 PointCloud::Cells countedOn(Grid grid, std::span<const float> xs, std::span<const float> ys) {
-    constexpr std::size_t mostInPart = 1 << 20;
-    std::vector<PointCloud::Cells> parts(xs.size() / mostInPart + 1,
-                                         {{grid.columns, grid.rows},
-                                          std::vector<std::uint32_t>(grid.size() + 1),
-                                          std::vector<Row>(grid.size() + 1)});
-    parallelFor(parts.size(), [&, grid](std::size_t part) {
-        auto& [size, counts, last] = parts[part];
-        const std::size_t end = std::min(xs.size(), (part + 1) * mostInPart);
+    const auto countPart = [&, grid](std::size_t first, std::size_t end) {
+        std::vector<std::uint32_t> counts(grid.size() + 1);
+        std::vector<Row> last(grid.size() + 1);
         std::array<int, 512> cells{};
-        for (std::size_t first = part * mostInPart; first < end; first += cells.size()) {
+        for (; first < end; first += cells.size()) {
             const std::size_t count = std::min(cells.size(), end - first);
             for (std::size_t at = 0; at < count; ++at) {
                 cells[at] = grid.cell(xs[first + at], ys[first + at]);
@@ -144,7 +139,10 @@ PointCloud::Cells countedOn(Grid grid, std::span<const float> xs, std::span<cons
                 last[cells[at]] = Row(first + at);
             }
         }
-    });
+        return PointCloud::Cells{{grid.columns, grid.rows}, std::move(counts), std::move(last)};
+    };
+    // Long stretches, as each has a grid of its own.
+    std::vector<PointCloud::Cells> parts = mapStretches(xs.size(), countPart, 1U << 20U);
     PointCloud::Cells& sum = parts.front();
     for (const PointCloud::Cells& part : std::span(parts).subspan(1)) {
         std::ranges::transform(sum.counts, part.counts, sum.counts.begin(), std::plus());

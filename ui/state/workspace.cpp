@@ -132,7 +132,7 @@ void Workspace::analyse() {
             if (study.data.columnCount() > 0) {
                 analysis->error = failureOf([&] {
                     Problem problem = prepare(study, task);
-                    analysis->check = checkReported(problem);
+                    analysis->check = checkReported(problem, task);
                     analysis->problem = std::move(problem);
                 });
                 analysis->roles = analysis->problem ? analysis->problem->roles : suggestedRoles(study);

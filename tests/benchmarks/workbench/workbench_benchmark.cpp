@@ -131,10 +131,12 @@ public:
         m_records = workspace().study().data.rowCount();
         rest();
         openEdits();
+        dragBounds();
         changeRules();
         changeComparison();
         changePages();
         runAndCancel();
+        runToTheEnd();
     }
 
 private:
@@ -179,9 +181,16 @@ private:
 
     void dragBounds() {
         const auto* scatter = shown<ScatterPlot>(m_window, "ratioScatter");
+        // Limits that differ by cell cannot be dragged for all cells at once.
+        for (auto* list = shown<QTreeWidget>(m_window, "ruleList"); !scatter->band();) {
+            timed([list] { QTest::keyClick(list, Qt::Key_Down); }, [this] { return showsRule(); });
+        }
+        const double upper = scatter->band()->upper;
+        const int changes = workspace().undoStack()->index();
         Times frames;
         Times previews;
-        for (const double target : {50, 110, 60, 120, 70}) {
+        for (const double factor : {0.6, 1.3, 0.7, 1.4, 0.8}) {
+            const double target = factor * upper;
             rest();
             const double from = scatter->band()->upper;
             BandDrag drag(m_window, BandDrag::Upper);
@@ -193,7 +202,7 @@ private:
         }
         report("one frame of a drag", frames, budget(16, 33));
         report("live preview after a drag", previews, 500);
-        workspace().undoStack()->setIndex(1);
+        workspace().undoStack()->setIndex(changes);
         rest();
     }
 
@@ -241,10 +250,11 @@ private:
 
     void runToTheEnd() {
         setSettings({{"imputations", 1}, {"syntheses", 2}, {"chains", 1}, {"thinning", 1}, {"burn_in", 5}});
+        const std::size_t runs = workspace().runs().size();
         const StallWatch watch;
         click(m_window, "run");
         pumpUntil([this] { return !m_window.queue().isBusy(); });
-        if (workspace().runs().empty()) {
+        if (workspace().runs().size() == runs) {
             qFatal("%s", qPrintable(m_window.queue().entries().back().failure));
         }
         pumpUntil([this] { return !workspace().isStoring(); });
