@@ -5,9 +5,9 @@
 namespace semblance {
 
 bool isHeldByAnother(QLockFile& lock) {
-    // A process that was killed as it took the lock, or Qt's lock for removing a stale one, left no process
-    // number to tell that by.
-    for (const QString& path : {lock.fileName(), QString(lock.fileName() + ".rmlock")}) {
+    // A process that was killed as it took a lock left no process number to tell that by. To remove a stale
+    // lock Qt takes another, which can be left stale in its turn.
+    for (QString path = lock.fileName(); QFileInfo::exists(path); path += ".rmlock") {
         if (QFileInfo(path).size() == 0) {
             QLockFile(path).removeStaleLockFile();
         }

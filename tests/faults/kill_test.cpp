@@ -131,6 +131,12 @@ private Q_SLOTS:
         folder.put("out.partial/run.lock.rmlock", "");
         folder.put("out.partial/finished-parts/owner.lock", "");
         QCOMPARE(program.run("run plan.toml --out out --no-measures").left(2), "0 ");
+
+        QVERIFY(QDir(folder.path()).mkdir("deep.partial"));
+        folder.put("deep.partial/run.lock", "2147483000\nsemblance-cli\n\n");
+        folder.put("deep.partial/run.lock.rmlock", "2147483000\nsemblance-cli\n\n");
+        folder.put("deep.partial/run.lock.rmlock.rmlock", "");
+        QCOMPARE(program.run("run plan.toml --out deep --no-measures").left(2), "0 ");
     }
 
     void aKillBetweenTwoLocksStopsNoRun() {
