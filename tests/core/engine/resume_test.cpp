@@ -131,6 +131,18 @@ private Q_SLOTS:
         QVERIFY(isOwnRun(readRun(scratch.filePath("streamed")).run));
     }
 
+    void aRunThatIsReadHoldsUnchangedColumnsOnce() {
+        const Scratch scratch;
+        Study study = census();
+        study.plan.seed = 3;
+        const Run made = execute(study);
+        writeRun(made, scratch.filePath("out"));
+        const Run read = readRun(scratch.filePath("out")).run;
+        QVERIFY(read.output.imputed == made.output.imputed);
+        QCOMPARE(read.output.imputed.back().column("id").codes().data(),
+                 read.study.data.column("id").codes().data());
+    }
+
     void partsAreSharedOutBySize() {
         const std::vector<double> sizes{2, 9, 3, 4, 1};
         QCOMPARE(shareOut(sizes, 2), (std::vector<std::vector<int>>{{1, 4}, {3, 2, 0}}));

@@ -102,6 +102,16 @@ private Q_SLOTS:
         QCOMPARE(bench.listed()->text(RuleList::FailColumn), "0");
     }
 
+    void countsInTheMillionsAreRoundedAndKeptInFullBeside() {
+        std::vector<double> staff(1'357'900, 5);
+        std::fill_n(staff.begin(), 123'333, 0);
+        const Bench bench({.data = Table({Column("staff", std::move(staff))}), .rules = "staff >= 1\n"});
+        QCOMPARE(bench.listed()->text(RuleList::PassColumn), formatCompact(1'234'567));
+        QCOMPARE(bench.listed()->toolTip(RuleList::PassColumn), formatCount(1'234'567));
+        QCOMPARE(bench.listed()->data(RuleList::PassColumn, Qt::AccessibleTextRole), formatCount(1'234'567));
+        QCOMPARE(bench.listed()->text(RuleList::FailColumn), formatCount(123'333));
+    }
+
     void makesRulesWithoutTyping() {
         const Bench bench(plants({}));
         makeRatioByDragging(bench.page, "costs", "staff", {25, 100});
