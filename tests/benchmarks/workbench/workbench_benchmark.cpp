@@ -183,6 +183,9 @@ private:
         const auto* scatter = shown<ScatterPlot>(m_window, "ratioScatter");
         // Limits that differ by cell cannot be dragged for all cells at once.
         for (auto* list = shown<QTreeWidget>(m_window, "ruleList"); !scatter->band();) {
+            if (list->itemBelow(list->currentItem()) == nullptr) {
+                qFatal("No ratio has limits to drag.");
+            }
             timed([list] { QTest::keyClick(list, Qt::Key_Down); }, [this] { return showsRule(); });
         }
         const double upper = scatter->band()->upper;
