@@ -198,17 +198,17 @@ FolderRun readRun(const QString& folder, const Task& task) {
     run.study = loadStudy(root.filePath("plan.toml"), task);
     run.study.dataName = report["data"].toString(run.study.dataName);
     for (const QString& path : read.imputedPaths) {
-        run.output.imputed.push_back(readCsv(path, roundTripOptions(run.study.data), task).table);
-        if (const Table& table = run.output.imputed.back();
-            table.rowCount() != run.study.data.rowCount() || table.names() != run.study.data.names()) {
+        Table table = readCsv(path, roundTripOptions(run.study.data), task).table;
+        if (table.rowCount() != run.study.data.rowCount() || table.names() != run.study.data.names()) {
             throw Error(Tr::tr("%1 does not have the records and columns of the original.").arg(path));
         }
         // The ids of a census fill more memory than its items, and one copy will do.
         for (const Column& column : run.study.data.columns()) {
-            if (Table& table = run.output.imputed.back(); table.column(column.name()) == column) {
+            if (table.column(column.name()) == column) {
                 table.set(column);
             }
         }
+        run.output.imputed.push_back(std::move(table));
     }
     run.output.synthetic = readSyntheticFiles(read.syntheticPaths, run.study, task);
     run.author = report["author"].toString();

@@ -98,7 +98,7 @@ void writeWholeFolder(const QString& folder, const Task& task,
                       const std::function<void(const QDir&)>& write) {
     const QString target = targetOf(folder);
     const QDir partial = partialOf(folder);
-    // First, since taking over a killed run's lock removes that mark for a moment.
+    // This marks the folder as a run's while a killed run's lock is gone and ours is not yet there.
     makeWorkFolder(folder);
     QLockFile lock(partial.filePath(lockName));
     if (isHeldByAnother(lock)) {

@@ -179,14 +179,20 @@ private:
                budget(100, 300));
     }
 
+    /// Returns the time until it is shown.
+    double chooseNextRule() {
+        auto* list = shown<QTreeWidget>(m_window, "ruleList");
+        if (list->itemBelow(list->currentItem()) == nullptr) {
+            qFatal("The rules have run out.");
+        }
+        return timed([list] { QTest::keyClick(list, Qt::Key_Down); }, [this] { return showsRule(); });
+    }
+
     void dragBounds() {
         const auto* scatter = shown<ScatterPlot>(m_window, "ratioScatter");
         // Limits that differ by cell cannot be dragged for all cells at once.
-        for (auto* list = shown<QTreeWidget>(m_window, "ruleList"); !scatter->band();) {
-            if (list->itemBelow(list->currentItem()) == nullptr) {
-                qFatal("No ratio has limits to drag.");
-            }
-            timed([list] { QTest::keyClick(list, Qt::Key_Down); }, [this] { return showsRule(); });
+        while (!scatter->band()) {
+            chooseNextRule();
         }
         const double upper = scatter->band()->upper;
         const int changes = workspace().undoStack()->index();
@@ -210,12 +216,8 @@ private:
     }
 
     void changeRules() {
-        auto* list = shown<QTreeWidget>(m_window, "ruleList");
-        Times times;
-        for (int rule = 1; rule < 15; ++rule) {
-            times.push_back(
-                timed([list] { QTest::keyClick(list, Qt::Key_Down); }, [this] { return showsRule(); }));
-        }
+        Times times(14);
+        std::ranges::generate(times, [this] { return chooseNextRule(); });
         report("change the rule", times, budget(100, 300));
     }
 
